@@ -1,0 +1,1 @@
+"""Gorila: two table games, in Python, for the browser."""

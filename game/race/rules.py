@@ -1,0 +1,255 @@
+"""The rules of the race, in the order and the words of docs/race.md."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.refusal import Refusal, brief
+from game.seats import Seat, left_of, rank, seating
+
+Progress = int  # counted from the piece's own start square
+Pieces = tuple[Progress, ...]  # one player's four, in rising order
+
+HOME, START, GOAL, LAST = -1, 0, 40, 43
+TRACK = 40
+FACES = (1, 2, 3, 4, 5, 6)
+ALL_HOME: Pieces = (HOME,) * 4
+
+
+class Rules(NamedTuple):
+    forced_entry: bool = True
+    forced_capture: bool = True
+    no_goal_jump: bool = False
+    play_for_places: bool = False
+
+
+class Move(NamedTuple):
+    origin: Progress
+    target: Progress
+    captures: Seat | None = None
+
+
+DEFAULT_RULES = Rules()
+
+
+def square(seat: Seat, progress: Progress) -> int:
+    """The track square on which a piece stands."""
+    return (10 * seat + progress) % TRACK
+
+
+def progress_at(seat: Seat, track_square: int) -> Progress:
+    return (track_square - 10 * seat) % TRACK
+
+
+def in_goal(own: Pieces) -> int:
+    return sum(progress >= GOAL for progress in own)
+
+
+def advance(own: Pieces) -> int:
+    return sum(progress + 1 for progress in own)
+
+
+def target_of(origin: Progress, roll: int) -> Progress:
+    return START if origin == HOME else origin + roll
+
+
+def obstacle(own: Pieces, origin: Progress, roll: int, rules: Rules) -> str | None:
+    """Why this piece has no possible move, or None if it has one."""
+    if origin == HOME:
+        if roll != 6:
+            return "needs_six"
+        return "own_piece" if START in own else None
+    target = origin + roll
+    if target > LAST:
+        return "overshoots"
+    if target in own:
+        return "own_piece"
+    if (
+        target > GOAL
+        and rules.no_goal_jump
+        and any(other >= GOAL and origin < other < target for other in own)
+    ):
+        return "goal_jump"
+    return None
+
+
+def rival_at(pieces: Mapping[Seat, Pieces], seat: Seat, target: Progress) -> Seat | None:
+    if target < GOAL:
+        there = square(seat, target)
+        for rival, theirs in pieces.items():
+            if rival != seat and progress_at(rival, there) in theirs:
+                return rival
+    return None
+
+
+def possible_moves(pieces: Mapping[Seat, Pieces], seat: Seat, roll: int, rules: Rules) -> list[Move]:
+    """From the piece that is furthest along to the one that enters."""
+    own, moves = pieces[seat], []
+    for origin in reversed(own):
+        if not obstacle(own, origin, roll, rules):
+            target = target_of(origin, roll)
+            moves.append(Move(origin, target, rival_at(pieces, seat, target)))
+        if origin == HOME:
+            break  # pieces at home are alike
+    return moves
+
+
+def under_duty(moves: list[Move], own: Pieces, rules: Rules) -> tuple[str | None, list[Move]]:
+    """The first duty that leaves a move, and the moves that it leaves."""
+    if rules.forced_entry and own[0] == HOME:
+        for duty, origin in ("enter", HOME), ("clear_start", START):
+            for move in moves:
+                if move.origin == origin:
+                    return duty, [move]
+    if rules.forced_capture and (captures := [m for m in moves if m.captures is not None]):
+        return "capture", captures
+    return None, moves
+
+
+def tries_for(own: Pieces) -> int:
+    """Three if each piece is at home or packed at the far end of the goal lane, else one."""
+    at_home = own.count(HOME)
+    return 3 if at_home == 4 or own[at_home] == GOAL + at_home else 1
+
+
+def moved(own: Pieces, origin: Progress, target: Progress) -> Pieces:
+    after = list(own)
+    after[own.index(origin)] = target
+    after.sort()
+    return tuple(after)
+
+
+class Race(NamedTuple):
+    """One moment of a race. `roll`, `play` and `stop` give the next, or raise `Refusal`."""
+
+    rules: Rules
+    seats: tuple[Seat, ...]
+    pieces: Mapping[Seat, Pieces]
+    finished: tuple[Seat, ...]  # in the order in which they did
+    turn: Seat | None  # None once the game is over
+    tries_left: int = 0  # counting the roll that is due
+    die: int | None = None  # the roll that `moves` are for
+    moves: tuple[Move, ...] = ()  # in letter order; empty when a roll is due
+    duty: str | None = None  # the duty that picked `moves`
+
+    @classmethod
+    def new(
+        cls,
+        seats: Iterable[Seat],
+        rules: Rules = DEFAULT_RULES,
+        first: Seat | None = None,
+        pieces: Mapping[Seat, Sequence[Progress]] | None = None,
+    ) -> Race:
+        """A seat that `pieces` leaves out is all at home. By default the lowest seat starts."""
+        seated = seating(seats)
+        first = seated[0] if first is None else first
+        if type(first) is not int or first not in seated:
+            raise Refusal("first_not_seated", seat=brief(first))
+        start = checked_start(seated, pieces or {})
+        return cls(rules, seated, MappingProxyType(start), (), first, tries_for(start[first]))
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def can_stop(self) -> bool:
+        return bool(self.finished) and not self.over
+
+    def roll(self, face: int) -> Race:
+        rules, seats, pieces, finished, seat, tries_left, _, pending, _ = self
+        if seat is None:
+            raise Refusal("game_over")
+        if pending:
+            raise Refusal("move_due")
+        if type(face) is not int or face not in FACES:
+            raise Refusal("no_such_face", face=brief(face))
+        if moves := possible_moves(pieces, seat, face, rules):
+            duty, legal = under_duty(moves, pieces[seat], rules)
+            return Race(rules, seats, pieces, finished, seat, 0, face, tuple(legal), duty)
+        if face != 6 and tries_left > 1:
+            return Race(rules, seats, pieces, finished, seat, tries_left - 1)
+        return self._next_roll(seat, pieces, finished, again=face == 6)
+
+    def play(self, move: Move) -> Race:
+        seat, finished = self.turn, self.finished
+        if seat is None or move not in self.moves:
+            raise self._not_legal(move.origin)
+        pieces = dict(self.pieces.items())
+        pieces[seat] = own = moved(pieces[seat], move.origin, move.target)
+        if (rival := move.captures) is not None:
+            caught = progress_at(rival, square(seat, move.target))
+            pieces[rival] = moved(pieces[rival], caught, HOME)
+        after = MappingProxyType(pieces)
+        if own[0] < GOAL:
+            return self._next_roll(seat, after, finished, again=self.die == 6)
+        finished += (seat,)
+        if self.rules.play_for_places and len(self.seats) - len(finished) > 1:
+            return self._next_roll(seat, after, finished, again=False)
+        return Race(self.rules, self.seats, after, finished, turn=None)
+
+    def move_from(self, origin: Progress) -> Move:
+        """The legal move of the piece at this progress."""
+        for move in self.moves:
+            if move.origin == origin:
+                return move
+        raise self._not_legal(origin)
+
+    def stop(self) -> Race:
+        """End a game that was going on for places."""
+        if not self.can_stop:
+            raise Refusal("game_over" if self.over else "nobody_finished")
+        return Race(self.rules, self.seats, self.pieces, self.finished, turn=None)
+
+    def places(self) -> dict[Seat, int]:
+        lead = {seat: len(self.seats) - order for order, seat in enumerate(self.finished)}
+        return rank(
+            {s: (lead.get(s, 0), in_goal(own), advance(own)) for s, own in self.pieces.items()}
+        )
+
+    def _next_roll(
+        self, seat: Seat, pieces: Mapping[Seat, Pieces], finished: tuple[Seat, ...], *, again: bool
+    ) -> Race:
+        if not again:
+            seat = left_of(seat, self.seats)
+            while seat in finished:
+                seat = left_of(seat, self.seats)
+        return Race(self.rules, self.seats, pieces, finished, seat, tries_for(pieces[seat]))
+
+    def _not_legal(self, origin: Progress) -> Refusal:
+        if self.turn is None:
+            return Refusal("game_over")
+        if self.die is None:
+            return Refusal("roll_due")
+        own = self.pieces[self.turn]
+        if origin not in own:
+            return Refusal("no_piece_there", progress=brief(origin))
+        if reason := obstacle(own, origin, self.die, self.rules):
+            return Refusal(reason, roll=self.die)
+        if any(move.origin == origin for move in self.moves):
+            return Refusal("stale_move")
+        return Refusal(f"must_{self.duty}")
+
+
+def checked_start(
+    seats: tuple[Seat, ...], pieces: Mapping[Seat, Sequence[Progress]]
+) -> dict[Seat, Pieces]:
+    """Everyone's pieces, if a game can start from there."""
+    start = dict.fromkeys(seats, ALL_HOME)
+    for seat, own in pieces.items():
+        if seat not in seats:
+            raise Refusal("start_not_seated", seat=brief(seat))
+        if len(own) != 4 or not all(type(p) is int and HOME <= p <= LAST for p in own):
+            raise Refusal("start_pieces", seat=seat, pieces=brief(own))
+        if min(own) >= GOAL:
+            raise Refusal("start_finished", seat=seat)
+        start[seat] = tuple(sorted(own))
+    for seat, own in start.items():
+        for progress in own:
+            if progress != HOME and (
+                own.count(progress) > 1 or rival_at(start, seat, progress) is not None
+            ):
+                raise Refusal("start_shared_square", seat=seat, progress=progress)
+    return start

@@ -1,0 +1,41 @@
+"""Who sits where, and who comes first: what both games mean by seat and place."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from game.refusal import Refusal, brief
+
+Seat = int
+SEATS = (0, 1, 2, 3)  # clockwise
+LEVELS = ("easy", "normal", "hard")
+
+
+class Player(NamedTuple):
+    seat: Seat
+    name: str
+    bot: str | None = None  # a level, or None for a person
+
+
+def seating(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """The seats in clockwise order, if they make a table."""
+    taken = list(seats)
+    if not 2 <= len(taken) <= len(SEATS):
+        raise Refusal("player_count", count=len(taken))
+    for seat in taken:
+        if type(seat) is not int or seat not in SEATS:
+            raise Refusal("no_such_seat", seat=brief(seat))
+        if taken.count(seat) > 1:
+            raise Refusal("seat_taken", seat=seat)
+    return tuple(sorted(taken))
+
+
+def left_of(seat: Seat, seats: tuple[Seat, ...]) -> Seat:
+    """The next player clockwise."""
+    return seats[(seats.index(seat) + 1) % len(seats)]
+
+
+def rank(merits: Mapping[Seat, tuple[int, ...]]) -> dict[Seat, int]:
+    """Greater merit comes first. Equals share a place, and the next is skipped: 1, 2, 2, 4."""
+    return {
+        seat: 1 + sum(other > merit for other in merits.values()) for seat, merit in merits.items()
+    }

@@ -1,0 +1,1 @@
+"""¡De esa manera!, the real-time card game of arrows."""

@@ -1,0 +1,70 @@
+"""The trail game as a record: its deal, its events and its summary."""
+
+import random
+
+from game.records.record import Event, Json, Setup, field, typed
+from game.refusal import Refusal, brief
+from game.seats import Seat
+from game.trail.rules import DECK, Card, Laid, Rules, Trail
+
+RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
+DEAL_FIELDS: tuple[str, ...] = ("piles",)
+
+
+def shuffled_piles(count: int, rng: random.Random) -> list[list[Card]]:
+    deck = [card for card, copies in DECK.items() for _ in range(copies)]
+    rng.shuffle(deck)
+    return [deck[first::count] for first in range(count)]
+
+
+def lay_event(seat: Seat, laid: Laid) -> Event:
+    return ["lay", seat, laid.card, list(laid.cell), laid.heading]
+
+
+def start(setup: Setup) -> Trail:
+    piles = field(setup.deal, "piles", list)
+    for index, pile in enumerate(piles):
+        for card in typed(pile, list, f"piles[{index}]"):
+            typed(card, str, f"piles[{index}]")
+    return Trail.new([player.seat for player in setup.players], piles, Rules(**setup.rules))
+
+
+def apply(state: Trail, event: Event) -> Trail:
+    match event:
+        case ["ready", seat]:
+            return state.ready(typed(seat, int, "seat"))
+        case ["draw", seat, pile]:
+            return state.draw(typed(seat, int, "seat"), typed(pile, int, "pile"))
+        case ["lay", seat, card, [x, y], heading]:
+            cell = typed(x, int, "x"), typed(y, int, "y")
+            return state.lay(typed(seat, int, "seat"), typed(card, str, "card"), cell, heading)
+    raise Refusal("no_such_event", found=brief(event))
+
+
+def options(state: Trail) -> list[Event]:
+    if state.over:
+        return []
+    if not state.in_round:
+        return [["ready", seat] for seat in state.seats if not state.chasers[seat].ready]
+    events: list[Event] = []
+    for seat in state.seats:
+        events += [["draw", seat, index] for index, pile in enumerate(state.piles) if pile]
+        events += [
+            lay_event(seat, laid)
+            for laid in state.lays(seat)
+            if not (laid.mistakes and state.rules.guided)
+        ]
+    return events
+
+
+def summary(state: Trail) -> Json:
+    return {
+        "over": state.over,
+        "rounds": state.rounds,
+        "captured": state.captured,
+        "discarded": len(state.discards),
+        "piles": [len(pile) for pile in state.piles],
+        "hands": {str(seat): list(chaser.hand) for seat, chaser in state.chasers.items()},
+        "scores": {str(seat): score for seat, score in state.scores().items()},
+        "places": {str(seat): place for seat, place in state.places().items()},
+    }

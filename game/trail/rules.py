@@ -1,0 +1,247 @@
+"""The rules of the trail game, in the order and the words of docs/trail.md."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from game.refusal import Refusal, brief
+from game.seats import Seat, left_of, rank, seating
+
+Card = str
+Heading = str
+Cell = tuple[int, int]
+Cards = tuple[Card, ...]
+
+GORILLA = "G"
+DECK = {"L": 11, "R": 11, "U": 11, "D": 11, "LR": 8, "UD": 8, GORILLA: 5}
+STEPS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
+SIZE = 11
+START_CELLS = ((5, 8), (2, 5), (5, 2), (8, 5))
+GORILLAS_TO_CAPTURE = 4
+GORILLA_POINTS = 5
+
+
+class Rules(NamedTuple):
+    guided: bool = False
+    check_all: bool = False
+
+
+DEFAULT_RULES = Rules()
+
+
+class Laid(NamedTuple):
+    """A card on the table."""
+
+    card: Card
+    cell: Cell
+    heading: Heading | None
+    mistakes: tuple[str, ...] = ()  # "off_arrow", "dead_end", both or neither
+
+
+class Chaser(NamedTuple):
+    """All that one player has."""
+
+    next_cell: Cell | None  # None after a dead end
+    hand: Cards = ()  # sorted
+    path: tuple[Laid, ...] = ()
+    score_pile: Cards = ()
+    ready: bool = False
+
+    @property
+    def went_wrong(self) -> bool:
+        return any(laid.mistakes for laid in self.path)
+
+
+class Reckoning(NamedTuple):
+    """How a round ended."""
+
+    caller: Seat | None
+    chasers: Mapping[Seat, Chaser]  # before hands were passed and the table was cleared
+    discarded: tuple[Seat, ...]  # whose paths were
+
+
+def headings(card: Card) -> tuple[Heading | None, ...]:
+    return (None,) if card == GORILLA else tuple(card)
+
+
+def pointed_at(cell: Cell, heading: Heading) -> Cell:
+    dx, dy = STEPS[heading]
+    return cell[0] + dx, cell[1] + dy
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    return [pointed_at(cell, heading) for heading in STEPS]
+
+
+def points(cards: Iterable[Card]) -> int:
+    return sum(GORILLA_POINTS if card == GORILLA else 1 for card in cards)
+
+
+class Trail(NamedTuple):
+    """One moment of a game. `ready`, `draw` and `lay` give the next, or raise `Refusal`."""
+
+    rules: Rules
+    seats: tuple[Seat, ...]
+    piles: tuple[Cards, ...]  # top card first
+    chasers: Mapping[Seat, Chaser]
+    discards: Cards = ()
+    rounds: int = 0  # finished ones
+    reckoning: Reckoning | None = None  # of the last finished round
+    over: bool = False
+
+    @classmethod
+    def new(
+        cls, seats: Iterable[Seat], piles: Sequence[Sequence[Card]], rules: Rules = DEFAULT_RULES
+    ) -> Trail:
+        seated = seating(seats)
+        if len(piles) != len(seated):
+            raise Refusal("pile_count", piles=len(piles), players=len(seated))
+        dealt = Counter(card for pile in piles for card in pile)
+        for card in dealt:
+            if card not in DECK:
+                raise Refusal("no_such_card", card=brief(card))
+        for card, wanted in DECK.items():
+            if dealt[card] != wanted:
+                raise Refusal("wrong_deck", card=card, found=dealt[card], wanted=wanted)
+        chasers = {seat: Chaser(START_CELLS[seat]) for seat in seated}
+        return cls(rules, seated, tuple(map(tuple, piles)), chasers)
+
+    # The table
+
+    @property
+    def in_round(self) -> bool:
+        return all(chaser.ready for chaser in self.chasers.values())
+
+    def is_free(self, cell: Cell, seat: Seat) -> bool:
+        return (
+            0 <= cell[0] < SIZE
+            and 0 <= cell[1] < SIZE
+            and not any(
+                (other != seat and chaser.next_cell == cell)
+                or any(laid.cell == cell for laid in chaser.path)
+                for other, chaser in self.chasers.items()
+            )
+        )
+
+    def open_cells(self, seat: Seat) -> list[Cell]:
+        """Where this player's next card may go, rightly or wrongly."""
+        if path := self.chasers[seat].path:
+            return [cell for cell in neighbours(path[-1].cell) if self.is_free(cell, seat)]
+        return [START_CELLS[seat]]
+
+    def mistakes(self, seat: Seat, cell: Cell, heading: Heading | None) -> tuple[str, ...]:
+        off_arrow = cell != self.chasers[seat].next_cell
+        dead_end = heading is not None and not self.is_free(pointed_at(cell, heading), seat)
+        return ("off_arrow",) * off_arrow + ("dead_end",) * dead_end
+
+    def lays(self, seat: Seat) -> Iterator[Laid]:
+        """Every lay that is not always refused, with its mistakes."""
+        chaser = self.chasers[seat]
+        for cell in self.open_cells(seat):
+            for card in dict.fromkeys(chaser.hand):
+                if card != GORILLA or chaser.path:
+                    for heading in headings(card):
+                        yield Laid(card, cell, heading, self.mistakes(seat, cell, heading))
+
+    def can_lay_rightly(self, seat: Seat) -> bool:
+        return any(not laid.mistakes for laid in self.lays(seat))
+
+    # A round
+
+    def ready(self, seat: Seat) -> Trail:
+        chaser = self._chaser(seat)
+        if chaser.ready:
+            raise Refusal("already_ready", seat=seat)
+        return self._with(seat, chaser._replace(ready=True))
+
+    def draw(self, seat: Seat, pile: int) -> Trail:
+        chaser = self._chaser_in_round(seat)
+        if not 0 <= pile < len(self.piles):
+            raise Refusal("no_such_pile", pile=brief(pile))
+        if not (cards := self.piles[pile]):
+            raise Refusal("empty_pile")
+        piles = (*self.piles[:pile], cards[1:], *self.piles[pile + 1 :])
+        chaser = chaser._replace(hand=tuple(sorted((*chaser.hand, cards[0]))))
+        return self._replace(piles=piles)._with(seat, chaser)._ended_if_stuck()
+
+    def lay(self, seat: Seat, card: Card, cell: Cell, heading: Heading | None) -> Trail:
+        chaser = self._chaser_in_round(seat)
+        if card not in chaser.hand:
+            raise Refusal("not_in_hand", card=brief(card))
+        if heading not in headings(card):
+            raise Refusal("no_such_heading", card=card, heading=brief(heading))
+        if card == GORILLA and not chaser.path:
+            raise Refusal("gorilla_first")
+        if not self.is_free(cell, seat):
+            raise Refusal("cell_not_free")
+        if cell not in self.open_cells(seat):
+            raise Refusal("not_adjacent" if chaser.path else "not_start_cell")
+        mistakes = self.mistakes(seat, cell, heading)
+        if mistakes and self.rules.guided:
+            raise Refusal(mistakes[0])
+
+        at = chaser.hand.index(card)
+        chaser = chaser._replace(
+            hand=chaser.hand[:at] + chaser.hand[at + 1 :],
+            path=(*chaser.path, Laid(card, cell, heading, mistakes)),
+            next_cell=pointed_at(cell, heading) if heading and "dead_end" not in mistakes else None,
+        )
+        after = self._with(seat, chaser)
+        return after._reckoned(caller=seat) if card == GORILLA else after._ended_if_stuck()
+
+    def _ended_if_stuck(self) -> Trail:
+        if any(self.piles) or any(map(self.can_lay_rightly, self.seats)):
+            return self
+        return self._reckoned(caller=None)
+
+    # After a round
+
+    def _reckoned(self, caller: Seat | None) -> Trail:
+        checked = [seat for seat in self.seats if self.rules.check_all or seat == caller]
+        wrong = tuple(seat for seat in checked if self.chasers[seat].went_wrong)
+        received = {left_of(seat, self.seats): c.hand for seat, c in self.chasers.items()}
+        discards, chasers = self.discards, {}
+        for seat, chaser in self.chasers.items():
+            path = tuple(laid.card for laid in chaser.path)
+            if seat in wrong:
+                discards, path = discards + path, ()
+            score_pile = chaser.score_pile + path + received[seat]
+            chasers[seat] = Chaser(START_CELLS[seat], score_pile=score_pile)
+        after = self._replace(
+            chasers=chasers,
+            discards=discards,
+            rounds=self.rounds + 1,
+            reckoning=Reckoning(caller, self.chasers, wrong),
+        )
+        none_left = not any(GORILLA in pile for pile in self.piles)
+        return after._replace(over=after.captured >= GORILLAS_TO_CAPTURE or none_left)
+
+    # The end
+
+    @property
+    def captured(self) -> int:
+        return sum(chaser.score_pile.count(GORILLA) for chaser in self.chasers.values())
+
+    def scores(self) -> dict[Seat, int]:
+        return {seat: points(chaser.score_pile) for seat, chaser in self.chasers.items()}
+
+    def places(self) -> dict[Seat, int]:
+        return rank({seat: (score,) for seat, score in self.scores().items()})
+
+    def _chaser(self, seat: Seat) -> Chaser:
+        if self.over:
+            raise Refusal("game_over")
+        if seat not in self.chasers:
+            raise Refusal("not_seated", seat=brief(seat))
+        return self.chasers[seat]
+
+    def _chaser_in_round(self, seat: Seat) -> Chaser:
+        chaser = self._chaser(seat)
+        if not self.in_round:
+            raise Refusal("outside_round")
+        return chaser
+
+    def _with(self, seat: Seat, chaser: Chaser) -> Trail:
+        return self._replace(chasers={**self.chasers, seat: chaser})
