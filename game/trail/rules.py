@@ -75,6 +75,11 @@ def neighbours(cell: Cell) -> list[Cell]:
     return [pointed_at(cell, heading) for heading in STEPS]
 
 
+def without(hand: Cards, card: Card) -> Cards:
+    at = hand.index(card)
+    return hand[:at] + hand[at + 1 :]
+
+
 def points(cards: Iterable[Card]) -> int:
     return sum(GORILLA_POINTS if card == GORILLA else 1 for card in cards)
 
@@ -115,15 +120,13 @@ class Trail(NamedTuple):
         return all(chaser.ready for chaser in self.chasers.values())
 
     def is_free(self, cell: Cell, seat: Seat) -> bool:
-        return (
-            0 <= cell[0] < SIZE
-            and 0 <= cell[1] < SIZE
-            and not any(
-                (other != seat and chaser.next_cell == cell)
-                or any(laid.cell == cell for laid in chaser.path)
-                for other, chaser in self.chasers.items()
-            )
-        )
+        for other, chaser in self.chasers.items():
+            if other != seat and chaser.next_cell == cell:
+                return False
+            for laid in chaser.path:
+                if laid.cell == cell:
+                    return False
+        return 0 <= cell[0] < SIZE and 0 <= cell[1] < SIZE
 
     def open_cells(self, seat: Seat) -> list[Cell]:
         """Where this player's next card may go, rightly or wrongly."""
@@ -182,9 +185,8 @@ class Trail(NamedTuple):
         if mistakes and self.rules.guided:
             raise Refusal(mistakes[0])
 
-        at = chaser.hand.index(card)
         chaser = chaser._replace(
-            hand=chaser.hand[:at] + chaser.hand[at + 1 :],
+            hand=without(chaser.hand, card),
             path=(*chaser.path, Laid(card, cell, heading, mistakes)),
             next_cell=pointed_at(cell, heading) if heading and "dead_end" not in mistakes else None,
         )
