@@ -1,0 +1,123 @@
+"""The page's Python as bytecode: the game, and as much of the library as the game can reach."""
+
+import json
+import zipfile
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game import assets
+from game.tools import node
+from game.tools.cache import cached
+from game.tools.errors import ToolError
+from game.tools.files import Files, read_folder, to_tar
+from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, TOOLS
+
+COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
+
+# Imported by name, or from C, where no reading of import statements can see it.
+IMPORTED_UNSEEN = (
+    "pyscript",
+    "traceback",
+    "warnings",
+    "_strptime",
+    *(
+        f"encodings.{codec}"
+        for codec in (
+            *("ascii", "latin_1", "cp1252", "cp437", "unicode_escape", "raw_unicode_escape"),
+            *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
+            *("utf_32", "utf_32_be", "utf_32_le"),
+        )
+    ),
+)
+
+# The library imports these inside functions that a game in a page has no use for, and through them
+# most of itself. One still ships if the game imports it, or if Pyodide loads it as it starts.
+DEAD_ENDS = frozenset(
+    {
+        *("argparse", "getopt", "optparse"),  # command lines
+        *("doctest", "unittest", "test", "pdb", "pydoc", "_pyrepl", "rlcompleter"),  # developing
+        *("email", "http", "ssl", "urllib.request", "xml", "plistlib"),  # protocols
+        *("multiprocessing", "concurrent.futures.process", "concurrent.futures.interpreter"),
+        *("asyncio.windows_events", "asyncio.windows_utils", "ctypes"),  # other systems
+        *("_aix_support", "_osx_support", "_ios_support", "_android_support", "_apple_support"),
+        *("_pydatetime", "_pydecimal", "_pyio"),  # their twins in C are built in
+        *("tarfile", "gzip", "py_compile", "importlib.metadata"),  # installing packages
+    }
+)
+
+
+class Compiled(NamedTuple):
+    bytecode: Files
+    file_of: dict[str, str]  # by module
+    imports_of: dict[str, list[str]]  # by module
+    loaded_at_start: list[str]
+
+
+def archives() -> Files:
+    """Two archives, so that a new version of the game seldom fetches the library again."""
+    shipped = shipped_files()
+    sources = {name: content for name, content in shipped.items() if name.endswith(".py")}
+    data = {name: content for name, content in shipped.items() if name not in sources}
+    game = _compile("compile_game", sources)
+    library = _compile("compile_library", _library_sources())
+    wanted = {name for imports in game.imports_of.values() for name in imports}
+    needed = reachable(library.imports_of, [*wanted, *library.loaded_at_start, *IMPORTED_UNSEEN])
+    files = (library.file_of[module] for module in needed)
+    return {
+        "library.tar": to_tar({name: library.bytecode[name] for name in files}),
+        "game.tar": to_tar(game.bytecode | data),
+    }
+
+
+def shipped_files() -> Files:
+    """The files of the `game` package that the page starts with."""
+    return {
+        f"game/{name}": content
+        for name, content in read_folder(PACKAGE).items()
+        if not name.startswith(("tools/", "__main__.py", ".")) and name not in assets.LATE
+    }
+
+
+def reachable(imports_of: dict[str, list[str]], roots: Iterable[str]) -> set[str]:
+    """The modules that `roots` may import, at once or later, short of the dead ends."""
+    waiting = [module for root in roots for module in _with_packages(root)]
+    closed = DEAD_ENDS.difference(waiting)
+    found: set[str] = set()
+    while waiting:
+        module = waiting.pop()
+        if module in imports_of and module not in found:
+            found.add(module)
+            for name in imports_of[module]:
+                if closed.isdisjoint(_with_packages(name)):
+                    waiting += _with_packages(name)
+    return found
+
+
+def _with_packages(module: str) -> list[str]:
+    parts = module.split(".")
+    return [".".join(parts[: end + 1]) for end in range(len(parts))]
+
+
+def _library_sources() -> Files:
+    with zipfile.ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as stock:
+        sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    pyscript = read_folder(NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
+    if not pyscript:
+        raise ToolError("PyScript's Python package is missing. Delete node_modules and try again.")
+    return sources | {f"pyscript/{name}": content for name, content in pyscript.items()}
+
+
+def _compile(task: str, sources: Files) -> Compiled:
+    files = cached(
+        task,
+        [*COMPILER, to_tar(sources)],
+        lambda: node.transform("run_in_pyodide.js", task, sources),
+    )
+    report = json.loads(files.pop("imports.json"))
+    modules = report["modules"].items()
+    return Compiled(
+        bytecode=files,
+        file_of={name: module["file"] for name, module in modules},
+        imports_of={name: module["imports"] for name, module in modules},
+        loaded_at_start=report["loaded_at_start"],
+    )

@@ -1,0 +1,95 @@
+"""The command line."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game.tools import output, site
+from game.tools.errors import ToolError
+from game.tools.server import Server
+
+# Always the same, as the browser keeps saved games by address and port.
+DEFAULT_PORT = 8000
+THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # for the addresses that mean "all of mine"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "replay":
+            from game.tools.replay import replay_files
+
+            return replay_files(options.files, options.json)
+        if options.command == "build":
+            _build(options.out, single_file=options.single_file)
+        else:
+            _play(options.host, options.port, open_browser=not options.no_open)
+    except ToolError as error:
+        print(f"gorila: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _build(out: Path, *, single_file: bool) -> None:
+    if single_file:
+        from game.tools.single_file import fold
+
+        output.write_page(fold(site.build()), out)
+    else:
+        output.write_site(site.build(), out)
+    print(f"Wrote {out}")
+
+
+def _play(host: str, port: int, *, open_browser: bool) -> None:
+    # The port is taken first, so that a busy one is reported before the wait for a build.
+    with Server({}, host, port) as server, suppress(KeyboardInterrupt):
+        server.site = site.build()
+        url = server.url_at(THIS_MACHINE.get(host, host))
+        print(f"Gorila is at {url} (Ctrl+C stops it)", flush=True)
+        if host in THIS_MACHINE:
+            print(f"Other devices reach it at {server.url_at('THIS-MACHINES-ADDRESS')}", flush=True)
+        if open_browser:  # in a thread, as some browsers return only when they are closed
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        server.serve_forever()
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="gorila", description="With no command: build the game, serve it and open it."
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="the port to serve on (default %(default)s; 0 takes any free one)",
+    )
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="this machine's address on the network, to let a phone in",
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open the browser")
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    build = commands.add_parser("build", help="write the static site")
+    build.add_argument("--out", type=Path, required=True, help="the folder, or file, to write")
+    build.add_argument(
+        "--single-file", action="store_true", help="write one HTML file that plays from file://"
+    )
+
+    replay = commands.add_parser("replay", help="check records, and summarise each")
+    replay.add_argument("files", nargs="+", metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print one line of JSON for each")
+    return parser

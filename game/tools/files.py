@@ -1,0 +1,33 @@
+"""A tree of files held in memory, which is what each step of the build takes and gives."""
+
+import io
+import tarfile
+from pathlib import Path
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+
+def read_folder(folder: Path) -> Files:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.relative_to(folder).parts
+    }
+
+
+def write_files(files: Files, folder: Path) -> None:
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def to_tar(files: Files) -> bytes:
+    """The same files always give the same bytes: the archive holds no dates and no owners."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, content in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            archive.addfile(entry, io.BytesIO(content))
+    return buffer.getvalue()

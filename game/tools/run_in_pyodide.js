@@ -1,0 +1,20 @@
+// Runs a task of compiler.py on the very Python that the page will use.
+// Usage: node run_in_pyodide.js TASK SOURCE_FOLDER TARGET_FOLDER
+
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [task, source, target] = process.argv.slice(2);
+
+// A fixed hash seed makes the bytecode, and so the whole site, the same on every build.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.runPython("import sys; loaded_at_start = sorted(sys.modules)");
+pyodide.mountNodeFS("/source", source);
+pyodide.mountNodeFS("/target", target);
+try {
+  pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));
+  pyodide.runPython(`${task}(Path("/source"), Path("/target"), loaded_at_start)`);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

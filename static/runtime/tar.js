@@ -1,0 +1,22 @@
+const BLOCK = 512;
+
+/**
+ * The files in a ustar archive, as views into it.
+ * @param {ArrayBuffer} archive
+ * @returns {Generator<[string, Uint8Array]>}
+ */
+export function* untar(archive) {
+  const bytes = new Uint8Array(archive);
+  const decoder = new TextDecoder();
+  let header = 0;
+  /** @type {(start: number, length: number) => string} */
+  const field = (start, length) =>
+    decoder.decode(bytes.subarray(header + start, header + start + length)).split("\0", 1)[0];
+
+  while (bytes[header]) {
+    const size = parseInt(field(124, 12), 8);
+    const start = header + BLOCK;
+    yield [`${field(345, 155)}/${field(0, 100)}`, bytes.subarray(start, start + size)];
+    header = start + Math.ceil(size / BLOCK) * BLOCK;
+  }
+}

@@ -1,0 +1,111 @@
+"""A real browser on the files that ship.
+
+`page`, `context` and `new_context` are pytest-playwright's, with two changes:
+
+- A console error, an uncaught exception or a request to another origin, on any page, lands in
+  `problems`, and fails the test. A test that expects one asserts on `problems`, then clears it.
+  A test with a server of its own adds that server's URL to `own_urls`.
+- Service workers are blocked, unless a test asks: `new_context(service_workers="allow")`.
+"""
+
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import BrowserContext, BrowserType, ConsoleMessage, Request, expect
+
+from game.tools.chromium import system_chromium
+from game.tools.files import read_folder
+from game.tools.server import Server
+
+PATIENCE_MS = 60_000  # never part of what a test asserts: a busy machine may be this slow
+# No name resolves, so no test can reach another machine. *.test is loopback under another name,
+# which makes it another origin, and one that is not a secure context.
+HOST_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
+expect.set_options(timeout=PATIENCE_MS / 3)
+
+
+@pytest.fixture(scope="session")
+def site_url(site: Path) -> Iterator[str]:
+    """The site's address, which is under a sub-path and ends in a slash."""
+    with Server(read_folder(site), prefix="/some/where/").in_background() as server:
+        yield server.url
+
+
+@pytest.fixture
+def own_urls(site_url: str) -> list[str]:
+    """Pages may ask the origins of these URLs, and no others."""
+    return [site_url]
+
+
+@pytest.fixture
+def problems() -> Iterator[list[str]]:
+    found: list[str] = []
+    yield found
+    assert not found, "The browser reported problems after the test"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
+    """Report problems as the test's own failure, or beside it: they usually explain it."""
+    found = getattr(item, "funcargs", {}).get("problems", [])
+    try:
+        yield
+    except Exception as failure:
+        for problem in found:
+            failure.add_note(problem)
+        raise
+    else:
+        if found:
+            pytest.fail("\n".join(["The browser reported problems:", *found]), pytrace=False)
+    finally:
+        found.clear()
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(
+    browser_type_launch_args: dict[str, Any], browser_type: BrowserType
+) -> dict[str, Any]:
+    executable = system_chromium()
+    if executable is None and not Path(browser_type.executable_path).exists():
+        pytest.fail(
+            "The browser tests need Chromium. Install your system's (`apt install chromium`), "
+            "run `python -m playwright install chromium`, or set CHROMIUM to a browser's path.",
+            pytrace=False,
+        )
+    return {
+        "executable_path": executable,
+        "args": [f"--host-resolver-rules={HOST_RULES}", "--no-proxy-server"],
+        **browser_type_launch_args,
+    }
+
+
+@pytest.fixture
+def new_context(
+    problems: list[str], own_urls: list[str], new_context: Callable[..., BrowserContext]
+) -> Callable[..., BrowserContext]:
+    def check_message(message: ConsoleMessage) -> None:
+        if message.type == "error":
+            problems.append(f"console error: {message.text} ({message.location['url'][:200]})")
+
+    def check_request(request: Request) -> None:
+        url = urlsplit(request.url)
+        own_hosts = {urlsplit(own).netloc for own in own_urls}
+        if url.scheme in {"http", "https"} and url.netloc not in own_hosts:
+            problems.append(f"request to another origin: {request.url}")
+
+    def new_watched_context(**options: Any) -> BrowserContext:
+        context = new_context(**{"service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", check_message)
+        context.on("request", check_request)
+        context.on(
+            "weberror",
+            lambda thrown: problems.append(f"page error: {thrown.error.stack or thrown.error}"),
+        )
+        return context
+
+    return new_watched_context
