@@ -5,14 +5,15 @@ from random import Random
 
 from game.race.chances import best_move, mover
 from game.race.reach import as_seen_by, hunters, prey
-from game.race.rules import GOAL, HOME, Move, Race
+from game.race.rules import GOAL, HOME, Move, Progress, Race
+from game.seats import LEVELS
 
 
 def choose(race: Race, level: str, rng: Random) -> Move:
     """One of `race.moves`, as a bot of this level would pick it."""
     if level not in LEVELS:
         raise ValueError(f"unknown bot level {level!r}: choose from {', '.join(LEVELS)}")
-    mover(race)
+    mover(race)  # refuses a race with no move to choose
     return _BOTS[level](race, rng)
 
 
@@ -49,10 +50,9 @@ def _merit(race: Race, move: Move) -> float:
     return merit
 
 
-def _worth(progress: int) -> int:
+def _worth(progress: Progress) -> int:
     """What a capture costs a piece: its way so far, and the wait for another 6."""
     return progress + 8
 
 
 _BOTS: dict[str, Callable[[Race, Random], Move]] = {"easy": _easy, "normal": _normal, "hard": _hard}
-LEVELS = tuple(_BOTS)

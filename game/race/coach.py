@@ -1,6 +1,9 @@
 """The coach: the best move with a reason that is true of the position, and each move's danger."""
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from game.race.chances import best_move, mover
@@ -10,7 +13,7 @@ from game.race.rules import GOAL, HOME, START, Move, Race
 
 __all__ = ["Hint", "danger", "hint"]
 
-NOTICEABLY_SAFER = 0.03  # a smaller gain is true, but it is not why the move is best
+CLEARLY_SAFER, SLIGHTLY_SAFER = 0.03, 0.002  # falls in the chance of capture
 
 
 class Hint(NamedTuple):
@@ -20,56 +23,68 @@ class Hint(NamedTuple):
 
 
 def hint(race: Race) -> Hint:
-    """The move that `hard` would play, and the weightiest fact that sets it apart."""
-    best = best_move(race)
-    if len(race.moves) == 1:
-        return Hint(best, "only")
-    facts = list(_facts(race, best))
-    others = [{fact.reason for fact in _facts(race, move)} for move in race.moves if move != best]
-    telling = [fact for fact in facts if any(fact.reason not in other for other in others)]
-    return (telling or facts or [Hint(best, "best_chance")])[0]
+    """The move that `hard` would play, and the weightiest reason that sets it apart."""
+    best = _Option(race, best_move(race))
+    others = [_Option(race, move) for move in race.moves if move != best.move]
+    if not others:
+        return Hint(best.move, "only")
+    shared = []  # true, but of every move
+    for reason, holds in _REASONS:
+        if holds(best):
+            if not all(map(holds, others)):
+                return best.hint(reason)
+            shared.append(reason)
+    return best.hint(shared[0] if shared else "best_chance")
 
 
-def _facts(race: Race, move: Move) -> Iterator[Hint]:
-    """All that can be said for a move, the weightiest first."""
-    seat, (origin, target, captured) = mover(race), move
-    after = race.play(move)
-    chased_by, exposed = hunters(race.pieces, seat, origin), _lands_in_reach(race, move)
-    exposed_others = [m for m in race.moves if m != move and _lands_in_reach(race, m)]
+class _Option:
+    """The facts about one legal move."""
 
-    if seat in after.finished:
-        yield Hint(move, "finishes")
-    if captured is not None:
-        yield Hint(move, "captures")
-    if origin < GOAL <= target:
-        yield Hint(move, "reaches_goal")
-    if on_rival_start(race.pieces, seat, origin) and not exposed:
-        yield Hint(move, "leaves_rival_start")
-    if chased_by and not exposed:
-        yield Hint(move, "escapes", chased_by)
-    elif on_track(origin) and _safety_gained(race, move) >= NOTICEABLY_SAFER:
-        yield Hint(move, "safer")
-    if origin == HOME:
-        yield Hint(move, "enters")
-    if (in_reach := prey(after.pieces, seat, target)) > prey(race.pieces, seat, origin):
-        yield Hint(move, "threatens", in_reach)
-    if origin == START and HOME in race.pieces[seat]:
-        yield Hint(move, "clears_start")
-    if origin >= GOAL:
-        yield Hint(move, "packs_goal")
-    if exposed_others and not exposed:
-        yield Hint(move, "stays_safe")
-    if any(
-        on_track(m.origin) and not hunters(after.pieces, seat, m.origin) for m in exposed_others
-    ):
-        yield Hint(move, "keeps_guard")
-    if origin == max(piece for piece in race.pieces[seat] if piece < GOAL):
-        yield Hint(move, "advances_leader")
+    def __init__(self, race: Race, move: Move) -> None:
+        self.race, self.move, self.seat = race, move, mover(race)
+        self.origin, self.target = move.origin, move.target
+        self.own = race.pieces[self.seat]
+        self.after = race.play(move)
+        self.leaves_rival_start = on_rival_start(race.pieces, self.seat, self.origin)
+        self.hunters_before = hunters(race.pieces, self.seat, self.origin)
+        self.lands_safely = not hunters(self.after.pieces, self.seat, self.target)
+        self.prey_before = prey(race.pieces, self.seat, self.origin)
+        self.prey_after = prey(self.after.pieces, self.seat, self.target)
+
+    def hint(self, reason: str) -> Hint:
+        counts = {"escapes": self.hunters_before, "threatens": self.prey_after}
+        return Hint(self.move, reason, counts.get(reason, 0))
+
+    @cached_property
+    def safety_gained(self) -> float:
+        staying = capture_chance(self.race, self.seat, self.origin)
+        return staying and staying - danger(self.race, self.move)
+
+    @cached_property
+    def risky_others(self) -> list[_Option]:
+        others = (_Option(self.race, move) for move in self.race.moves if move != self.move)
+        return [other for other in others if not other.lands_safely]
+
+    @property
+    def keeps_guard(self) -> bool:
+        return any(on_track(o.origin) and not o.hunters_before for o in self.risky_others)
 
 
-def _lands_in_reach(race: Race, move: Move) -> bool:
-    return hunters(race.play(move).pieces, mover(race), move.target) > 0
-
-
-def _safety_gained(race: Race, move: Move) -> float:
-    return capture_chance(race, mover(race), move.origin) - danger(race, move)
+# The weightiest first. Two come again at the end, where a slighter case of them will do.
+_REASONS: tuple[tuple[str, Callable[[_Option], bool]], ...] = (
+    ("finishes", lambda it: it.seat in it.after.finished),
+    ("captures", lambda it: it.move.captures is not None),
+    ("reaches_goal", lambda it: it.origin < GOAL <= it.target),
+    ("leaves_rival_start", lambda it: it.leaves_rival_start and it.hunters_before == 1),
+    ("escapes", lambda it: it.hunters_before > 0 and it.lands_safely),
+    ("safer", lambda it: it.safety_gained >= CLEARLY_SAFER),
+    ("enters", lambda it: it.origin == HOME),
+    ("threatens", lambda it: it.prey_after > it.prey_before),
+    ("clears_start", lambda it: it.origin == START and HOME in it.own),
+    ("packs_goal", lambda it: it.origin >= GOAL),
+    ("stays_safe", lambda it: it.lands_safely and bool(it.risky_others)),
+    ("keeps_guard", lambda it: it.keeps_guard),
+    ("advances_leader", lambda it: it.origin == max(filter(on_track, it.own), default=None)),
+    ("threatens", lambda it: it.prey_after > 0),
+    ("safer", lambda it: it.safety_gained >= SLIGHTLY_SAFER),
+)

@@ -42,7 +42,7 @@ class _Hunt:
         playing = [other for other in race.seats if other != seat and other not in race.finished]
         self.rivals = sorted(playing, key=lambda rival: (rival - seat) % 4)
         self.spots = [as_seen_by(rival, seat, progress) for rival in self.rivals]
-        self.known: dict[tuple[int | Pieces, ...], float] = {}
+        self.known: dict[tuple[object, ...], float] = {}
 
     def turn(self, order: int, board: Board, rolls: int = MAX_ROLLS) -> float:
         """The chance of capture from this rival's next roll onwards."""

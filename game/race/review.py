@@ -1,6 +1,7 @@
 """The review of a race: everyone's chances over time, luck against choice, and turning points."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from game.race.chances import Chances, move_chances, mover, win_chances
@@ -12,6 +13,7 @@ __all__ = ["Review", "TurningPoint", "win_chances"]
 
 MAX_TURNING_POINTS = 3
 SMALLEST_SWING = 0.02  # anything less turned nothing
+SPACING = 0.05  # of the game between turning points, or a close finish would take them all
 
 
 class TurningPoint(NamedTuple):
@@ -47,8 +49,13 @@ class Review:
 
     @property
     def turning_points(self) -> list[TurningPoint]:
-        """The largest swings, in game order."""
-        return sorted(self._swings)
+        """The largest swings that lie apart, in game order."""
+        points: list[TurningPoint] = []
+        gap = SPACING * len(self._events)
+        for swing in sorted(self._swings, key=_size, reverse=True):
+            if all(abs(swing.index - point.index) > gap for point in points):
+                points.append(swing)
+        return sorted(points[:MAX_TURNING_POINTS])
 
     def step(self) -> bool:
         index = len(self.chances)
@@ -61,22 +68,17 @@ class Review:
     def _judge(self, index: int) -> None:
         before = self._states[index - 1]
         match self._events[index - 1]:
-            case ["roll", int(face)]:
-                self._judge_roll(index, before, face)
+            case ["roll", _]:
+                self._judge_roll(index, before)
             case ["move", int(origin)]:
                 self._judge_move(index, before, before.move_from(origin))
 
-    def _judge_roll(self, index: int, before: Race, face: int) -> None:
+    def _judge_roll(self, index: int, before: Race) -> None:
         seat = before.turn
         assert seat is not None
         got = self.chances[index][seat]
-        others = [before.roll(other) for other in FACES if other != face]
-        # Faces that give no move often lead to the very same state.
-        total, last, chance = got, self._states[index], got
-        for state in others:
-            if state != last:
-                last, chance = state, win_chances(state)[seat]
-            total += chance
+        outcomes = groupby(map(before.roll, FACES))  # faces with no move lead to equal states
+        total = sum(win_chances(state)[seat] * len(list(faces)) for state, faces in outcomes)
         self.luck[seat] += got - total / len(FACES)
         if not self._states[index].moves:  # else it is weighed together with its move
             self._note(self._swing("roll", seat, index - 1, index))
@@ -105,7 +107,7 @@ class Review:
 
     def _note(self, point: TurningPoint) -> None:
         if _size(point) >= SMALLEST_SWING:
-            self._swings = sorted([*self._swings, point], key=_size)[-MAX_TURNING_POINTS:]
+            self._swings.append(point)
 
 
 def _size(point: TurningPoint) -> float:

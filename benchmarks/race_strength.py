@@ -1,0 +1,76 @@
+"""How often each race bot wins: python -m benchmarks.race_strength {baselines,levels,rules}
+
+One bot plays against copies of another. Its seat and the first player rotate.
+"""
+
+import argparse
+from random import Random
+
+from benchmarks.race_games import ALL_RULES, SEATINGS, print_heading, print_row, share, states
+from game.race import Race, Rules
+from game.seats import Seat
+
+OPPOSITE, FOUR = SEATINGS[0], SEATINGS[-1]
+TARGETS = [
+    (OPPOSITE, "random", 79),
+    (OPPOSITE, "runner", 63.5),
+    (FOUR, "random", 58),
+    (FOUR, "runner", 30),
+]
+
+
+def wins(bot: str, rival: str, seats: tuple[Seat, ...], rules: Rules, games: int) -> int:
+    rng = Random(f"strength {bot} {rival} {seats} {rules}")
+    won = 0
+    for game in range(games):
+        lap, index = divmod(game, len(seats))
+        seat, first = seats[index], seats[lap % len(seats)]
+        players = dict.fromkeys(seats, rival) | {seat: bot}
+        played = states(Race.new(seats, rules, first), players, rng)
+        won += next(race for race in played if race.finished).finished[0] == seat
+    return won
+
+
+def baselines(games: int) -> None:
+    print_heading("players", "against", "`hard` wins, %", "target")
+    for seats, rival, target in TARGETS:
+        print_row(
+            len(seats), rival, share(wins("hard", rival, seats, Rules(), games), games), target
+        )
+
+
+def levels(games: int) -> None:
+    pairs = [("hard", "normal"), ("normal", "easy"), ("easy", "random")]
+    print_heading("seats", "fair share", *(f"`{bot}` against `{rival}`" for bot, rival in pairs))
+    for seats in SEATINGS:
+        won = (share(wins(*pair, seats, Rules(), games), games) for pair in pairs)
+        print_row(", ".join(map(str, seats)), f"{100 / len(seats):.1f}", *won)
+
+
+def every_rule_set(games: int) -> None:
+    pairs = [("hard", "normal"), ("normal", "easy")]
+    settings = (f"`{name}`" for name in Rules._fields)
+    print_heading(*settings, *(f"`{bot}` against `{rival}`" for bot, rival in pairs))
+    for rules in ALL_RULES:
+        won = (share(wins(*pair, OPPOSITE, rules, games), games) for pair in pairs)
+        print_row(*("on" if setting else "off" for setting in rules), *won)
+
+
+TABLES = {
+    "baselines": (baselines, 10_000),
+    "levels": (levels, 1_500),
+    "rules": (every_rule_set, 1_000),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=TABLES)
+    parser.add_argument("--games", type=int, help="for each figure")
+    options = parser.parse_args()
+    print_table, games = TABLES[options.table]
+    print_table(options.games or games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""How long the race's bots, coach and review take here: python -m benchmarks.race_timings
+
+`benchmarks.race_speed` runs this in a browser.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from random import Random
+from time import perf_counter
+
+from benchmarks.race_games import SEATINGS, choices, print_heading, print_row, states
+from game.race import Race
+from game.race.bots import choose
+from game.race.coach import danger, hint
+from game.race.review import Review, win_chances
+from game.records.record import Event
+
+POSITIONS, REVIEWS = 1_000, 5
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return 1000 * (perf_counter() - start)
+
+
+def report(name: str, times: list[float]) -> None:
+    ranked = sorted(times)
+    picks = ranked[len(ranked) // 2], ranked[len(ranked) * 95 // 100], ranked[-1]
+    print_row(name, len(times), *(f"{time:.1f}" for time in picks))
+
+
+def event_between(before: Race, after: Race) -> Event:
+    """An event that leads from one state to the next."""
+    if before.moves:
+        return next(["move", move.origin] for move in before.moves if before.play(move) == after)
+    return next(["roll", face] for face in range(1, 7) if before.roll(face) == after)
+
+
+def review_steps(rng: Random) -> list[float]:
+    seats = SEATINGS[-1]
+    game = list(states(Race.new(seats), dict.fromkeys(seats, "normal"), rng))
+    review = Review(game, [event_between(*pair) for pair in pairwise(game)])
+    return [milliseconds(review.step) for _ in game]
+
+
+def main() -> None:
+    rng = Random("timings")
+    races = list(choices(POSITIONS, rng))
+    print_heading("work", "runs", "median, ms", "95th percentile", "slowest")
+    report("first use of the weights", [milliseconds(partial(win_chances, races[0]))])
+    for level in "normal", "hard":
+        report(f"`{level}` chooses", [milliseconds(partial(choose, r, level, rng)) for r in races])
+    report("hint", [milliseconds(partial(hint, race)) for race in races])
+    report(
+        "danger of a move", [milliseconds(partial(danger, r, m)) for r in races for m in r.moves]
+    )
+    reviews = [review_steps(rng) for _ in range(REVIEWS)]
+    report("review, one step", [step for steps in reviews for step in steps])
+    report("review, a race of four", [sum(steps) for steps in reviews])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,22 @@
+"""Compiles one of the C programs in this folder."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+SOURCES = Path(__file__).parent
+GCC = os.environ.get("CC", "gcc")
+# GCC's unroll-and-jam interleaves the layers' loops, which makes training three times slower.
+FAST = ("-O3", "-march=native", "-ffast-math", "-fno-loop-unroll-and-jam")
+
+
+def is_available() -> bool:
+    return shutil.which(GCC) is not None
+
+
+def build(name: str, folder: Path, flags: tuple[str, ...] = FAST) -> Path:
+    """Compile `name`.c into the folder, and return the program's path."""
+    source, program = SOURCES / f"{name}.c", folder / name
+    subprocess.run([GCC, *flags, "-fms-extensions", source, "-o", program, "-lm"], check=True)
+    return program

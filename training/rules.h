@@ -1,0 +1,121 @@
+// The rules of game/race/rules.py, up to the first winner. A test holds the two together.
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { HOME = -1, START = 0, GOAL = 40, LAST = 43, TRACK = 40, SEATS = 4, PIECES = 4 };
+enum { FORCED_ENTRY = 1, FORCED_CAPTURE = 2, NO_GOAL_JUMP = 4, RULE_SETS = 8 };
+enum { DEFAULT_RULES = FORCED_ENTRY | FORCED_CAPTURE };
+enum { NOBODY = -1 };
+
+// A race in which a roll is due, with a full set of tries.
+typedef struct {
+    int8_t pieces[SEATS][PIECES];  // in rising order
+    uint8_t seated;                // one bit a seat
+    uint8_t rules;
+    int8_t turn;
+    int8_t winner;
+} Race;
+
+typedef struct {
+    int8_t origin, target, captures;
+} Move;
+
+static inline bool is_seated(const Race *race, int seat) { return race->seated >> seat & 1; }
+
+static inline bool holds(const int8_t *own, int progress) {
+    return (own[0] == progress) | (own[1] == progress) | (own[2] == progress) |
+           (own[3] == progress);
+}
+
+static inline int as_seen_by(int rival, int seat, int progress) {
+    return (10 * (seat - rival) + progress + TRACK) % TRACK;
+}
+
+static inline Race new_race(int seated, int rules, int first) {
+    Race race = {.seated = seated, .rules = rules, .turn = first, .winner = NOBODY};
+    for (int seat = 0; seat < SEATS; seat++)
+        for (int piece = 0; piece < PIECES; piece++) race.pieces[seat][piece] = HOME;
+    return race;
+}
+
+static inline bool has_three_tries(const Race *race) {
+    const int8_t *own = race->pieces[race->turn];
+    int at_home = 0;
+    while (at_home < PIECES && own[at_home] == HOME) at_home++;
+    return at_home == PIECES || own[at_home] == GOAL + at_home;
+}
+
+static inline bool can_move(const Race *race, int origin, int roll) {
+    const int8_t *own = race->pieces[race->turn];
+    if (origin == HOME) return roll == 6 && !holds(own, START);
+    int target = origin + roll;
+    if (target > LAST || holds(own, target)) return false;
+    if (race->rules & NO_GOAL_JUMP)
+        for (int passed = origin < GOAL ? GOAL : origin + 1; passed < target; passed++)
+            if (holds(own, passed)) return false;
+    return true;
+}
+
+static inline int rival_at(const Race *race, int target) {
+    if (target >= GOAL) return NOBODY;
+    for (int rival = 0; rival < SEATS; rival++) {
+        int there = as_seen_by(rival, race->turn, target);
+        if (rival != race->turn && holds(race->pieces[rival], there)) return rival;
+    }
+    return NOBODY;
+}
+
+// Keeps the moves that the first binding duty leaves, and returns their number.
+static inline int under_duty(const Race *race, Move *moves, int count) {
+    if (count < 2) return count;
+    // Letter order puts entering or clearing the start last, and only one of them is possible.
+    if (race->rules & FORCED_ENTRY && race->pieces[race->turn][0] == HOME &&
+        moves[count - 1].origin <= START) {
+        moves[0] = moves[count - 1];
+        return 1;
+    }
+    int captures = 0;
+    if (race->rules & FORCED_CAPTURE)
+        for (int i = 0; i < count; i++)
+            if (moves[i].captures != NOBODY) moves[captures++] = moves[i];
+    return captures ? captures : count;
+}
+
+// Writes the legal moves in letter order, and returns their number.
+static inline int legal_moves(const Race *race, int roll, Move moves[PIECES]) {
+    int count = 0;
+    for (int piece = PIECES - 1; piece >= 0; piece--) {
+        int origin = race->pieces[race->turn][piece];
+        if (can_move(race, origin, roll)) {
+            int target = origin == HOME ? START : origin + roll;
+            moves[count++] = (Move){origin, target, rival_at(race, target)};
+        }
+        if (origin == HOME) break;
+    }
+    return under_duty(race, moves, count);
+}
+
+static inline void shift(int8_t *own, int origin, int target) {
+    int at = 0;
+    while (own[at] != origin) at++;
+    for (; at < PIECES - 1 && own[at + 1] < target; at++) own[at] = own[at + 1];
+    for (; at > 0 && own[at - 1] > target; at--) own[at] = own[at - 1];
+    own[at] = target;
+}
+
+// The race once this roll is spent: a 6 rolls again, and any other passes the die on.
+static inline Race after_roll(Race race, int roll) {
+    if (roll == 6) return race;
+    do race.turn = (race.turn + 1) % SEATS;
+    while (!is_seated(&race, race.turn));
+    return race;
+}
+
+static inline Race after_move(Race race, Move move, int roll) {
+    shift(race.pieces[race.turn], move.origin, move.target);
+    if (move.captures != NOBODY)
+        shift(race.pieces[move.captures], as_seen_by(move.captures, race.turn, move.target), HOME);
+    if (race.pieces[race.turn][0] >= GOAL) race.winner = race.turn;
+    return after_roll(race, roll);
+}
