@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from types import MappingProxyType
 from typing import NamedTuple
 
 from game.refusal import Refusal, brief
@@ -77,14 +76,16 @@ def obstacle(own: Pieces, origin: Progress, roll: int, rules: Rules) -> str | No
 
 def rival_at(pieces: Mapping[Seat, Pieces], seat: Seat, target: Progress) -> Seat | None:
     if target < GOAL:
-        there = square(seat, target)
         for rival, theirs in pieces.items():
-            if rival != seat and progress_at(rival, there) in theirs:
+            # The same square, counted from the rival's start.
+            if (target + 10 * (seat - rival)) % TRACK in theirs and rival != seat:
                 return rival
     return None
 
 
-def possible_moves(pieces: Mapping[Seat, Pieces], seat: Seat, roll: int, rules: Rules) -> list[Move]:
+def possible_moves(
+    pieces: Mapping[Seat, Pieces], seat: Seat, roll: int, rules: Rules
+) -> list[Move]:
     """From the piece that is furthest along to the one that enters."""
     own, moves = pieces[seat], []
     for origin in reversed(own):
@@ -148,7 +149,7 @@ class Race(NamedTuple):
         if type(first) is not int or first not in seated:
             raise Refusal("first_not_seated", seat=brief(first))
         start = checked_start(seated, pieces or {})
-        return cls(rules, seated, MappingProxyType(start), (), first, tries_for(start[first]))
+        return cls(rules, seated, start, (), first, tries_for(start[first]))
 
     @property
     def over(self) -> bool:
@@ -177,18 +178,17 @@ class Race(NamedTuple):
         seat, finished = self.turn, self.finished
         if seat is None or move not in self.moves:
             raise self._not_legal(move.origin)
-        pieces = dict(self.pieces.items())
+        pieces = dict(self.pieces)
         pieces[seat] = own = moved(pieces[seat], move.origin, move.target)
         if (rival := move.captures) is not None:
             caught = progress_at(rival, square(seat, move.target))
             pieces[rival] = moved(pieces[rival], caught, HOME)
-        after = MappingProxyType(pieces)
         if own[0] < GOAL:
-            return self._next_roll(seat, after, finished, again=self.die == 6)
+            return self._next_roll(seat, pieces, finished, again=self.die == 6)
         finished += (seat,)
         if self.rules.play_for_places and len(self.seats) - len(finished) > 1:
-            return self._next_roll(seat, after, finished, again=False)
-        return Race(self.rules, self.seats, after, finished, turn=None)
+            return self._next_roll(seat, pieces, finished, again=False)
+        return Race(self.rules, self.seats, pieces, finished, turn=None)
 
     def move_from(self, origin: Progress) -> Move:
         """The legal move of the piece at this progress."""

@@ -1,0 +1,82 @@
+"""What holds at every moment of a trail game, however carelessly it is played."""
+
+import random
+from collections import Counter
+from itertools import pairwise, product
+
+import pytest
+
+from game.records.match import replay
+from game.seats import SEATS
+from game.trail.record import options
+from game.trail.rules import DECK, GORILLA, SIZE, Rules, neighbours
+from tests.helpers.games import record
+
+COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=2)]
+
+
+def careless_game(rules, seed):
+    """In every other game nobody calls while anything else is possible, so the piles run out."""
+    rng = random.Random(seed)
+    match = replay(record("trail", rng.sample(SEATS, 2 + seed % 3), seed, rules=rules._asdict()))
+    while legal := options(match.state):
+        others = [event for event in legal if GORILLA not in event]
+        match.add(rng.choice(others if seed % 2 and others else legal))
+    return match.states
+
+
+@pytest.fixture(scope="module", params=COMBINATIONS, ids=lambda r: "".join(f"{f:d}" for f in r))
+def games(request):
+    return [careless_game(request.param, seed) for seed in range(30)]
+
+
+def moments(games):
+    return [trail for states in games for trail in states]
+
+
+def test_the_65_cards_are_always_all_accounted_for(games):
+    for trail in moments(games):
+        cards = [*trail.discards, *(card for pile in trail.piles for card in pile)]
+        for chaser in trail.chasers.values():
+            cards += [*chaser.hand, *chaser.score_pile, *(laid.card for laid in chaser.path)]
+        assert Counter(cards) == DECK
+
+
+def test_every_game_ends_within_five_rounds(games):
+    assert all(end.over and end.rounds <= DECK[GORILLA] for *_, end in games)
+
+
+def test_no_two_cards_or_next_cells_share_a_cell_and_all_are_on_the_table(games):
+    for trail in moments(games):
+        cells = [laid.cell for chaser in trail.chasers.values() for laid in chaser.path]
+        cells += [chaser.next_cell for chaser in trail.chasers.values() if chaser.next_cell]
+        assert len(cells) == len(set(cells))
+        assert all(0 <= x < SIZE and 0 <= y < SIZE for x, y in cells)
+
+
+def test_a_path_has_no_gaps(games):
+    for trail in moments(games):
+        for chaser in trail.chasers.values():
+            assert all(b.cell in neighbours(a.cell) for a, b in pairwise(chaser.path))
+
+
+def test_a_round_can_always_go_on_without_a_mistake(games):
+    for trail in moments(games):
+        if trail.in_round and not any(trail.piles):
+            assert any(not laid.mistakes for seat in trail.seats for laid in trail.lays(seat))
+
+
+def test_scores_change_only_when_a_round_ends_and_never_fall(games):
+    for states in games:
+        for before, after in pairwise(states):
+            gains = [after.scores()[seat] - before.scores()[seat] for seat in after.seats]
+            assert min(gains) >= 0
+            assert after.rounds > before.rounds or not any(gains)
+
+
+def test_these_games_include_empty_piles_boxed_in_players_and_discarded_gorillas(games):
+    ends, guided = [states[-1] for states in games], games[0][0].rules.guided
+    assert any(end.reckoning.caller is None for end in ends) or guided
+    assert any(not any(end.piles) for end in ends)
+    assert any(not t.open_cells(seat) for t in moments(games) for seat in t.seats) is not guided
+    assert any(GORILLA in end.discards for end in ends) is not guided
