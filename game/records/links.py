@@ -5,7 +5,6 @@ among the events that were legal at that moment, in as few bits as their number 
 """
 
 import base64
-import binascii
 import re
 import zlib
 from typing import Any
@@ -17,7 +16,9 @@ from game.records.record import compact, field, read_setup, typed
 from game.refusal import Refusal
 
 MAX_UNPACKED = 256 * 1024  # an event takes a byte at most
-LINK = re.compile(r"(?:^|[#&?])(record|g)=")
+LINK = re.compile(r"#(record|g)=")
+LINK_IN_QUERY = re.compile(r"(?:^|[&?])(record|g)=")
+TRAILERS = "=.,;:!?…)>]\"'”“»«"  # padding, and the punctuation of a sentence round the link
 
 
 def short_fragment(match: Match[Any]) -> str:
@@ -35,24 +36,33 @@ def short_fragment(match: Match[Any]) -> str:
 
 
 def read_link(link: str) -> Match[Any]:
-    """A whole address or its fragment, even if percent-encoded or wrapped by a mail program."""
-    text = "".join(unquote(unquote(link)).split())
-    if not (found := LINK.search(text)):
+    """An address or its fragment: percent-encoded, wrapped by a mail program, or amid words."""
+    if link.count("%") > MAX_UNPACKED:  # each is a byte, and slow to decode
+        raise Refusal("link_too_large", limit=MAX_UNPACKED // 1024)
+    text = unquote(unquote(link))  # a redirecting address encodes it a second time
+    if not (found := LINK.search(text) or LINK_IN_QUERY.search(text)):
         raise Refusal("not_a_record")
-    payload = text[found.end() :].partition("&")[0].rstrip("=.,;:!)>]\"'")
-    try:
-        data = base64.b64decode(payload + "=" * (-len(payload) % 4), b"-_", validate=True)
-    except (binascii.Error, ValueError):
-        raise Refusal("cut_off" if len(payload) % 4 == 1 else "damaged_link") from None
-    if found[1] == "g":
-        return read_short(data)
-    try:
-        return replay(parse(decode(data)))
+    pieces = text[found.end() :].partition("&")[0].split()
+    try:  # White space ends the link, unless that leaves it cut off.
+        return read_payload(found[1], "".join(pieces[:1]))
     except Refusal as refusal:
-        # A cut can fall inside a letter or a word, where it looks like another fault.
-        if refusal.name in ("not_unicode", "not_json") and data[:1] == b"{" and data[-1:] != b"}":
-            raise Refusal("cut_off") from None
-        raise
+        if refusal.name != "cut_off" or len(pieces) < 2:
+            raise
+    return read_payload(found[1], "".join(pieces))
+
+
+def read_payload(form: str, payload: str) -> Match[Any]:
+    data = unbase64(payload.rstrip(TRAILERS))
+    return read_short(data) if form == "g" else replay(parse(decode(data)))
+
+
+def unbase64(letters: str) -> bytes:
+    if len(letters) % 4 == 1:  # too little for a byte: what it belonged to will be found missing
+        letters = letters[:-1]
+    try:
+        return base64.b64decode(letters + "=" * (-len(letters) % 4), b"-_", validate=True)
+    except ValueError:
+        raise Refusal("damaged_link") from None
 
 
 def read_short(packed: bytes) -> Match[Any]:

@@ -1,5 +1,6 @@
 """The one door for a record from outside: a file, a link, or pasted text."""
 
+import re
 from typing import Any
 
 from game.records.links import read_link
@@ -7,16 +8,20 @@ from game.records.match import Match, replay
 from game.records.parsing import check_size, decode, parse
 from game.refusal import Refusal
 
+INVISIBLE = " \t\r\n\u00a0\u200b\u200e\u200f\u2060\ufeff"  # what editors and chats add at the ends
+JSON_START = re.compile(r"""\{|\[\s*(?:[\[\]{"]|$)""")  # not `[our game](https://…)`
+
 
 def read(source: bytes | str) -> Match[Any]:
     """The game that `source` holds. Whatever else it holds raises `Refusal`."""
     check_size(len(source))
-    text = (decode(source) if isinstance(source, bytes) else source).strip().lstrip("\ufeff")
-    if not text:
+    whole = decode(source) if isinstance(source, bytes) else source
+    if not (text := whole.strip(INVISIBLE)):
         raise Refusal("empty")
-    if text[0] not in "{[":
+    if not JSON_START.match(text):
         return read_link(text)
-    data = parse(text)
+    blank_lines = "\n" * whole.count("\n", 0, whole.index(text[0]))  # a refusal names its line
+    data = parse(blank_lines + text)
     if isinstance(data, dict) and data.get("format") == "gorila/save":
         data = data.get("record")  # a save that was set aside, downloaded and mended
     return replay(data)

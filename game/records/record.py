@@ -103,7 +103,9 @@ def read_setup(data: Json) -> Setup:
 
 def check_version(data: Json, known: int) -> None:
     if (version := field(data, "version", int)) != known:
-        raise Refusal("newer_version" if version > known else "no_such_version", found=brief(version))
+        raise Refusal(
+            "newer_version" if version > known else "no_such_version", found=brief(version)
+        )
 
 
 def read_player(entry: object, where: str) -> Player:
