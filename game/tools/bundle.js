@@ -46,44 +46,43 @@ const leaveOut = {
   },
 };
 
-/** @type {import("esbuild").BuildOptions} */
-const common = { bundle: true, minify: true, outdir: target, logLevel: "error", charset: "utf8" };
-
-/** PyScript and Pyodide's JavaScript as one module, and the list of packages inside it. */
-async function runtime() {
-  const { metafile } = await build({
-    ...common,
+/** @type {Record<string, () => import("esbuild").BuildOptions>} */
+const TASKS = {
+  // PyScript and Pyodide's JavaScript, as one module.
+  runtime: () => ({
     entryPoints: { runtime: join(source, "main.js") },
     format: "esm",
     target: "es2022",
-    nodePaths: [resolve("node_modules")],
     external: ["node:*", "ws"], // Pyodide imports these only under Node
     inject: [join(source, "downloaded.js")],
     plugins: [leaveOut],
-    legalComments: "none", // they ship in licences.txt
-    metafile: true,
-  });
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
-  );
-  writeFileSync(join(target, "packages.json"), JSON.stringify([...new Set(folders)].sort()));
-}
-
-/** Our own scripts and styles. Their syntax is lowered so that an old browser can be told so. */
-async function page() {
-  const entries = readdirSync(source).filter((name) => /\.(js|css)$/.test(name));
-  await build({
-    ...common,
-    entryPoints: [
-      ...entries.map((name) => ({ in: join(source, name), out: name.replace(/\.\w+$/, "") })),
-      { in: join(source, "loader", "main.js"), out: "loader" },
-    ],
+  }),
+  // Our own scripts and styles, in older syntax, so that a browser that is too old can be told so.
+  page: () => ({
+    entryPoints: readdirSync(source)
+      .filter((name) => /\.(js|css)$/.test(name))
+      .map((name) => join(source, name)),
     format: "iife",
     target: "es2018",
     supported: { "dynamic-import": true },
-  });
-}
+  }),
+};
 
-await { runtime, page }[/** @type {"runtime" | "page"} */ (task)]().catch(() => {
+try {
+  const { metafile } = await build({
+    ...TASKS[task](),
+    bundle: true,
+    minify: true,
+    nodePaths: [resolve("node_modules")],
+    outdir: target,
+    legalComments: "none", // licences.txt has them, from the list of packages written below
+    metafile: true,
+    logLevel: "error",
+  });
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/node_modules\/(.*\/node_modules\/)?(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  writeFileSync(join(target, "packages.txt"), [...new Set(packages)].sort().join("\n"));
+} catch {
   process.exitCode = 1; // esbuild has said why
-});
+}

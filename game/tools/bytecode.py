@@ -41,9 +41,13 @@ DEAD_ENDS = frozenset(
         *("asyncio.windows_events", "asyncio.windows_utils", "ctypes"),  # other systems
         *("_aix_support", "_osx_support", "_ios_support", "_android_support", "_apple_support"),
         *("_pydatetime", "_pydecimal", "_pyio"),  # their twins in C are built in
+        *("statistics", "tracemalloc", "pickle"),  # for random's self-test, and for debugging
+        *("pyodide._nodesock_transport",),  # sockets, under Node
         *("tarfile", "gzip", "py_compile", "importlib.metadata"),  # installing packages
     }
 )
+
+FROZEN = {"importlib._bootstrap", "importlib._bootstrap_external"}  # always part of the interpreter
 
 
 class Compiled(NamedTuple):
@@ -62,7 +66,7 @@ def archives() -> Files:
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
     needed = reachable(library.imports_of, [*wanted, *library.loaded_at_start, *IMPORTED_UNSEEN])
-    files = (library.file_of[module] for module in needed)
+    files = (library.file_of[module] for module in needed - FROZEN)
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
         "game.tar": to_tar(game.bytecode | data),

@@ -11,9 +11,11 @@ from pathlib import Path
 from game.tools import output, site
 from game.tools.errors import ToolError
 from game.tools.server import Server
+from game.tools.single_file import fold
 
-# Always the same, as the browser keeps saved games by address and port.
-DEFAULT_PORT = 8000
+# Always the same, as the browser keeps saved games by port. Not the usual 8000, where our service
+# worker would go on answering for whatever is served there next.
+DEFAULT_PORT = 8642
 THIS_MACHINE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # for the addresses that mean "all of mine"
 
 
@@ -36,8 +38,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _build(out: Path, *, single_file: bool) -> None:
     if single_file:
-        from game.tools.single_file import fold
-
         output.write_page(fold(site.build()), out)
     else:
         output.write_site(site.build(), out)

@@ -6,8 +6,11 @@ import { loadPyodide } from "pyodide";
 
 const [task, source, target] = process.argv.slice(2);
 
-// A fixed hash seed makes the bytecode, and so the whole site, the same on every build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const env = {
+  PYTHONHASHSEED: "0", // the same sources give the same bytes
+  PYTHONNODEBUGRANGES: "1", // tracebacks keep their lines, but with no source have no use for columns
+};
+const pyodide = await loadPyodide({ env });
 pyodide.runPython("import sys; loaded_at_start = sorted(sys.modules)");
 pyodide.mountNodeFS("/source", source);
 pyodide.mountNodeFS("/target", target);

@@ -1,4 +1,7 @@
-"""The page's JavaScript and CSS, bundled and minified."""
+"""The page's JavaScript and CSS, bundled and minified.
+
+Each result also holds packages.txt, the folders of the npm packages that went into it.
+"""
 
 from game.tools import node
 from game.tools.cache import cached
@@ -7,16 +10,20 @@ from game.tools.paths import LOCK_FILE, STATIC, TOOLS
 
 
 def runtime() -> Files:
-    """runtime.js, which holds PyScript and Pyodide, and packages.json, which lists its parts."""
+    """runtime.js, which holds PyScript and Pyodide."""
     return _bundle("runtime", read_folder(STATIC / "runtime"))
 
 
 def page() -> Files:
-    """style.css, loader.js, and each script at the top of static/."""
-    sources = {path.name: path.read_bytes() for path in STATIC.glob("*.js")}
-    sources["style.css"] = b"\n".join(read_folder(STATIC / "css").values())
-    sources |= {f"loader/{name}": code for name, code in read_folder(STATIC / "loader").items()}
-    return _bundle("page", sources)
+    """style.css, shell.js and loader.js."""
+    parts = {f"parts/{name}": code for name, code in read_folder(STATIC / "loader").items()}
+    parts["parts/shell.js"] = (STATIC / "shell.js").read_bytes()
+    entries = {
+        "style.css": b"\n".join(path.read_bytes() for path in sorted(STATIC.glob("css/*.css"))),
+        "shell.js": b'import "./parts/shell.js"; import "./parts/watch.js";',
+        "loader.js": b'import "./parts/main.js";',
+    }
+    return _bundle("page", parts | entries)
 
 
 def _bundle(task: str, sources: Files) -> Files:

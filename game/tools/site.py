@@ -1,60 +1,120 @@
 """Puts the static site together."""
 
-import gzip
+import base64
+import hashlib
 import json
 from pathlib import PurePosixPath
 from string import Template
 
 from game import assets
-from game.tools import bytecode, node, scripts
+from game.tools import bytecode, licences, node, scripts
 from game.tools.cache import cached, fingerprint
-from game.tools.files import Files, read_folder
+from game.tools.files import Files, read_folder, to_tar
 from game.tools.paths import NODE_MODULES, PACKAGE, PREBUILT_SITE, ROOT, STATIC
 
-POLICY = (
-    "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; img-src 'self'; "
+TIGHTEST_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
+# The page needs no `eval`, but the tools that drive a browser do. A host can send the tightest.
+POLICY = TIGHTEST_POLICY.replace("'wasm-unsafe-eval'", "'unsafe-eval'")
+
+_BUILD_GOES_HERE = "\0build\0"  # the version depends on the page, and the page holds the version
 
 
 def build() -> Files:
     """Every file of the site. An installed wheel carries them ready-made, and needs no Node."""
     if PREBUILT_SITE.is_dir():
         return read_folder(PREBUILT_SITE)
-    from game.screens.page import body
 
     node.install_packages()
-    page = scripts.page()
-    runtime = scripts.runtime()
-    site = {f"icons/{name}": content for name, content in read_folder(STATIC / "icons").items()}
-
-    def publish(name: str, content: bytes) -> str:
-        path = PurePosixPath(name)
-        url = f"assets/{path.stem}.{fingerprint([content])}{path.suffix}"
-        site[url] = content
-        return url
-
-    packed = {"python.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()}
-    packed |= bytecode.archives()
-    packed |= {n: (PACKAGE / n).read_bytes() for n in assets.LATE if (PACKAGE / n).is_file()}
-    downloads = {
-        name: {"url": publish(f"{name}.bin", _pack(name, content)), "size": len(content)}
-        for name, content in packed.items()
+    page, runtime = scripts.page(), scripts.runtime()
+    packages = {*page.pop("packages.txt").split(), *runtime.pop("packages.txt").split()}
+    packed = {name: _pack(name, content) for name, content in _python().items()}
+    fixed = {
+        "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
+        "interpreter.js": (STATIC / "runtime" / "interpreter.js").read_bytes(),
     }
-    downloads["runtime.js"] = {"url": publish("runtime.js", runtime["runtime.js"]), "size": 0}
-    site["interpreter.js"] = (STATIC / "runtime" / "interpreter.js").read_bytes()
-    site["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()
-    html = Template((ROOT / "index.html").read_text("utf-8")).substitute(
+    loaded = page | runtime | packed | fixed
+    urls = {name: name for name in fixed}
+    urls |= {name: _asset_url(name, content) for name, content in (page | runtime).items()}
+    # The ending .bin keeps hosts from taking the packing for their own, and undoing it.
+    urls |= {name: _asset_url(name, content) + ".xz.bin" for name, content in packed.items()}
+
+    app = {urls[name]: content for name, content in loaded.items()}
+    app |= _static_folder("icons") | _static_file("manifest.webmanifest")
+    app["licences.txt"] = licences.notice(folder.decode() for folder in packages).encode()
+
+    files = {
+        name: {"url": urls[name], "size": len(loaded[name])} for name in loaded if name not in page
+    }
+    html = _page(urls)
+    worker = (STATIC / "service-worker.js").read_bytes()
+    version = fingerprint([to_tar(app), html.encode(), worker])
+    description = json.dumps({"version": version, "singleFile": False, "files": files})
+    return {
+        **app,
+        "index.html": html.replace(_BUILD_GOES_HERE, description).encode(),
+        "service-worker.js": _worker_preamble(version, app) + worker,
+        **_static_file("embed.js"),
+        **_static_folder("example"),
+        ".nojekyll": b"",
+    }
+
+
+def _page(urls: dict[str, str]) -> str:
+    from game.screens.page import body  # here, as `replay` and an installed wheel draw no page
+
+    return Template((ROOT / "index.html").read_text("utf-8")).substitute(
         policy=POLICY,
-        style=publish("style.css", page["style.css"]),
-        shell=publish("shell.js", page["shell.js"]),
-        loader=publish("loader.js", page["loader.js"]),
-        downloads=json.dumps(downloads),
+        style=urls["style.css"],
+        shell=urls["shell.js"],
+        loader=urls["loader.js"],
+        build=_BUILD_GOES_HERE,
         body=body(),
     )
-    return site | {"index.html": html.encode(), ".nojekyll": b""}
+
+
+def _python() -> Files:
+    """The interpreter, the library, the game, and the game's late data."""
+    return {
+        "python.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        **bytecode.archives(),
+        **{
+            name: (PACKAGE / name).read_bytes() for name in assets.LATE if assets.is_available(name)
+        },
+    }
 
 
 def _pack(name: str, content: bytes) -> bytes:
-    step = f"pack_{PurePosixPath(name).name}"
-    return cached(step, [content], lambda: {"packed": gzip.compress(content, mtime=0)})["packed"]
+    """xz is a quarter smaller than gzip here, and as the page unpacks it, any host will do."""
+    import lzma  # here, as some Pythons are built without it and `replay` needs none
+
+    def compress() -> Files:
+        return {"packed": lzma.compress(content, check=lzma.CHECK_CRC32)}
+
+    return cached(f"xz_{PurePosixPath(name).name}", [content], compress)["packed"]
+
+
+def _asset_url(name: str, content: bytes) -> str:
+    """Named after its content, so that no cache can mix the files of two versions."""
+    path = PurePosixPath(name)
+    return f"assets/{path.stem}.{fingerprint([content])}{path.suffix}"
+
+
+def _worker_preamble(version: str, app: Files) -> bytes:
+    hashes = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in app.items()
+    }
+    return (
+        f"const BUILD = {json.dumps({'version': version, 'files': hashes}, indent=2)};\n\n".encode()
+    )
+
+
+def _static_file(name: str) -> Files:
+    return {name: (STATIC / name).read_bytes()}
+
+
+def _static_folder(folder: str) -> Files:
+    return {f"{folder}/{name}": content for name, content in read_folder(STATIC / folder).items()}

@@ -1,11 +1,15 @@
-// Pyodide would now fetch its two big files, which the loader began to fetch long before. The
-// bundler puts these functions in place of the browser's own, inside the runtime only.
+// PyScript and Pyodide fetch their files one after another, and do not report all failures. The
+// loader has asked for everything at once, so inside the runtime the bundler puts these two
+// functions in place of the browser's own.
 
 /** @type {typeof globalThis.fetch} */
-export const fetch = async (resource, options) =>
-  /\/(pyodide\.asm\.wasm|python_stdlib\.zip)$/.test(String(resource))
-    ? new Response()
-    : window.fetch(resource, options);
+export async function fetch(resource, options) {
+  const name = String(resource).split("/").pop();
+  if (name === "pyscript.toml") return new Response(await window.gorilaLoader.config);
+  // The first comes from `instantiateStreaming` below, and pyodide.js installs the library.
+  if (name === "pyodide.asm.wasm" || name === "python_stdlib.zip") return new Response();
+  return window.fetch(resource, options);
+}
 
 /**
  * @param {unknown} _response

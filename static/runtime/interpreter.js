@@ -1,3 +1,5 @@
-// The module that pyscript.toml names as its interpreter. The runtime has it ready by then.
+// The module that pyscript.toml names as its interpreter. Its address stays the same, while the
+// runtime that holds the real Pyodide is named after its content.
 
-export const { loadPyodide, version } = window.gorilaLoader.interpreter;
+/** @type {Loader["loadPyodide"]} */
+export const loadPyodide = (options) => window.gorilaLoader.loadPyodide(options);

@@ -3,6 +3,10 @@
 import "./pyodide.js";
 import { hooks } from "@pyscript/core";
 
+// PyScript would prepare this hook with `new Function`, and so need 'unsafe-eval', for workers
+// that the page never starts.
+hooks.worker.onBeforeRunAsync.clear();
+
 // PyScript hands an uncaught exception to `stderr`, and otherwise carries on as if all were well.
 hooks.main.onReady.add((/** @type {{io: {stderr: (output: unknown) => void}}} */ { io }) => {
   const { stderr } = io;

@@ -1,6 +1,6 @@
 // Pyodide, started from the files that the loader has fetched.
 
-import { loadPyodide, version } from "pyodide";
+import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { untar } from "./tar.js";
@@ -22,14 +22,11 @@ async function installPython(FS) {
   }
 }
 
-loader.interpreter = {
-  version,
-  loadPyodide: (options) =>
-    loadPyodide({
-      ...options,
-      createPyodideModule,
-      lockFileContents: { info, packages: {} },
-      env: { PYTHONPATH },
-      fsInit: installPython,
-    }),
-};
+loader.loadPyodide = (options) =>
+  loadPyodide({
+    ...options,
+    createPyodideModule,
+    lockFileContents: { info: /** @type {any} */ (info), packages: {} },
+    env: { PYTHONPATH },
+    fsInit: installPython,
+  });

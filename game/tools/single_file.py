@@ -1,0 +1,51 @@
+"""Folds the site into one HTML file, by turning each address in its page into a data: URL."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from pathlib import PurePosixPath
+
+from game.tools.files import Files
+from game.tools.server import CONTENT_TYPES
+from game.tools.site import POLICY
+
+BUILD = re.compile(r'(?<=id="build">).*?(?=</script>)')
+INSTALLING_LINKS = re.compile(r'<link rel="(manifest|apple-touch-icon)".*\n')
+REFERENCE = re.compile(r'\b(href|src)="([^"]+)"')
+
+
+def fold(site: Files) -> bytes:
+    def data_url(name: str) -> str:
+        kind = CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        return f"data:{kind.replace(' ', '')};base64,{base64.b64encode(site[name]).decode()}"
+
+    def inline_reference(found: re.Match[str]) -> str:
+        attribute, name = found.groups()
+        return f'{attribute}="{data_url(name)}"' if name in site else found[0]
+
+    def inline_files(found: re.Match[str]) -> str:
+        build = json.loads(found[0])
+        for file in build["files"].values():
+            file["url"] = data_url(file["url"])
+        return json.dumps(build | {"singleFile": True})
+
+    # PyScript imports its interpreter by the address in pyscript.toml.
+    import_map = json.dumps({"imports": {"./interpreter.js": data_url("interpreter.js")}})
+    licences = html.escape(site["licences.txt"].decode())
+
+    page = INSTALLING_LINKS.sub("", site["index.html"].decode())
+    page = page.replace(POLICY, _policy(import_map))
+    page = page.replace("</head>", f'<script type="importmap">{import_map}</script>\n</head>')
+    page = BUILD.sub(inline_files, REFERENCE.sub(inline_reference, page))
+    page = page.replace("</body>", f'<template id="licences">\n{licences}</template>\n</body>')
+    return page.encode()
+
+
+def _policy(inline_script: str) -> str:
+    """No source here is on a network, so the file cannot reach one."""
+    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    return POLICY.replace("'self'", "data:").replace(
+        "script-src", f"script-src 'sha256-{digest}' blob:"
+    )

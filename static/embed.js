@@ -1,0 +1,95 @@
+// <gorila-game game="race" lang="es">: the game in a frame of its own, inside any page.
+(() => {
+  if (customElements.get("gorila-game")) return;
+
+  const site = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const OPTIONS = ["game", "lang", "pace"];
+
+  // A constructed sheet, as the host's policy may forbid <style>.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+    :host { display: block; width: 100%; height: clamp(480px, 90vh, 720px); max-height: 100% }
+    :host([hidden]) { display: none }
+    iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit }
+  `);
+
+  /** The keys of the elements now in the page. Each has its own saved games and settings. */
+  const keysInUse = new Set();
+
+  /** @param {string} id */
+  function claimKey(id) {
+    // A hash, so that the game's server is not told the address of the host page.
+    let hash = 0;
+    for (const letter of location.host + location.pathname + location.search) {
+      hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
+    }
+    for (let number = 1; ; number += 1) {
+      const key = `${hash.toString(36)}.${id}.${number}`;
+      if (!keysInUse.has(key)) {
+        keysInUse.add(key);
+        return key;
+      }
+    }
+  }
+
+  class GorilaGame extends HTMLElement {
+    static observedAttributes = OPTIONS;
+
+    #key = "";
+    #frame = Object.assign(document.createElement("iframe"), {
+      title: "Gorila",
+      allow: "clipboard-write",
+    });
+    #lookout = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) this.#load();
+    });
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
+    }
+
+    connectedCallback() {
+      this.#key = claimKey(this.id);
+      this.#lookout.observe(this);
+      addEventListener("message", this.#relay);
+    }
+
+    disconnectedCallback() {
+      keysInUse.delete(this.#key);
+      this.#lookout.disconnect();
+      this.#frame.remove();
+      removeEventListener("message", this.#relay);
+    }
+
+    attributeChangedCallback() {
+      if (this.#frame.isConnected) this.#load();
+    }
+
+    #load() {
+      const address = new URL(site);
+      address.searchParams.set("embed", this.#key);
+      for (const name of OPTIONS) {
+        const value = this.getAttribute(name);
+        if (value !== null) address.searchParams.set(name, value);
+      }
+      this.#lookout.disconnect();
+      if (this.#frame.isConnected && this.#frame.src === address.href) return;
+      this.#frame.remove(); // so that the new address adds nothing to the host's history
+      this.#frame.src = address.href;
+      this.shadowRoot?.append(this.#frame);
+    }
+
+    /** @param {MessageEvent} message */
+    #relay = ({ source, origin, data }) => {
+      // Inside a sandbox the frame has no origin, and neither has this page.
+      const expected = window.origin === "null" ? [site.origin, "null"] : [site.origin];
+      if (!source || source !== this.#frame.contentWindow || !expected.includes(origin)) return;
+      if (data?.gorila !== "ready" && data?.gorila !== "finished") return;
+      const options = { detail: data.detail, bubbles: true, composed: true };
+      this.dispatchEvent(new CustomEvent(`gorila-${data.gorila}`, options));
+    };
+  }
+
+  customElements.define("gorila-game", GorilaGame);
+})();

@@ -1,0 +1,21 @@
+// Installs the service worker, and tells the shell once it holds every file.
+
+import { build } from "./build.js";
+import { applyUpdates } from "./updates.js";
+
+export async function workOffline() {
+  if (build.singleFile) return window.gorilaShell.offlineReady();
+  if (parent !== window) return; // a guest in someone else's page installs nothing
+  try {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register("service-worker.js");
+    applyUpdates(registration);
+    // The worker checks its cache on each visit, as others on this origin may have emptied it.
+    const ask = () => registration.active?.postMessage("store");
+    serviceWorker.addEventListener("controllerchange", ask);
+    serviceWorker.onmessage = ({ data }) => data === "stored" && window.gorilaShell.offlineReady();
+    ask();
+  } catch {
+    // Plain HTTP, or storage is blocked: the game plays, but only online.
+  }
+}

@@ -1,0 +1,51 @@
+"""Runs every test, after installing whatever they need: python tests/run.py [pytest's arguments]"""
+
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from game.tools import node  # noqa: E402
+from game.tools.chromium import system_chromium  # noqa: E402
+from game.tools.errors import ToolError  # noqa: E402
+
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+INSTALLED = VENV / "installed.txt"
+WORKERS = 2
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        node.install_packages()
+        install_python_packages()
+        if system_chromium() is None:
+            run_module("playwright", "install", "chromium")
+    except ToolError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return subprocess.call([PYTHON, "-m", "pytest", f"-n{WORKERS}", *arguments], cwd=ROOT)
+
+
+def install_python_packages() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    wanted: list[str] = project["dependency-groups"]["dev"]
+    if PYTHON.exists() and INSTALLED.exists() and INSTALLED.read_text().split() == wanted:
+        return
+    print(f"Installing the test tools into {VENV} (only this once)...", file=sys.stderr)
+    venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
+    run_module("pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
+    INSTALLED.write_text("\n".join(wanted))
+
+
+def run_module(*command: str) -> None:
+    if subprocess.call([PYTHON, "-m", *command]):
+        raise ToolError(f"`{' '.join(command[:2])}` failed, for the reason given above.")
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
