@@ -1,0 +1,1 @@
+"""The views that both games share. All are pure functions from data to markup."""

@@ -1,0 +1,62 @@
+"""Where the player is, kept in the browser's history so that reload, Back and Forward work."""
+
+import json
+from contextlib import suppress
+from typing import NamedTuple
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from game import catalog
+from game.records.links import LINK
+
+SCREENS = ("setup", "table", "viewer")
+
+
+class Place(NamedTuple):
+    screen: str = "setup"
+    game: str = catalog.GAMES[0]
+    record: str = ""  # what the viewer shows
+    came_from: str = "setup"
+
+
+def remembered() -> Place | None:
+    try:
+        place = Place(*json.loads(window.history.state))
+    except (TypeError, ValueError):
+        return None
+    return place if place.screen in SCREENS and place.game in catalog.GAMES else None
+
+
+def remember(place: Place, *, push: bool) -> None:
+    """A record leaves the address here, and a `game` in it is kept true."""
+    url = window.URL.new(window.location.href)
+    url.hash = ""
+    if url.searchParams.has("game"):
+        if place.screen == "table":
+            url.searchParams.set("game", place.game)
+        elif push:
+            url.searchParams.delete("game")
+    # In a frame, new entries would take over the host page's Back button.
+    write = (
+        window.history.pushState
+        if push and window.parent == window.self
+        else window.history.replaceState
+    )
+    with suppress(JsException):  # some sandboxes have no history
+        write(json.dumps(place), "", url.href)
+
+
+def asked_game() -> str | None:
+    game = window.URLSearchParams.new(window.location.search).get("game")
+    return str(game) if game in catalog.GAMES else None
+
+
+def offered_link() -> str | None:
+    fragment: str = window.location.hash
+    return fragment if LINK.search(fragment.replace("%3D", "=").replace("%3d", "=")) else None
+
+
+def link_to(fragment: str) -> str:
+    """This page with no parameters, which are the sender's and not the reader's."""
+    return str(window.location.href).partition("#")[0].partition("?")[0] + fragment

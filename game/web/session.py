@@ -1,0 +1,211 @@
+"""Which screen is shown and whether time runs in it; saving it, and sharing it with other tabs."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+
+from game import catalog
+from game.markup import Element
+from game.records.reading import read
+from game.records.record import compact
+from game.refusal import Refusal
+from game.screens import dialogs, ranking
+from game.screens.widgets import button
+from game.storage import history
+from game.storage.saves import Save, Saves
+from game.storage.shelf import Shelf
+from game.table import AnyMatch, Table
+from game.viewer import Viewer
+from game.web import address, device
+from game.web.address import Place
+from game.web.clock import Job
+from game.web.dom import find, js
+from game.web.overlays import Dialog, Overlay
+from game.web.stage import Stage
+from game.web.store import LocalStore
+
+
+class Session:
+    def __init__(self, run: Callable[[Job], None], screen_changed: Job) -> None:
+        self.screen_changed = screen_changed
+        self.stage = Stage(
+            lambda job: run(lambda: self.if_current(job)), self.commit, self.celebrate
+        )
+        self.dialog, self.notice = Dialog(self.dialog_changed), Overlay("#notice")
+        self.shelf = Shelf(
+            LocalStore(window.gorilaShell.prefix), self.cannot_save, self.found_damage
+        )
+        self.saves = Saves(self.shelf)
+        self.wake_lock = device.WakeLock()
+        self.place = Place()
+        self.running = False
+        self.following = False  # another tab made the last move, so that one runs the bots
+        self.warned_unsaved = False
+
+    @property
+    def game(self) -> str:
+        return self.stage.settings.text("game") if self.place.screen == "setup" else self.place.game
+
+    @property
+    def match(self) -> AnyMatch | None:
+        if self.stage.table:
+            return self.stage.table.match
+        if self.place.screen == "viewer":
+            return read(self.place.record)
+        save = self.saves.load(self.game)
+        return save.match if save else None
+
+    # Screens
+
+    def go(self, place: Place, *, push: bool = True) -> None:
+        address.remember(place, push=push and place != self.place)
+        self.show(place)
+
+    def show(self, place: Place) -> None:
+        self.dialog.dismiss()
+        self.stop_following()
+        self.place, self.running = place, False
+        table = self.table_for(place)
+        if table is None:
+            self.place = place = Place()
+        elif place.game != self.stage.settings.text("game"):
+            window.gorilaShell.set("game", place.game)
+        document.documentElement.dataset.screen = place.screen
+        self.stage.set(table)
+        self.refresh()
+        self.screen_changed()
+        if document.hasFocus() and document.documentElement.hasAttribute("data-ready"):
+            self.refocus()
+        if table and place.screen == "table" and table.match.state.over:
+            self.celebrate()
+        self.attend()
+
+    def table_for(self, place: Place) -> Table[Any] | None:
+        if place.screen == "viewer":
+            return Viewer(read(place.record), self.stage)
+        if place.screen == "table" and (save := self.saves.load(place.game)):
+            return catalog.front(place.game).table(save.match, self.stage, save.notes)
+        return None
+
+    def refocus(self) -> None:
+        if not self.stage.table:
+            find("[data-action=start]").focus(js({"preventScroll": True}))
+        elif not self.stage.region.has_focus():
+            self.stage.region.focus()
+
+    def refresh(self) -> None:
+        """The parts of the page that lie outside every view."""
+        at_setup = self.place.screen == "setup"
+        title = self.stage.t(f"{self.game}.title")
+        document.title = "Gorila" if at_setup or title == "Gorila" else f"{title} · Gorila"
+        if at_setup:
+            for game in catalog.GAMES:
+                find(f"[data-in-progress={game}]").hidden = not self.saves.unfinished(game)
+            find("[data-action=resume]").hidden = not self.saves.unfinished(self.game)
+
+    def settings_changed(self) -> None:
+        self.stage.read_settings()
+        for part in self.stage, self.dialog, self.notice:
+            part.redraw()
+        self.refresh()
+
+    def play(self, match: AnyMatch, *, push: bool = True) -> None:
+        """Make this the saved game of its kind, and sit down to it."""
+        game = match.setup.game
+        self.saves.load(game)  # a damaged save is set aside before it can be overwritten
+        self.saves.put(Save(match, catalog.front(game).table(match, self.stage, {}).notes()))
+        self.go(Place("table", game), push=push)
+
+    def watch(self, match: AnyMatch) -> None:
+        came_from = self.place.screen if self.place.screen != "viewer" else self.place.came_from
+        self.go(Place("viewer", match.setup.game, match.text(), came_from))
+
+    # Time
+
+    def dialog_changed(self) -> None:
+        self.screen_changed()
+        if self.dialog.view:
+            self.attend()
+        elif self.stage.table is None and self.place.screen != "setup":
+            self.show(self.place)  # after a mishap
+        else:
+            if document.activeElement == document.body:
+                self.refocus()
+            self.attend()
+
+    def attend(self) -> None:
+        """Time runs only while the players are looking at this table."""
+        table, visible = self.stage.table, not document.hidden
+        running = bool(table) and visible and not self.dialog.view and not self.following
+        if table and running != self.running:
+            self.running = running
+            (table.wake if running else table.rest)()
+        self.wake_lock.want(awake=visible and self.place.screen == "table")
+        idle = self.place.screen == "setup" and not self.dialog.view and not self.shelf.unsaved
+        document.documentElement.toggleAttribute("data-idle", idle)
+
+    # Saving
+
+    def commit(self) -> None:
+        table = self.stage.table
+        assert table is not None
+        self.saves.put(Save(table.match, table.notes()))
+        self.stage.redraw()
+        if table.match.state.over:
+            history.remember(self.shelf, table.match, device.today())
+            detail = js({"detail": compact(table.match.summary())})
+            window.dispatchEvent(window.CustomEvent.new("gorila:finished", detail))
+
+    def celebrate(self) -> None:
+        if match := self.match:
+            self.dialog.open(lambda: ranking.standings(self.stage.t, match))
+            self.stage.sound("win")
+
+    def notify(self, text: Callable[[], str], offer: Callable[[], Element] | None = None) -> None:
+        self.notice.show(lambda: dialogs.notice(self.stage.t, text(), offer() if offer else None))
+
+    def cannot_save(self) -> None:
+        if not self.warned_unsaved:
+            self.warned_unsaved = True
+            self.notify(
+                lambda: self.stage.t("unsaved"),
+                lambda: button(self.stage.t("download"), "download"),
+            )
+
+    def found_damage(self, key: str, refusal: Refusal) -> None:
+        self.notify(
+            lambda: self.stage.t("damaged", why=self.stage.t.refusal(refusal)),
+            lambda: button(self.stage.t("damaged.download"), "download-aside", data_key=key),
+        )
+
+    # Other tabs
+
+    def if_current(self, job: Job) -> None:
+        """Nothing is ever played on a position that another tab has left behind."""
+        if not self.catch_up():
+            job()
+
+    def catch_up(self) -> bool:
+        if not (self.place.screen == "table" and self.saves.changed_elsewhere(self.place.game)):
+            return False
+        if not (table := self.table_for(self.place)):  # the other tab's save cannot be read
+            return False
+        self.dialog.dismiss()
+        self.stage.set(table)
+        self.running, self.following = False, True
+        self.notify(
+            lambda: self.stage.t("elsewhere"),
+            lambda: button(self.stage.t("elsewhere.here"), "here"),
+        )
+        return True
+
+    def stop_following(self) -> None:
+        if self.following:
+            self.following = False
+            self.notice.show(None)
+
+    def take_over(self) -> None:
+        if self.following:
+            self.stop_following()
+            self.attend()

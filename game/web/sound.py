@@ -1,0 +1,86 @@
+"""Short sounds, synthesised from a few notes each."""
+
+from typing import NamedTuple
+
+from pyscript import window
+
+from game.web.clock import Clock
+from game.web.dom import Node
+
+
+class Note(NamedTuple):
+    start: float
+    seconds: float
+    hertz: float
+    glide: float = 1  # the pitch at its end, as a ratio
+    wave: str = "triangle"
+
+
+def tune(step: float, seconds: float, *pitches: float) -> tuple[Note, ...]:
+    return tuple(Note(step * n, seconds, hertz) for n, hertz in enumerate(pitches))
+
+
+VOLUME = 0.16
+SOUNDS = {
+    "roll": tune(0.06, 0.04, 330, 260, 390, 220),
+    "hop": (Note(0, 0.07, 520, 1.3, "sine"),),
+    "enter": tune(0.07, 0.14, 523, 784),
+    "goal": tune(0.08, 0.2, 659, 784, 1047),
+    "capture": (
+        Note(0, 0.14, 150, 0.5),
+        Note(0.13, 0.14, 150, 0.5),
+        Note(0.2, 0.35, 700, 0.3, "sine"),
+    ),
+    "refuse": tune(0.11, 0.1, 196, 165),
+    "undo": (Note(0, 0.16, 620, 0.6, "sine"),),
+    "draw": (Note(0, 0.06, 360, 1.8, "sine"),),
+    "lay": (Note(0, 0.09, 260, 0.7),),
+    "count": (Note(0, 0.14, 523),),
+    "go": tune(0.09, 0.26, 784, 1047),
+    "call": tune(0.1, 0.24, 523, 659, 784, 1047),
+    "pass": (Note(0, 0.4, 280, 2.6, "sine"),),
+    "win": tune(0.13, 0.34, 523, 659, 784, 1047, 784, 1047, 1319),
+}
+
+
+class Speaker:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.context: Node = None
+        self.resuming: Node = None
+        self.waiting: list[tuple[str, float]] = []
+
+    def play(self, name: str, delay: float) -> None:
+        """Not at once: the page is drawn first."""
+        self.waiting.append((name, delay))
+        self.clock.after("sound", 0, self.flush)
+
+    def flush(self) -> None:
+        waiting, self.waiting = self.waiting, []
+        activation = getattr(window.navigator, "userActivation", None)
+        if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
+            return  # browsers allow no sound before the first tap
+        if self.context is None:
+            self.context = window.AudioContext.new()
+        elif self.context.state != "running":
+            if not self.resuming or self.resuming.done():
+                self.resuming = self.context.resume().catch(lambda _: None)
+            return  # or these notes would pile up, and all sound at once later
+        for name, delay in waiting:
+            for note in SOUNDS[name]:
+                self.strike(note, self.context.currentTime + delay + note.start)
+
+    def strike(self, note: Note, at: float) -> None:
+        voice, envelope, end = (
+            self.context.createOscillator(),
+            self.context.createGain(),
+            at + note.seconds,
+        )
+        voice.type = note.wave
+        voice.frequency.setValueAtTime(note.hertz, at)
+        voice.frequency.exponentialRampToValueAtTime(note.hertz * note.glide, end)
+        envelope.gain.setValueAtTime(VOLUME, at)
+        envelope.gain.exponentialRampToValueAtTime(0.001, end)
+        voice.connect(envelope).connect(self.context.destination)
+        voice.start(at)
+        voice.stop(end)
