@@ -1,5 +1,7 @@
 """The one error that rules and records raise."""
 
+import json
+
 
 class Refusal(ValueError):
     """Something was not allowed, and nothing has changed.
@@ -19,6 +21,9 @@ class Refusal(ValueError):
 
 
 def brief(value: object) -> str:
-    """Quote outside input in a refusal, however long it is."""
-    text = repr(value)
-    return text if len(text) <= 60 else text[:59] + "…"
+    """Quote outside input in a refusal, as JSON spells it, however long it is."""
+    text = json.dumps(value, ensure_ascii=False, skipkeys=True, default=repr)
+    if len(text) > 60:
+        text = text[:59] + "…"
+    # Half an emoji cannot be printed, and a control character could steer a terminal.
+    return "".join(letter if letter.isprintable() else f"\\u{ord(letter):04x}" for letter in text)

@@ -17,6 +17,16 @@ RECORD = record(
 )
 TEXT = json.dumps(RECORD, ensure_ascii=False)
 PRETTY = json.dumps(RECORD, indent=2, sort_keys=True)
+LAYOUTS = {
+    "pretty": PRETTY,
+    "CRLF": PRETTY.replace("\n", "\r\n"),
+    "CR and tabs": PRETTY.replace("\n", "\r").replace("  ", "\t"),
+    "blank lines": f"\ufeff\r\n  {TEXT}\r\n\r\n",
+    "invisible marks": f"\u00a0{TEXT}\u200b",
+    "a code block": f"```json\n{PRETTY}\n```\n",
+    "a save": json.dumps({"format": "gorila/save", "record": RECORD}),
+    "an extra field": json.dumps({**RECORD, "comment": "Sunday's final, #g=1"}),
+}
 ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
@@ -34,21 +44,9 @@ def test_any_unicode_encoding_gives_the_same_game(encoding, mark):
     assert reread((mark + TEXT).encode(encoding)) == RECORD
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        PRETTY,
-        PRETTY.replace("\n", "\r\n"),
-        PRETTY.replace("\n", "\r").replace("  ", "\t"),
-        f"\ufeff\r\n  {TEXT}\r\n\r\n",
-        f"\u00a0{TEXT}\u200b",
-        json.dumps({"format": "gorila/save", "record": RECORD}),
-        json.dumps({**RECORD, "comment": "Sunday's final, #g=1"}),
-    ],
-    ids=["pretty", "CRLF", "CR and tabs", "blank lines", "invisible marks", "a save", "a comment"],
-)
-def test_any_layout_gives_the_same_game(text):
-    assert reread(text) == RECORD
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_any_layout_gives_the_same_game(layout):
+    assert reread(LAYOUTS[layout]) == RECORD
 
 
 @pytest.mark.parametrize("name", ["", '<b onclick="x">', "\\", '\\"[[[' * 20, "\u202eabc", "a\0\n"])
@@ -72,6 +70,7 @@ def test_every_cut_of_a_file_is_called_cut_off(data):
         (b"\x89PNG\r\n\x1a\n", "not_unicode"),
         (TEXT.encode("cp1252", errors="replace"), "not_unicode"),
         (TEXT.replace('"', "'"), "not_json"),
+        (f"// Sunday\n{TEXT}", "not_json"),
         (TEXT + TEXT, "not_json"),
         (f"[{TEXT}]", "not_object"),
         ('{"first": 0, "first": 2}', "repeated_field"),
@@ -129,3 +128,9 @@ def test_a_refusal_quotes_only_the_start_of_a_long_value():
     with pytest.raises(Refusal) as caught:
         read(json.dumps(RECORD | {"events": [["x" * 100_000]]}))
     assert len(str(caught.value)) < 100
+
+
+def test_a_refusal_quotes_a_value_as_the_record_spells_it():
+    with pytest.raises(Refusal) as caught:
+        read(json.dumps(RECORD | {"events": [["ñ\ud83e", None, True]]}))
+    assert caught.value.details == {"found": r'["ñ\ud83e", null, true]'}
