@@ -9,6 +9,7 @@ export async function workOffline() {
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register("service-worker.js");
+    if (!registration) return; // some tools block workers by replacing `register`
     applyUpdates(registration);
     // The worker checks its cache on each visit, as others on this origin may have emptied it.
     const ask = () => registration.active?.postMessage("store");
