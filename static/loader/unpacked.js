@@ -7,9 +7,17 @@ const PREFIX = `gorila-unpacked ${scope} `;
 const CACHE = PREFIX + build.version;
 
 /** @param {string} url */
+const addressOfCopy = (url) => `${url}?unpacked`;
+
+/** @param {string} url */
 export async function findCopy(url) {
   try {
-    return build.singleFile ? undefined : await caches.match(url, { cacheName: CACHE });
+    if (build.singleFile) return undefined;
+    const copy = await caches.match(addressOfCopy(url), { cacheName: CACHE });
+    // The same bytes, but only for a fetched file does the browser keep the compiled WebAssembly.
+    const worker = navigator.serviceWorker?.controller?.scriptURL;
+    const isOurs = worker === new URL("service-worker.js", location.href).href;
+    return copy && isOurs ? await fetch(addressOfCopy(url)) : copy;
   } catch {
     return undefined;
   }
@@ -24,7 +32,7 @@ export async function keepCopy(url, response) {
   try {
     if (build.singleFile || !window.caches) return;
     const copy = response.clone();
-    await (await caches.open(CACHE)).put(url, copy);
+    await (await caches.open(CACHE)).put(addressOfCopy(url), copy);
     for (const name of await caches.keys()) {
       if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
     }

@@ -1,0 +1,193 @@
+"""<gorila-game> in a page from another origin, with no CORS headers."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers.hosts import (
+    ONE_MOVE_FROM_THE_END,
+    expect_failure,
+    hosting,
+    link_to,
+    record_of,
+    start_and_act,
+    wait_until_ready,
+)
+
+LISTEN = """window.heard = [];
+for (const type of ["gorila-ready", "gorila-finished"]) {
+    addEventListener(type, (event) => heard.push([type, event.target.id, event.detail]));
+}"""
+BLOCK_STORAGE = """for (const [owner, name] of [
+    [window, "localStorage"], [window, "sessionStorage"], [window, "indexedDB"],
+    [window, "caches"], [navigator, "serviceWorker"],
+]) Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError") } })"""
+
+
+@pytest.fixture
+def game_host(site, own_urls):
+    with hosting(site, own_urls) as host:
+        yield host
+
+
+@pytest.fixture
+def open_host_page(page, game_host, own_urls):
+    """Opens someone else's page, given its body. It is on another port of the same machine."""
+    with ExitStack() as servers:
+
+        def open_page(body, policy=None):
+            html = f"""<!doctype html><link rel="icon" href="data:,">
+                <script defer src="{game_host.url}embed.js"></script>{body}"""
+            pages = {"index.html": html.encode(), "other.html": html.encode()}
+            host = servers.enter_context(hosting(pages, own_urls, "/"))
+            host.extra_headers = {"Content-Security-Policy": policy} if policy else {}
+            page.add_init_script(LISTEN)
+            page.goto(host.url)
+
+        yield open_page
+
+
+def frame_in(page, selector):
+    page.locator(selector).scroll_into_view_if_needed()
+    return page.wait_for_selector(f"{selector} iframe").content_frame()
+
+
+def finish_a_race(frame):
+    wait_until_ready(frame)
+    frame.evaluate("(link) => { location.hash = link }", link_to(ONE_MOVE_FROM_THE_END))
+    frame.wait_for_function("() => JSON.parse(gorila.record())?.players[0].name === 'Ana'")
+    frame.locator("[data-move=A], [data-place]").first.click()  # the move may be automatic
+
+
+def test_the_element_tells_its_page_when_it_is_ready_and_how_the_game_ended(page, open_host_page):
+    open_host_page('<gorila-game id="a" game="race" lang="de" pace="0"></gorila-game>')
+    frame = frame_in(page, "#a")
+    expect(frame.locator("html")).to_have_attribute("lang", "de")
+    finish_a_race(frame)
+    page.wait_for_function("() => heard.length === 2")
+    ready, (kind, source, summary) = page.evaluate("heard")
+    assert ready == ["gorila-ready", "a", None]
+    assert (kind, source) == ("gorila-finished", "a")
+    assert (summary["over"], summary["places"]) == (True, {"0": 1, "2": 2})
+
+
+def test_messages_from_any_other_window_are_ignored(page, open_host_page, game_host):
+    open_host_page(f'<gorila-game id="a"></gorila-game><iframe src="{game_host.url}"></iframe>')
+    wait_until_ready(frame_in(page, "#a"))
+    wait_until_ready(page.wait_for_selector("body > iframe").content_frame())
+    page.evaluate("""() => new Promise((resolve) => {
+        addEventListener("message", ({ data }) => data === "last" && resolve());
+        postMessage({ gorila: "finished", detail: {} }, "*");
+        postMessage("last", "*");
+    })""")
+    assert page.evaluate("heard") == [["gorila-ready", "a", None]]
+
+
+def test_nothing_loads_until_it_is_scrolled_into_view(page, open_host_page, game_host):
+    open_host_page('<div style="height: 5000px"></div><gorila-game id="a"></gorila-game>')
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert game_host.requested == ["embed.js"]
+    assert len(page.frames) == 1
+    wait_until_ready(frame_in(page, "#a"))
+
+
+def test_it_fits_a_narrow_container_and_no_styles_cross(page, open_host_page):
+    open_host_page("""<style>iframe, button, svg { display: none !important }</style><h1>Mine</h1>
+        <p style="width: 320px; height: 500px"><gorila-game id="a" pace="0"></gorila-game></p>""")
+    frame = frame_in(page, "#a")
+    start_and_act(frame)
+    box = page.locator("#a iframe").bounding_box()
+    assert (box["width"], box["height"]) == (320, 500)
+    assert frame.evaluate("document.documentElement.scrollWidth") <= 320
+    assert page.evaluate("[document.styleSheets.length, document.adoptedStyleSheets]") == [1, []]
+    expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_it_takes_keys_only_while_it_has_the_focus(page, open_host_page):
+    open_host_page('<input autofocus><gorila-game id="a" pace="0"></gorila-game>')
+    frame = frame_in(page, "#a")
+    wait_until_ready(frame)
+    waiting = ONE_MOVE_FROM_THE_END | {"events": []}
+    frame.evaluate("(link) => { location.hash = link }", link_to(waiting))
+    expect(frame.locator("[data-action=roll]:visible")).to_have_count(1)
+    page.keyboard.type("a b")
+    expect(page.locator("body > input")).to_have_value("a b")
+    assert record_of(frame)["events"] == []
+    frame.locator("[data-action=roll]:visible").focus()
+    page.keyboard.press("Space")
+    frame.wait_for_function("() => JSON.parse(gorila.record()).events.length > 0")
+
+
+def test_each_element_keeps_its_own_game_apart_from_the_site_itself(
+    page, open_host_page, game_host
+):
+    open_host_page('<gorila-game game="race" pace="0"></gorila-game>' * 2)
+    one, two = "gorila-game:nth-of-type(1)", "gorila-game:nth-of-type(2)"
+    start_and_act(frame_in(page, one))
+    played = record_of(frame_in(page, one))["events"]
+
+    page.reload()
+    for element in (one, two):
+        wait_until_ready(frame_in(page, element))
+    assert record_of(frame_in(page, one))["events"][: len(played)] == played
+    assert record_of(frame_in(page, two)) is None
+
+    page.goto(page.url + "other.html")
+    wait_until_ready(frame_in(page, one))
+    assert record_of(frame_in(page, one)) is None
+
+    page.goto(game_host.url + "?game=race")
+    wait_until_ready(page)
+    assert record_of(page) is None
+
+
+def test_a_changed_attribute_shows_and_the_game_goes_on(page, open_host_page):
+    open_host_page('<gorila-game id="a" game="race" lang="es" pace="0"></gorila-game>')
+    start_and_act(frame_in(page, "#a"))
+    page.evaluate("a.lang = 'en'")
+    frame = frame_in(page, "#a")
+    wait_until_ready(frame)
+    expect(frame.locator("html")).to_have_attribute("lang", "en")
+    assert record_of(frame)["events"]
+
+
+def test_it_plays_with_storage_blocked_under_a_strict_host_policy(page, open_host_page, game_host):
+    page.add_init_script(BLOCK_STORAGE)
+    policy = (
+        f"default-src 'none'; img-src data:; script-src {game_host.url}; frame-src {game_host.url}"
+    )
+    open_host_page('<gorila-game id="a" pace="0"></gorila-game>', policy)
+    start_and_act(frame_in(page, "#a"))
+
+
+@pytest.mark.parametrize(
+    ("permissions", "headers"),
+    [
+        ("allow-scripts allow-same-origin", {}),
+        ("allow-scripts", {"Access-Control-Allow-Origin": "*"}),
+    ],
+)
+def test_it_plays_in_a_sandbox(page, open_host_page, game_host, permissions, headers):
+    game_host.extra_headers = headers
+    open_host_page(f"""<iframe sandbox="{permissions}" src="{game_host.url}?pace=0"
+        width="800" height="600"></iframe>""")
+    start_and_act(page.wait_for_selector("iframe").content_frame())
+
+
+def test_a_sandbox_that_keeps_it_from_its_files_is_named(page, open_host_page, game_host, problems):
+    open_host_page(f"""<iframe sandbox="allow-scripts" src="{game_host.url}"
+        width="800" height="600"></iframe>""")
+    expect_failure(page.wait_for_selector("iframe").content_frame(), "sandbox", "allow-same-origin")
+    problems.clear()
+
+
+def test_the_example_page(page, site_url):
+    page.goto(site_url + "example/")
+    race, trail = page.locator("output[for=race]"), page.locator("output[for=trail]")
+    expect(race).to_have_text("Ready.", timeout=60_000)
+    expect(trail).to_have_text("Not started yet.")
+    finish_a_race(frame_in(page, "#race"))
+    expect(race).to_have_text("Finished. First place: seat 0.")
+    start_and_act(frame_in(page, "#trail"), "trail")
+    expect(trail).to_have_text("Ready.")

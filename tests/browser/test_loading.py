@@ -1,0 +1,212 @@
+"""The page starts, and when it cannot it says why."""
+
+import ast
+import io
+import lzma
+import sys
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+from game import assets
+from game.tools.bytecode import shipped_files
+from game.tools.files import to_tar
+from tests.helpers.hosts import (
+    expect_failure,
+    hosting,
+    run_python,
+    start_and_act,
+    wait_until_ready,
+)
+
+
+@pytest.fixture
+def host(site, own_urls):
+    with hosting(site, own_urls) as host:
+        yield host
+
+
+def file_named(host, start):
+    return next(name for name in host.site if name.startswith(start))
+
+
+def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, host):
+    page.goto(host.url)
+    wait_until_ready(page)
+    code = "import sys, pyscript\nresult = [sys.platform, pyscript.config['name']]"
+    assert run_python(page, code) == ["emscripten", "Gorila"]
+    assert "pyscript.toml" in host.requested
+    assert len(host.requested) == len(set(host.requested)), "a file was fetched twice"
+
+
+def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, host):
+    host.faults["assets/python"] = "stalled"
+    page.goto(host.url)
+    page.wait_for_function("() => document.querySelector('progress').value > 0.4")
+    assert page.evaluate("document.querySelector('progress').value") < 0.9
+    page.locator("[data-action=start]:visible").click()
+    host.resume.set()
+    wait_until_ready(page)
+    expect(page.locator("[data-action=roll]:visible")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "detail"),
+    [
+        ("assets/python", "missing", "python.wasm: HTTP 404"),
+        ("assets/python", "cut", "python.wasm"),
+        ("assets/library", "cut", "library.tar"),
+        ("assets/game", "missing", "game.tar: HTTP 404"),
+        ("assets/runtime", "missing", "runtime.js: HTTP 404"),
+        ("assets/runtime", "cut", "runtime.js"),
+        ("assets/runtime", "plain text", "runtime.js: served as text/plain"),
+        ("interpreter.js", "missing", "interpreter.js: HTTP 404"),
+        ("pyscript.toml", "missing", "pyscript.toml: HTTP 404"),
+        ("assets/loader", "missing", "loader.js"),
+    ],
+)
+def test_a_failed_download_is_named(page, host, problems, file, fault, detail):
+    host.faults[file] = fault
+    page.goto(host.url)
+    expect_failure(page, "network", detail)
+    problems.clear()
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:99_999], lambda _: b"<h1>Log in</h1>"])
+def test_a_file_that_arrives_damaged_is_named(page, host, problems, damage):
+    name = file_named(host, "assets/library")
+    host.site[name] = damage(host.site[name])
+    page.goto(host.url)
+    expect_failure(page, "network", "library.tar")
+    problems.clear()
+
+
+@pytest.mark.parametrize(
+    ("file", "detail"), [("assets/python", "no data for 20 s"), ("assets/loader", "loader.js")]
+)
+def test_a_stalled_download_is_given_up(page, host, problems, file, detail):
+    host.faults[file] = "stalled"
+    page.clock.install()
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function("() => window.gorilaShell")
+    while not page.locator("html[data-failed]").count():
+        page.clock.fast_forward(21_000)
+    expect_failure(page, "network", detail)
+    problems.clear()
+
+
+def test_trying_again_after_a_cut_download_starts_the_game(page, host, problems):
+    host.faults["assets/python"] = "cut"
+    page.goto(host.url + "?pace=0")
+    expect_failure(page, "network", "python.wasm")
+    host.faults.clear()
+    problems.clear()
+    page.locator("[data-retry]").click()
+    start_and_act(page)
+
+
+def test_a_missing_shell_is_reported_too(page, host, problems):
+    host.faults["assets/shell"] = "missing"
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("shell.js")
+    expect(page.get_by_role("button")).to_contain_text("Try again")
+    problems.clear()
+
+
+@pytest.mark.parametrize(
+    ("feature", "reason"), [("WebAssembly", "wasm"), ("structuredClone", "browser")]
+)
+def test_a_browser_that_cannot_run_python_is_told_so(page, site_url, feature, reason):
+    page.add_init_script(f"delete window.{feature}")
+    page.goto(site_url)
+    expect_failure(page, reason, feature)
+
+
+def test_an_error_on_import_shows_its_traceback(page, host, problems):
+    name = file_named(host, "assets/game")
+    with tarfile.open(fileobj=io.BytesIO(host.site[name])) as archive:
+        files = {entry.name: archive.extractfile(entry).read() for entry in archive}
+    del files["game/catalog.pyc"]
+    host.site[name] = lzma.compress(to_tar(files), check=lzma.CHECK_CRC32)
+    page.goto(host.url)
+    expect_failure(page, "python", 'File "game/web/app.py", line')
+    expect(page.locator("[data-failure-detail]")).to_contain_text("catalog")
+    assert any("ImportError" in problem for problem in problems)
+    problems.clear()
+
+
+def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(page, site_url):
+    sources = {name: code for name, code in shipped_files().items() if name.endswith(".py")}
+    modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
+    for source in sources.values():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                modules.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module in sys.stdlib_module_names:
+                modules.add(node.module)
+    page.goto(site_url)
+    wait_until_ready(page)
+    code = f"result = [__import__(module) and module for module in {sorted(modules)}]"
+    assert run_python(page, code) == sorted(modules)
+
+
+def test_the_trimmed_library_has_its_codecs_and_its_own_lazy_imports(page, site_url):
+    codecs = ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le"]
+    codecs += ["latin-1", "cp1252", "unicode-escape"]
+    page.goto(site_url)
+    wait_until_ready(page)
+    code = f"""
+import ast, datetime, json, random
+result = ["¡ñ".encode(codec).decode(codec) for codec in {codecs}]
+result.append(json.loads('"ü"'.encode("utf-16")))
+result.append(datetime.datetime.strptime("2020", "%Y").year)
+result.append(random.Random("a seed that needs hashlib").randrange(1))
+result.append(ast.unparse(ast.parse("1+1")))
+"""
+    assert run_python(page, code) == [*["¡ñ"] * len(codecs), "ü", 2020, 0, "1 + 1"]
+
+
+def test_a_traceback_names_file_line_and_function(page, site_url):
+    page.goto(site_url)
+    wait_until_ready(page)
+    code = """
+import traceback
+from game import assets
+try:
+    try:
+        assets.delivre
+    except AttributeError:
+        assets.read("no such file")
+except OSError:
+    result = traceback.format_exc()
+"""
+    report = run_python(page, code)
+    line = assets.read.__code__.co_firstlineno + 1
+    assert f'File "game/assets.py", line {line}, in read' in report
+    assert "Did you mean: 'deliver'?" in report
+
+
+def test_late_data_never_delays_the_start_and_arrives_whole(page, host):
+    host.faults["assets/weights"] = "stalled"
+    page.goto(host.url)
+    wait_until_ready(page)
+    available = "from game import assets\nresult = any(map(assets.is_available, assets.LATE))"
+    assert run_python(page, available) is False
+    host.resume.set()
+    for name in assets.LATE:
+        fetched = page.evaluate(
+            "async (name) => [...new Uint8Array(await gorilaLoader.fetchAsset(name))]", name
+        )
+        assert bytes(fetched) == assets.read(name)
+
+
+def test_a_later_visit_uses_the_unpacked_copies(page, host):
+    page.goto(host.url)
+    wait_until_ready(page)
+    copy = file_named(host, "assets/python") + "?unpacked"
+    while not page.evaluate("(url) => caches.match(url).then(Boolean)", copy):
+        page.wait_for_timeout(50)
+    host.faults["assets/python"] = "missing"
+    page.reload()
+    wait_until_ready(page)

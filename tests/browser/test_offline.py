@@ -1,0 +1,177 @@
+"""One visit is enough to play without the server, and updates never interrupt a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game import assets
+from game.tools.files import read_folder
+from tests.helpers.checkout import GORILA, succeed, warm_copy
+from tests.helpers.hosts import hosting, record_of, run_python, start_and_act, wait_until_ready
+
+EDITION = "import game\nresult = getattr(game, 'EDITION', 1)"
+STYLE_EDITION = "() => getComputedStyle(document.documentElement).getPropertyValue('--edition')"
+IS_INSTALLING = "navigator.serviceWorker.getRegistration().then((found) => !!found?.installing)"
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
+    return worker?.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def second_build(site, tmp_path_factory):
+    """A real build of the project with a change to its Python and to its CSS."""
+    copy = warm_copy(tmp_path_factory.mktemp("second"))
+    with (copy / "game" / "__init__.py").open("a") as source:
+        source.write("EDITION = 2\n")
+    (copy / "static" / "css" / "edition.css").write_text(":root { --edition: 2 }")
+    succeed([*GORILA, "build", "--out", "out"], copy)
+    return read_folder(copy / "out")
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context(service_workers="allow")
+
+
+@pytest.fixture
+def host(site, own_urls):
+    with hosting(site, own_urls) as host:
+        yield host
+
+
+def visit(page, url):
+    page.goto(url)
+    wait_until_ready(page)
+    page.wait_for_selector("html[data-offline]", state="attached")
+
+
+def cache_names(page):
+    return set(page.evaluate("caches.keys()"))
+
+
+def let_a_minute_pass(page):
+    page.clock.run_for(60_000)
+    page.evaluate("navigator.locks.query()")  # answered after any request made in that minute
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
+    visit(page, host.url)
+    host.stop()
+    page.evaluate("""async () => {
+        for (const key of await caches.keys()) if (/unpacked/.test(key)) await caches.delete(key);
+    }""")
+    for game, language in [("race", "de"), ("trail", "en")]:
+        visit(page, f"{host.url}index.html?game={game}&lang={language}&pace=0")
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        page.locator("[data-action=rules]:visible").first.click()
+        expect(page.locator("dialog svg").first).to_be_visible()
+        page.keyboard.press("Escape")
+        start_and_act(page, game)
+    for name in assets.LATE:
+        size = page.evaluate("async (n) => (await gorilaLoader.fetchAsset(n)).byteLength", name)
+        assert size == len(assets.read(name))
+
+
+def test_the_page_does_not_claim_to_work_offline_while_a_file_is_missing(page, host, problems):
+    host.faults["licences.txt"] = "missing"
+    page.goto(host.url)
+    while "licences.txt" not in host.requested or page.evaluate(IS_INSTALLING):
+        page.wait_for_timeout(50)
+    expect(page.locator("html[data-offline]")).to_have_count(0)
+    problems.clear()
+
+
+def test_a_cache_emptied_by_someone_else_is_filled_again(page, host):
+    visit(page, host.url)
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    visit(page, host.url)
+    host.stop()
+    visit(page, host.url)
+
+
+def test_it_can_be_installed_as_an_app(page, host):
+    visit(page, host.url)
+    browser = page.context.new_cdp_session(page)
+    found = browser.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == host.url
+    objections = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
+
+
+def test_an_update_waits_for_the_game_then_arrives_whole(page, host, second_build):
+    page.clock.install()
+    visit(page, host.url + "?pace=0")
+    neighbours = {"someone else's", "gorila /games/gorila/other/ 1"}
+    page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", [*neighbours])
+    old_caches = cache_names(page) - neighbours
+    page.locator("[data-action=start]:visible").click()
+
+    host.site, host.requested = second_build, []
+    assert page.evaluate(UPDATE) == "installed"
+    assert not any(name.startswith("assets/python") for name in host.requested)
+    let_a_minute_pass(page)
+    saved = record_of(page)
+    page.reload()  # even this keeps the old version, while the game is on
+    wait_until_ready(page)
+    let_a_minute_pass(page)
+    assert (run_python(page, EDITION), page.evaluate(STYLE_EDITION)) == (1, "")
+
+    host.stop()
+    page.locator("[data-action=home]:visible").first.click()
+    page.wait_for_function(STYLE_EDITION)
+    wait_until_ready(page)
+    assert run_python(page, EDITION) == 2
+    page.locator("[data-action=resume]:visible").click()
+    assert record_of(page)["events"][: len(saved["events"])] == saved["events"]
+    assert record_of(page)["players"] == saved["players"]
+    assert cache_names(page) & (old_caches | neighbours) == neighbours
+
+
+def test_an_update_waits_for_other_tabs_and_for_busy_fingers(page, host, second_build):
+    page.clock.install()
+    visit(page, host.url)
+    playing = page.context.new_page()
+    visit(playing, host.url)
+    playing.locator("[data-action=start]:visible").click()
+
+    host.site = second_build
+    assert page.evaluate(UPDATE) == "installed"
+    let_a_minute_pass(page)
+    assert page.evaluate(UPDATE) == "installed"
+
+    page.evaluate("window.typing = setInterval(() => dispatchEvent(new Event('wheel')), 500)")
+    page.clock.run_for(1000)
+    playing.close()
+    let_a_minute_pass(page)
+    assert page.evaluate(UPDATE) == "installed"
+
+    page.evaluate("clearInterval(typing)")
+    page.wait_for_function(STYLE_EDITION)
+
+
+def test_an_update_that_breaks_halfway_changes_nothing_and_is_tried_again(
+    page, host, second_build, problems
+):
+    visit(page, host.url)
+    before = cache_names(page)
+    host.site = second_build
+    host.faults["assets/game"] = "cut"
+    assert page.evaluate(UPDATE) in {"redundant", None}
+    assert any(name.startswith("assets/game") and name in second_build for name in host.requested)
+    assert cache_names(page) == before
+
+    visit(page, host.url)
+    assert (run_python(page, EDITION), page.evaluate(STYLE_EDITION)) == (1, "")
+    problems.clear()
+
+    host.faults.clear()
+    page.reload()
+    page.wait_for_function(STYLE_EDITION)
+    wait_until_ready(page)
+    assert run_python(page, EDITION) == 2

@@ -1,0 +1,41 @@
+"""The site runs under the Content-Security-Policy that the docs give."""
+
+import re
+
+from game.tools.paths import ROOT
+from game.tools.site import TIGHTEST_POLICY
+from tests.helpers.hosts import expect_failure, hosting, start_and_act
+
+
+def test_both_games_and_the_service_worker_run_under_the_tightest_policy(
+    new_context, site, own_urls
+):
+    page = new_context(service_workers="allow").new_page()
+    with hosting(site, own_urls) as host:
+        host.extra_headers["Content-Security-Policy"] = TIGHTEST_POLICY
+        for game in ("race", "trail"):
+            page.goto(f"{host.url}?game={game}&pace=0")
+            start_and_act(page, game)
+            page.wait_for_selector("html[data-offline]", state="attached")
+
+
+def test_a_policy_that_forbids_webassembly_is_named(page, site, own_urls, problems):
+    with hosting(site, own_urls) as host:
+        host.extra_headers["Content-Security-Policy"] = "default-src 'self'"
+        page.goto(host.url)
+        expect_failure(page, "browser", "Content Security")
+    problems.clear()
+
+
+def test_the_page_s_own_policy_refuses_inline_script(page, site_url, problems):
+    page.goto(site_url)
+    page.evaluate("""document.head.append(
+        Object.assign(document.createElement("script"), { textContent: "window.ran = true" })
+    )""")
+    assert page.evaluate("window.ran") is None
+    assert any("Content Security Policy" in problem for problem in problems)
+    problems.clear()
+
+
+def test_the_docs_give_that_policy():
+    assert TIGHTEST_POLICY in re.sub(r"\s+", " ", (ROOT / "docs" / "hosting.md").read_text("utf-8"))

@@ -1,0 +1,43 @@
+"""One HTML file plays from file://, with no network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game import assets
+from game.tools.paths import ROOT
+from tests.helpers.checkout import GORILA, succeed
+from tests.helpers.hosts import record_of, start_and_act, wait_until_ready
+
+
+@pytest.fixture(scope="module")
+def file(site, tmp_path_factory):
+    path = tmp_path_factory.mktemp("a stick") / "el juego ñ.html"
+    succeed([*GORILA, "build", "--single-file", "--out", path], ROOT)
+    assert list(path.parent.iterdir()) == [path]
+    return path
+
+
+@pytest.fixture
+def page(new_context, own_urls):
+    own_urls.clear()
+    return new_context(offline=True).new_page()
+
+
+@pytest.mark.parametrize("game", ["race", "trail"])
+def test_each_game_plays_and_survives_a_reload(page, file, game):
+    page.goto(f"{file.as_uri()}?game={game}&lang=de&pace=0")
+    start_and_act(page, game)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    first_event = record_of(page)["events"][0]
+    page.reload()
+    wait_until_ready(page)
+    assert record_of(page)["events"][0] == first_event
+
+
+def test_it_holds_the_late_data_and_the_licences(page, file):
+    page.goto(file.as_uri())
+    wait_until_ready(page)
+    for name in assets.LATE:
+        size = page.evaluate("async (n) => (await gorilaLoader.fetchAsset(n)).byteLength", name)
+        assert size == len(assets.read(name))
+    assert "Apache License" in page.evaluate("licences.content.textContent")

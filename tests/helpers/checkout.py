@@ -1,0 +1,72 @@
+"""Copies of the project, and its commands run as a user runs them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.tools.paths import CACHE, NODE_MODULES, ROOT
+
+SOURCES = (
+    *("game", "static", "index.html", "pyscript.toml", "pyproject.toml", "LICENSE"),
+    *("package.json", "package-lock.json", ".npmrc", ".gitignore"),
+)
+GORILA = (sys.executable, "-m", "game")
+
+
+def fresh_copy(folder: Path) -> Path:
+    """What a clone holds, with changes not yet committed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in SOURCES:
+        if (ROOT / name).is_dir():
+            shutil.copytree(
+                ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
+            )
+        else:
+            shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def warm_copy(folder: Path) -> Path:
+    """A copy that has been built before."""
+    fresh_copy(folder)
+    shutil.copytree(NODE_MODULES, folder / "node_modules", symlinks=True)
+    cache = folder / CACHE.relative_to(ROOT)
+    shutil.copytree(CACHE, cache, ignore=shutil.ignore_patterns("*.lock", "unfinished"))
+    return folder
+
+
+def run(
+    command: Sequence[str | Path], folder: Path, **environment: str
+) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | environment,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+def succeed(command: Sequence[str | Path], folder: Path, **environment: str) -> str:
+    done = run(command, folder, **environment)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@contextmanager
+def serving(command: Sequence[str | Path], folder: Path, **environment: str) -> Iterator[str]:
+    """Start a server, and give the address in the first line that it prints."""
+    with subprocess.Popen(
+        command, cwd=folder, env=os.environ | environment, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        try:
+            assert process.stdout
+            words = process.stdout.readline().split()
+            yield next(word.strip("()") for word in words if "http://" in word)
+        finally:
+            process.terminate()

@@ -1,0 +1,79 @@
+"""The commands say what is wrong in a sentence, never in a traceback."""
+
+import json
+import socket
+import sys
+import threading
+import urllib.request
+
+import pytest
+
+from game.tools import cli
+from game.tools.paths import ROOT
+from game.tools.server import Server
+from tests.helpers.checkout import GORILA, fresh_copy, run, serving, succeed
+from tests.helpers.hosts import ONE_MOVE_FROM_THE_END
+
+
+def assert_refused(done, *words):
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    for word in words:
+        assert word in done.stderr
+
+
+def test_a_missing_node_is_named(tmp_path):
+    done = run([*GORILA, "build", "--out", "out"], fresh_copy(tmp_path), PATH="")
+    assert_refused(done, "needs Node", "Node 20 or newer")
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the old Node is a shell script")
+def test_an_old_node_is_named(tmp_path):
+    node = tmp_path / "node"
+    node.write_text("#!/bin/sh\necho v16.3.0\n")
+    node.chmod(0o755)
+    done = run([*GORILA, "build", "--out", "out"], fresh_copy(tmp_path), PATH=str(tmp_path))
+    assert_refused(done, "v16.3.0 is too old")
+
+
+def test_replay_needs_no_node_and_no_packages(tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(ONE_MOVE_FROM_THE_END))
+    command = [sys.executable, "-S", "-m", "game", "replay", "game.json", "--json"]
+    assert json.loads(succeed(command, fresh_copy(tmp_path), PATH=""))["moves"] == [[39, 40, None]]
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = run([*GORILA, "--port", str(port), "--no-open"], ROOT)
+    assert_refused(done, f"Port {port} is already in use", "--port")
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "eighty"])
+def test_a_port_that_cannot_be_is_refused(port, capsys):
+    with pytest.raises(SystemExit):
+        cli.main([f"--port={port}"])
+    assert "is not a port" in capsys.readouterr().err
+
+
+def test_host_chooses_the_address(site):
+    with serving([*GORILA, "--host", "localhost", "--port", "0", "--no-open"], ROOT) as url:
+        assert url.startswith("http://localhost:")
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        assert direct.open(url).read() == (site / "index.html").read_bytes()
+
+
+def test_the_browser_is_opened_at_the_printed_address_and_ctrl_c_ends_quietly(
+    site, monkeypatch, capsys
+):
+    opened, was_opened = [], threading.Event()
+
+    def press_ctrl_c(_server):
+        was_opened.wait(60)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("webbrowser.open", lambda url: (opened.append(url), was_opened.set()))
+    monkeypatch.setattr(Server, "serve_forever", press_ctrl_c)
+    assert cli.main(["--port", "0"]) == 0
+    assert opened[0] in capsys.readouterr().out

@@ -1,0 +1,50 @@
+"""A build replaces the last build, and harms nothing else."""
+
+import pytest
+
+from game.tools.errors import ToolError
+from game.tools.files import read_folder, write_files
+from game.tools.output import INVENTORY, write_page, write_site
+
+
+def contents(folder):
+    return {name: data for name, data in read_folder(folder).items() if name != INVENTORY}
+
+
+def test_a_rebuild_removes_its_own_old_files_and_keeps_the_user_s(tmp_path):
+    write_files({"CNAME": b"mine", "assets/photo.jpg": b"mine"}, tmp_path)
+    write_site({"index.html": b"1", "assets/1.js": b"1", "old/1.js": b"1"}, tmp_path)
+    write_site({"index.html": b"2", "assets/2.js": b"2"}, tmp_path)
+    assert contents(tmp_path) == {
+        "CNAME": b"mine",
+        "assets/photo.jpg": b"mine",
+        "index.html": b"2",
+        "assets/2.js": b"2",
+    }
+    assert not (tmp_path / "old").exists()
+
+
+def test_a_file_of_the_user_s_is_never_overwritten(tmp_path):
+    write_files({"index.html": b"mine"}, tmp_path)
+    with pytest.raises(ToolError, match=r"already holds index\.html"):
+        write_site({"a.js": b"", "index.html": b"ours"}, tmp_path)
+    assert read_folder(tmp_path) == {"index.html": b"mine"}
+
+
+def test_an_edited_inventory_deletes_nothing_outside_the_folder(tmp_path):
+    write_files({"precious": b"mine", f"out/{INVENTORY}": b"../precious\n\n"}, tmp_path)
+    write_site({"index.html": b""}, tmp_path / "out")
+    assert (tmp_path / "precious").exists()
+
+
+@pytest.mark.parametrize(("out", "message"), [("file", "is a file"), ("file/site", "Cannot write")])
+def test_a_site_needs_a_folder(tmp_path, out, message):
+    write_files({"file": b"mine"}, tmp_path)
+    with pytest.raises(ToolError, match=message):
+        write_site({"index.html": b""}, tmp_path / out)
+    assert read_folder(tmp_path) == {"file": b"mine"}
+
+
+def test_a_single_file_needs_a_file_name(tmp_path):
+    with pytest.raises(ToolError, match="is a folder"):
+        write_page(b"", tmp_path)

@@ -1,0 +1,92 @@
+"""What the built site holds, and what it leaves out."""
+
+import json
+import re
+import tarfile
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from game import assets
+from game.tools import cache
+from game.tools.bytecode import reachable
+from game.tools.paths import LOCK_FILE, ROOT
+
+
+def archived(site, archive):
+    with tarfile.open(next(site.glob(f"assets/{archive}.*"))) as opened:
+        return set(opened.getnames())
+
+
+def test_the_game_ships_as_bytecode_without_its_tools_or_late_data(site):
+    names = archived(site, "game")
+    assert {"game/web/app.pyc", "game/race/rules.pyc", "game/trail/rules.pyc"} <= names
+    assert not [name for name in names if re.search(r"tools/|__main__|\.py$", name)]
+    assert names.isdisjoint(f"game/{name}" for name in assets.LATE)
+
+
+def test_the_library_is_trimmed(site):
+    names = archived(site, "library")
+    assert {"traceback.pyc", "pyscript/__init__.pyc", "encodings/utf_16.pyc"} <= names
+    assert names.isdisjoint({"pydoc.pyc", "unittest/__init__.pyc", "email/__init__.pyc"})
+
+
+def test_a_module_brings_its_packages_and_all_that_it_imports():
+    imports = {"a": [], "a.b": ["c", "c.function", "built_in"], "c": ["a.b"], "unused": []}
+    assert reachable(imports, ["a.b"]) == {"a", "a.b", "c"}
+
+
+def test_a_dead_end_ships_only_when_the_game_asks_for_it():
+    imports = {"random": ["statistics"], "statistics": ["fractions"], "fractions": []}
+    assert reachable(imports, ["random"]) == {"random"}
+    assert reachable(imports, ["statistics"]) == {"statistics", "fractions"}
+
+
+def test_any_static_host_can_serve_it(site):
+    assert (site / ".nojekyll").exists()
+    assert not list(site.rglob("_*")), "GitHub Pages would hide these"
+    for address in re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"#]+)"', read_page(site)):
+        assert not address.startswith("/")
+        assert (site / address).is_file()
+    for icon in json.loads((site / "manifest.webmanifest").read_bytes())["icons"]:
+        assert (site / icon["src"]).is_file()
+
+
+def read_page(site):
+    return (site / "index.html").read_text("utf-8")
+
+
+def test_the_licences_of_the_runtime_ship(site):
+    notice = (site / "licences.txt").read_text("utf-8")
+    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    for package in ("pyodide", "@pyscript/core", "xz-decompress"):
+        assert f"{package} {pinned[package]}" in notice
+    for licence in ("Apache License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"):
+        assert licence in notice
+
+
+def test_the_lock_file_pins_hashes_and_names_no_registry():
+    packages = [about for at, about in json.loads(LOCK_FILE.read_bytes())["packages"].items() if at]
+    assert all("integrity" in about and "resolved" not in about for about in packages)
+
+
+def test_a_step_is_done_once_by_builds_that_run_at_once_and_again_when_its_input_changes(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    made = []
+
+    def build(source):
+        return cache.cached("step", [source], lambda: made.append(source) or {"out": source})
+
+    with ThreadPoolExecutor(4) as builds:
+        assert list(builds.map(build, [b"1"] * 4)) == [{"out": b"1"}] * 4
+    assert build(b"2") == {"out": b"2"}
+    assert made == [b"1", b"2"]
+
+
+def test_a_step_that_fails_leaves_nothing_to_be_reused(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    with pytest.raises(TypeError):
+        cache.cached("step", [], lambda: {"first": b"half", "second": None})
+    assert cache.cached("step", [], lambda: {"whole": b""}) == {"whole": b""}
