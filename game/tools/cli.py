@@ -1,4 +1,4 @@
-"""The command line."""
+"""The command line. Each command imports its own tools, so that `replay` starts at once."""
 
 import argparse
 import sys
@@ -8,10 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.tools import output, site
 from game.tools.errors import ToolError
 from game.tools.server import Server
-from game.tools.single_file import fold
 
 # Always the same, as the browser keeps saved games by port. Not the usual 8000, where our service
 # worker would go on answering for whatever is served there next.
@@ -37,6 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _build(out: Path, *, single_file: bool) -> None:
+    from game.tools import output, site
+    from game.tools.single_file import fold
+
     if single_file:
         output.write_page(fold(site.build()), out)
     else:
@@ -45,13 +46,15 @@ def _build(out: Path, *, single_file: bool) -> None:
 
 
 def _play(host: str, port: int, *, open_browser: bool) -> None:
+    from game.tools import site
+
     # The port is taken first, so that a busy one is reported before the wait for a build.
     with Server({}, host, port) as server, suppress(KeyboardInterrupt):
         server.site = site.build()
         url = server.url_at(THIS_MACHINE.get(host, host))
         print(f"Gorila is at {url} (Ctrl+C stops it)", flush=True)
         if host in THIS_MACHINE:
-            print(f"Other devices reach it at {server.url_at('THIS-MACHINES-ADDRESS')}", flush=True)
+            print("Other devices reach it on that port, at this machine's address.", flush=True)
         if open_browser:  # in a thread, as some browsers return only when they are closed
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.serve_forever()

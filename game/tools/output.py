@@ -7,6 +7,7 @@ from game.tools.errors import ToolError
 from game.tools.files import Files, write_files
 
 INVENTORY = ".gorila-files"  # what the last build wrote: all that the next may replace or delete
+SINGLE_FILE_MARK = b'"singleFile": true'
 
 
 def write_site(site: Files, folder: Path) -> None:
@@ -36,6 +37,11 @@ def write_page(page: bytes, file: Path) -> None:
     if file.is_dir():
         raise ToolError(f"{file} is a folder. With --single-file, --out names the file to write.")
     try:
+        if file.is_file() and (before := file.read_bytes()) and SINGLE_FILE_MARK not in before:
+            raise ToolError(
+                f"{file} exists, and no Gorila build wrote it. "
+                "Move it away, or choose another --out."
+            )
         write_files({file.name: page}, file.parent)
     except OSError as error:
         raise ToolError(f"Cannot write {file}: {error.strerror}.") from error

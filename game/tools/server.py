@@ -7,8 +7,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
+from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -73,7 +74,10 @@ class Handler(BaseHTTPRequestHandler):
         """Keep the terminal for the address."""
 
 
-class Server(ThreadingHTTPServer):
+class Server(ThreadingTCPServer):
+    """Not an HTTPServer, which looks up its own name first, for half a minute on some networks."""
+
+    daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there it would hide that the port is busy
     request_queue_size = 64  # a browser opens more connections at once than the default of 5
 
@@ -100,7 +104,8 @@ class Server(ThreadingHTTPServer):
         self.url = self.url_at(host)
 
     def url_at(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}{self.prefix}"
+        name = f"[{host}]" if ":" in host else host
+        return f"http://{name}:{self.server_address[1]}{self.prefix}"
 
     @contextmanager
     def in_background(self) -> Iterator["Server"]:

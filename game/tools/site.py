@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import lzma
 from pathlib import PurePosixPath
 from string import Template
 
@@ -63,7 +64,7 @@ def build() -> Files:
 
 
 def _page(urls: dict[str, str]) -> str:
-    from game.screens.page import body  # here, as `replay` and an installed wheel draw no page
+    from game.screens.page import body  # here, as an installed wheel draws no page
 
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(
         policy=POLICY,
@@ -88,7 +89,6 @@ def _python() -> Files:
 
 def _pack(name: str, content: bytes) -> bytes:
     """xz is a quarter smaller than gzip here, and as the page unpacks it, any host will do."""
-    import lzma  # here, as some Pythons are built without it and `replay` needs none
 
     def compress() -> Files:
         return {"packed": lzma.compress(content, check=lzma.CHECK_CRC32)}

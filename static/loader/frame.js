@@ -1,7 +1,13 @@
-// Passes the game's news to the page that embeds it. Nothing is accepted in the other direction.
+// Life inside someone else's page. The host hears the game's news, and can tell it nothing.
 
-export function reportToHost() {
+export function settleIntoFrame() {
   if (parent === window) return;
+
+  // The set-up is never sent anywhere, but a sandbox logs an error before the shell can say so.
+  addEventListener("click", (event) => {
+    if (/** @type {Element} */ (event.target).closest?.("[type=submit]")) event.preventDefault();
+  });
+
   for (const news of ["ready", "finished"]) {
     addEventListener(`gorila:${news}`, (event) => {
       const { detail } = /** @type {CustomEvent<string | null>} */ (event);

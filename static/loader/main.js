@@ -3,7 +3,7 @@
 import { build } from "./build.js";
 import { fetchText, importModule, traffic, unpack } from "./download.js";
 import { describe, Failure } from "./failure.js";
-import { reportToHost } from "./frame.js";
+import { settleIntoFrame } from "./frame.js";
 import { workOffline } from "./offline.js";
 import { holdOffUpdates } from "./updates.js";
 
@@ -76,7 +76,7 @@ function showMissingShell() {
 
 window.gorilaLoader = /** @type {Loader} */ ({ fetchAsset, fail });
 if (shell) {
-  reportToHost();
+  settleIntoFrame();
   holdOffUpdates();
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   addEventListener("gorila:ready", () => {

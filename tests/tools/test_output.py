@@ -5,6 +5,7 @@ import pytest
 from game.tools.errors import ToolError
 from game.tools.files import read_folder, write_files
 from game.tools.output import INVENTORY, write_page, write_site
+from game.tools.single_file import fold
 
 
 def contents(folder):
@@ -48,3 +49,12 @@ def test_a_site_needs_a_folder(tmp_path, out, message):
 def test_a_single_file_needs_a_file_name(tmp_path):
     with pytest.raises(ToolError, match="is a folder"):
         write_page(b"", tmp_path)
+
+
+def test_a_single_file_replaces_only_an_earlier_one(tmp_path, site):
+    page = fold(read_folder(site))
+    write_files({"old.html": page + b"old", "notes.html": b"mine"}, tmp_path)
+    write_page(page, tmp_path / "old.html")
+    with pytest.raises(ToolError, match="no Gorila build wrote it"):
+        write_page(page, tmp_path / "notes.html")
+    assert read_folder(tmp_path) == {"old.html": page, "notes.html": b"mine"}
