@@ -47,12 +47,10 @@ DEAD_ENDS = frozenset(
     }
 )
 
-FROZEN = {"importlib._bootstrap", "importlib._bootstrap_external"}  # always part of the interpreter
-
 
 class Compiled(NamedTuple):
     bytecode: Files
-    file_of: dict[str, str]  # by module
+    file_of: dict[str, str]  # by module, but for those that are part of the interpreter
     imports_of: dict[str, list[str]]  # by module
     loaded_at_start: list[str]
 
@@ -66,7 +64,7 @@ def archives() -> Files:
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
     needed = reachable(library.imports_of, [*wanted, *library.loaded_at_start, *IMPORTED_UNSEEN])
-    files = (library.file_of[module] for module in needed - FROZEN)
+    files = (library.file_of[module] for module in needed if module in library.file_of)
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
         "game.tar": to_tar(game.bytecode | data),
@@ -121,7 +119,7 @@ def _compile(task: str, sources: Files) -> Compiled:
     modules = report["modules"].items()
     return Compiled(
         bytecode=files,
-        file_of={name: module["file"] for name, module in modules},
+        file_of={name: module["file"] for name, module in modules if module["file"]},
         imports_of={name: module["imports"] for name, module in modules},
         loaded_at_start=report["loaded_at_start"],
     )

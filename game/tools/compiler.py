@@ -4,6 +4,7 @@ import ast
 import json
 import marshal
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 
@@ -33,7 +34,8 @@ def _compile_folder(source: Path, target: Path, loaded_at_start: list[str], opti
         (target / compiled).write_bytes(PYC_HEADER + marshal.dumps(code))
         module = ".".join(name.with_suffix("").parts).removesuffix(".__init__")
         imports = sorted(set(_imports(tree, name.parent.parts)))
-        modules[module] = {"file": str(compiled), "imports": imports}
+        in_interpreter = FrozenImporter.find_spec(module) is not None
+        modules[module] = {"file": None if in_interpreter else str(compiled), "imports": imports}
     report = {"modules": modules, "loaded_at_start": loaded_at_start}
     (target / "imports.json").write_text(json.dumps(report))
 

@@ -12,7 +12,7 @@ from game.tools.server import CONTENT_TYPES
 from game.tools.site import POLICY
 
 BUILD = re.compile(r'(?<=id="build">).*?(?=</script>)')
-INSTALLING_LINKS = re.compile(r'<link rel="(manifest|apple-touch-icon)".*\n')
+NEEDLESS_LINKS = re.compile(r'<link rel="(preload|manifest|apple-touch-icon)".*\n')
 REFERENCE = re.compile(r'\b(href|src)="([^"]+)"')
 
 
@@ -35,7 +35,7 @@ def fold(site: Files) -> bytes:
     import_map = json.dumps({"imports": {"./interpreter.js": data_url("interpreter.js")}})
     licences = html.escape(site["licences.txt"].decode())
 
-    page = INSTALLING_LINKS.sub("", site["index.html"].decode())
+    page = NEEDLESS_LINKS.sub("", site["index.html"].decode())
     page = page.replace(POLICY, _policy(import_map))
     page = page.replace("</head>", f'<script type="importmap">{import_map}</script>\n</head>')
     page = BUILD.sub(inline_files, REFERENCE.sub(inline_reference, page))

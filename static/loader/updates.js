@@ -12,7 +12,9 @@ let outdated = false; // a new version has taken over, and this page is still th
 /** @type {(() => void) | undefined} */
 let release;
 
-const inUse = () => recentlyTouched || !root.matches("[data-idle], [data-failed]");
+// A page that failed to start has nothing to lose, and an update may cure it.
+const inUse = () =>
+  recentlyTouched || !root.matches("[data-idle], [data-failed]:not([data-ready])");
 
 function reconsider() {
   if (!inUse()) {
@@ -54,7 +56,7 @@ export function holdOffUpdates() {
     addEventListener(type, () => setTouched(true), { capture: true, passive: true });
   }
 
-  new MutationObserver(reconsider).observe(root, { attributeFilter: ["data-idle", "data-failed"] });
+  new MutationObserver(reconsider).observe(root, { attributes: true });
   reconsider();
 }
 
