@@ -155,7 +155,10 @@ def bush(x: float, y: float, scale: float, turn: float) -> Element:
 
 
 def sprite() -> Element:
-    burst = "M0-46 11-25 33-33 26-11 46 0 26 11 33 33 11 25 0 46-11 25-33 33-26 11-46 0-26-11-33-33-11-25Z"  # noqa: E501
+    burst = (
+        "M0-46 11-25 33-33 26-11 46 0 26 11 33 33 11 25 0 46"
+        "-11 25-33 33-26 11-46 0-26-11-33-33-11-25Z"
+    )
     return h.svg(
         h.defs(
             priscilla(),

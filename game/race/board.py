@@ -39,11 +39,12 @@ def point(seat: Seat, progress: Progress, slot: int = 0) -> Point:
 @cache
 def scenery() -> Element:
     track = [point(0, progress) for progress in range(TRACK)]
+    cross = "M400 0H600V400H1000V600H600V1000H400V600H0V400H400Z"
     return h.g(
         h.rect(x=-60, y=-60, width=1120, height=1120, cls="jungle"),
         *(h.g(*thicket(), transform=f"rotate({90 * seat} 500 500)") for seat in SEATS),
-        h.path(d="M400 0H600V400H1000V600H600V1000H400V600H0V400H400Z", cls="trail-edge"),
-        h.path(d="M400 0H600V400H1000V600H600V1000H400V600H0V400H400Z", cls="trail"),
+        h.path(d=cross, cls="trail-edge"),
+        h.path(d=cross, cls="trail"),
         h.g(*(h.circle(cx=x, cy=y + 4, r=42) for x, y in track), cls="stone-shadows"),
         h.g(*(h.circle(cx=x, cy=y, r=42) for x, y in track), cls="stones"),
         *map(territory, SEATS),
@@ -71,6 +72,7 @@ def territory(seat: Seat) -> Element:
         h.circle(cx=nest_x, cy=nest_y, r=146, cls="nest"),
         h.circle(cx=nest_x, cy=nest_y, r=146, cls="nest-weave"),
         *(use(shape, place(*point(seat, HOME, slot), 0.8), cls="hollow") for slot in range(4)),
+        h.path(d=polyline(lane), cls="lane-edge"),
         h.path(d=polyline(lane), cls="lane"),
         *(use(shape, place(*spot, 0.72), cls="hollow") for spot in lane),
         h.circle(cx=start[0], cy=start[1], r=42, cls="start"),

@@ -1,4 +1,4 @@
-"""How the race moves and sounds. The page is already up to date: this only shows how it got there."""
+"""How the race moves and sounds. The page is already up to date: this shows how it got there."""
 
 from itertools import pairwise
 

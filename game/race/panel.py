@@ -63,11 +63,17 @@ def move_button(
     t: Texts, match: Match[Race], letter: str, move: Move, danger: float | None, *, hinted: bool
 ) -> Element:
     captures = move.captures is not None
-    spoken, risk = words.move_sentence(t, match, move), None
+    risk = None
     if danger is not None:
         warning = t("race.danger", chance=t.percent(danger))
-        spoken = f"{spoken} {warning}"
-        risk = h.span(icon("danger"), t.percent(danger), cls="risk", title=warning)
+        risk = h.span(
+            icon("danger"),
+            t.percent(danger),
+            cls="risk",
+            role="img",
+            aria_label=warning,
+            title=warning,
+        )
     span = f"{words.where(t, move.origin)} → {words.where(t, move.target)}"
     return h.button(
         h.span(letter, cls="key"),
@@ -78,7 +84,6 @@ def move_button(
         data_action="move",
         data_move=letter,
         data_capture=captures,
-        aria_label=spoken,
     )
 
 

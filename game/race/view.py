@@ -146,13 +146,13 @@ def badge(letter: str, transform: str, *, live: bool) -> Element:
 
 @cache
 def die_face(seat: Seat | None, face: int | None) -> Element:
-    """Pips after a roll. Before it, the shape of the player whom the die waits for."""
+    """Pips after a roll. Before it, the token of the player whom the die waits for."""
     if face:
         shown = h.g(*(h.circle(cx=25 * x, cy=25 * y, r=9.5) for x, y in PIPS[face]), cls="pips")
     elif seat is None:
         shown = use("priscilla", place(0, 0, 0.8))
     else:
-        shown = use(f"shape-{seat}", place(0, 0, 0.6), cls="awaited")
+        shown = use(f"piece-{seat}", place(0, -1, 0.74))
     return h.g(
         h.rect(x=-50, y=-45, width=100, height=102, rx=22, cls="die-side"),
         h.rect(x=-50, y=-50, width=100, height=100, rx=22, cls="die-top"),

@@ -15,7 +15,7 @@ FAILURES = ("network", "wasm", "browser", "sandbox", "python")
 
 def setup(t: Texts, *, with_boards: bool) -> Element:
     """The boards are the same in every language, so only one copy of the form carries them."""
-    return h.form(
+    fields = h.div(
         h.header(
             inline("priscilla", "logo"),
             h.div(h.h1("Gorila"), h.p(t("tagline"))),
@@ -41,10 +41,9 @@ def setup(t: Texts, *, with_boards: bool) -> Element:
             panel(t("setup.preferences"), *preferences(t, PREFERENCES, "setup")),
             cls="panels",
         ),
-        footer(t),
-        cls="setup",
-        autocomplete="off",
+        cls="fields",
     )
+    return h.form(fields, footer(t), cls="setup", autocomplete="off")
 
 
 def language(t: Texts) -> Element:

@@ -357,7 +357,7 @@ TEXTS: Catalogue = {
     "trail.go": "¡A por el gorila, ya!",
     "trail.call": "¡Eso es!",
     "trail.get_ready": ("Drücke „Bereit!“, dann geht’s los.", "Drückt alle „Bereit!“"),
-    "trail.round": "Runde {number}: Leg einen Weg zum Gorilla.",
+    "trail.round": "Runde {number}: Pfeile, dann ein Gorilla!",
     "trail.piles_empty": "Runde {number}: Die Stapel sind leer. Leg deine Karten!",
     "trail.button.ready": "Bereit!",
     "trail.button.waiting": "…",
@@ -484,7 +484,7 @@ TEXTS: Catalogue = {
         "Wer schneller ist, kann sich eine Wartezeit beim Ziehen geben. Im ruhigen Modus eilt "
         "nichts: Es geht reihum."
     ),
-    # Refusals: in play
+    # Refusals in play
     "at_event": "Bei Ereignis {event} (ab 0 gezählt): {why}",
     "refusal.game_over": "Das Spiel ist schon vorbei.",
     "refusal.move_due": "Vor dem nächsten Wurf muss gezogen werden.",
@@ -513,7 +513,7 @@ TEXTS: Catalogue = {
     "refusal.not_adjacent": "Die Karte muss an die vorige grenzen.",
     "refusal.off_arrow": "Nicht dort: Der Pfeil zeigt auf ein anderes Feld.",
     "refusal.dead_end": "Nicht da lang: Dieser Pfeil wäre eine Sackgasse.",
-    # Refusals: records and links
+    # Refusals of records and links
     "refusal.empty": "Da steht nichts.",
     "refusal.unreadable": "Die Datei lässt sich nicht lesen: {why}.",
     "refusal.not_a_record": "Das ist weder ein Gorila-Spiel noch ein Link zu einem.",

@@ -340,7 +340,7 @@ TEXTS: Catalogue = {
     "trail.go": "¡A por el gorila, ya!",
     "trail.call": "¡Eso es!",
     "trail.get_ready": ("Press “Ready!” to begin.", "Everyone, press “Ready!”"),
-    "trail.round": "Round {number}: lay a path to the gorilla.",
+    "trail.round": "Round {number}: arrows, then a gorilla!",
     "trail.piles_empty": "Round {number}: no cards are left. Lay yours!",
     "trail.button.ready": "Ready!",
     "trail.button.waiting": "…",
@@ -463,7 +463,7 @@ TEXTS: Catalogue = {
         "The quicker player can take a wait between draws. In calm mode there is no hurry: you "
         "play in turns."
     ),
-    # Refusals: in play
+    # Refusals in play
     "at_event": "At event {event} (counting from 0): {why}",
     "refusal.game_over": "The game is already over.",
     "refusal.move_due": "A move must be played before the next roll.",
@@ -492,7 +492,7 @@ TEXTS: Catalogue = {
     "refusal.not_adjacent": "A card must touch the one before it.",
     "refusal.off_arrow": "Not there: the arrow points at another cell.",
     "refusal.dead_end": "Not that way: that arrow would be a dead end.",
-    # Refusals: records and links
+    # Refusals of records and links
     "refusal.empty": "It is empty.",
     "refusal.unreadable": "The file cannot be read: {why}.",
     "refusal.not_a_record": "This is neither a Gorila record nor a link to one.",

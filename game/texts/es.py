@@ -350,7 +350,7 @@ TEXTS: Catalogue = {
     "trail.go": "¡A por el gorila, ya!",
     "trail.call": "¡Eso es!",
     "trail.get_ready": ("Pulsa «¡Vamos!» para empezar.", "Pulsad todos «¡Vamos!»."),
-    "trail.round": "Ronda {number}: haz un camino hasta el gorila.",
+    "trail.round": "Ronda {number}: ¡flechas, y luego un gorila!",
     "trail.piles_empty": "Ronda {number}: no quedan cartas. ¡Pon las tuyas!",
     "trail.button.ready": "¡Vamos!",
     "trail.button.waiting": "…",
@@ -476,7 +476,7 @@ TEXTS: Catalogue = {
         "Quien sea más rápido puede ponerse una espera entre robos. En el modo tranquilo no hay "
         "prisa: se juega por turnos."
     ),
-    # Refusals: in play
+    # Refusals in play
     "at_event": "En el evento {event} (contando desde 0): {why}",
     "refusal.game_over": "La partida ya ha terminado.",
     "refusal.move_due": "Antes de volver a tirar hay que mover.",
@@ -505,7 +505,7 @@ TEXTS: Catalogue = {
     "refusal.not_adjacent": "La carta tiene que tocar la anterior.",
     "refusal.off_arrow": "Ahí no: la flecha apunta a otra casilla.",
     "refusal.dead_end": "Por ahí no: esa flecha no tendría salida.",
-    # Refusals: records and links
+    # Refusals of records and links
     "refusal.empty": "Está vacío.",
     "refusal.unreadable": "No se puede leer el archivo: {why}.",
     "refusal.not_a_record": "No es una partida de Gorila ni un enlace a una.",

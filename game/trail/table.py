@@ -209,7 +209,7 @@ class TrailTable(Table[Trail]):
     # Bots
 
     def think(self, seat: Seat) -> None:
-        """A bot's reaction time is its strength, so against a person no speed setting changes it."""
+        """A bot's reaction time is its strength, so no speed setting changes it for a person."""
         level = self.match.players[seat].bot or ""
         if self.fairness.calm:
             seconds = CALM_BOT * self.host.settings.pace

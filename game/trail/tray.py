@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.art import icon, inline
+from game.art import icon, inline, place, use
 from game.markup import Element, Value, aria, classes, h
 from game.screens.widgets import who
 from game.seats import Player, Seat
@@ -11,6 +11,8 @@ from game.texts import Texts
 from game.trail.keyboard import JOBS, Cluster
 from game.trail.rules import DECK, Card, Cards, Heading, headings
 from game.trail.view import card_face
+
+CARD_BACK = h.svg(use("leaf", place(-36, 36, 1, 45)), viewBox="-45 -45 90 90", aria_hidden="true")
 
 
 class Seated(NamedTuple):
@@ -163,6 +165,7 @@ def pile(t: Texts, seat: Seat, index: int, size: int, *, on: bool) -> Element:
     return control(
         seat,
         "pile",
+        CARD_BACK,
         h.span(str(size)),
         on=on and size > 0,
         cls=classes("pile", none=not size),
@@ -181,7 +184,7 @@ def slot(
             seat,
             "lay",
             card_picture(card, heading),
-            keycap(keys, card),
+            keycap(keys, heading or card),
             on=on and count > 0,
             data_card=card,
             data_heading=heading,

@@ -44,11 +44,13 @@ def card_face(card: Card, heading: Heading | None) -> Element:
 def ground() -> Element:
     side = 100 * SIZE
     lines = "".join(f"M{100 * n - 50} -50v{side}M-50 {100 * n - 50}h{side}" for n in range(1, SIZE))
-    hedge = (bush(x, -120, 0.9, 180) for x in range(-50, side, 160))
-    edge = h.g(*hedge)
+    corners = ((100 * (n * 3 % 10) + 50, 100 * (n * 7 // 2 % 10) + 50) for n in range(20))
+    tufts = "".join(f"M{x} {y}l-9-10m9 10v-15m0 15 9-10" for x, y in corners)
+    edge = h.g(*(bush(x, -175, 1.15, 180) for x in range(-50, side, 180)))
     return h.g(
         h.rect(x=-50, y=-50, width=side, height=side, rx=24, cls="clearing"),
         h.path(d=lines, cls="cell-lines"),
+        h.path(d=tufts, cls="tufts"),
         *(h.g(edge, transform=f"rotate({angle} 500 500)") for angle in TURNS.values()),
     )
 
@@ -126,6 +128,7 @@ def laid_card(seat: Seat, laid: Laid, right: bool | None) -> Element:
         mark,
         cls=classes("laid", wrong=right is False),
         transform=at(laid.cell),
+        data_laid=f"{seat} {laid.card} {laid.cell[0]},{laid.cell[1]} {laid.heading}",
         key=laid.cell,
     )
 

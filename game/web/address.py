@@ -9,6 +9,7 @@ from pyscript import window
 
 from game import catalog
 from game.records.links import LINK
+from game.web.dom import in_frame
 
 SCREENS = ("setup", "table", "viewer")
 
@@ -38,11 +39,7 @@ def remember(place: Place, *, push: bool) -> None:
         elif push:
             url.searchParams.delete("game")
     # In a frame, new entries would take over the host page's Back button.
-    write = (
-        window.history.pushState
-        if push and window.parent == window.self
-        else window.history.replaceState
-    )
+    write = window.history.pushState if push and not in_frame() else window.history.replaceState
     with suppress(JsException):  # some sandboxes have no history
         write(json.dumps(place), "", url.href)
 

@@ -65,8 +65,9 @@ class App:
 
         root = document.documentElement
         self.run(self.arrive)
-        if (tapped := root.getAttribute("data-tapped")) and self.session.place.screen == "setup":
-            self.run(lambda: self.dialog.view or self.act(tapped, {}))
+        tapped = root.getAttribute("data-tapped")
+        if tapped and self.session.place.screen == "setup" and not self.dialog.view:
+            self.run(self.act, tapped, {})
         root.setAttribute("data-ready", "")
         window.dispatchEvent(window.Event.new("gorila:ready"))
         for name in assets.LATE:

@@ -23,6 +23,10 @@ def find(selector: str) -> Node:
     return document.querySelector(selector)
 
 
+def in_frame() -> bool:
+    return bool(window.parent != window.self)
+
+
 class Region:
     """The part of the page inside one element."""
 

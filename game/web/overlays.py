@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from pyscript import document
+
 from game.markup import Element
 from game.web.clock import Job
-from game.web.dom import Region
+from game.web.dom import Region, in_frame
 
 View = Callable[[], Element]  # a function, so that it can be drawn again in another language
 
@@ -32,9 +34,12 @@ class Dialog(Overlay):
         self.answers = answers or {}
         self.show(None)  # nothing typed or scrolled in the last sheet carries over
         self.show(view)
-        if not self.region.node.open:
-            self.region.node.showModal()
-        self.region.focus()
+        if in_frame() and not document.hasFocus():
+            self.region.node.open = True  # `showModal` would take the keys from the host page
+        else:
+            if not self.region.node.open:
+                self.region.node.showModal()
+            self.region.focus()
         self.on_change()
 
     def dismiss(self) -> None:

@@ -19,7 +19,7 @@ from game.table import AnyMatch, Table
 from game.viewer import Viewer
 from game.web import address, device
 from game.web.address import Place
-from game.web.clock import Job
+from game.web.clock import Clock, Job
 from game.web.dom import find, js
 from game.web.overlays import Dialog, Overlay
 from game.web.stage import Stage
@@ -29,9 +29,8 @@ from game.web.store import LocalStore
 class Session:
     def __init__(self, run: Callable[[Job], None], screen_changed: Job) -> None:
         self.screen_changed = screen_changed
-        self.stage = Stage(
-            lambda job: run(lambda: self.if_current(job)), self.commit, self.celebrate
-        )
+        table_clock = Clock(lambda job: run(lambda: self.if_current(job)))
+        self.stage = Stage(table_clock, Clock(run), self.commit, self.celebrate)
         self.dialog, self.notice = Dialog(self.dialog_changed), Overlay("#notice")
         self.shelf = Shelf(
             LocalStore(window.gorilaShell.prefix), self.cannot_save, self.found_damage
@@ -141,20 +140,22 @@ class Session:
         if table and running != self.running:
             self.running = running
             (table.wake if running else table.rest)()
-        self.wake_lock.want(awake=visible and self.place.screen == "table")
+        self.wake_lock.want(awake=running and self.place.screen == "table")
         idle = self.place.screen == "setup" and not self.dialog.view and not self.shelf.unsaved
         document.documentElement.toggleAttribute("data-idle", idle)
 
     # Saving
 
+    def save(self) -> None:
+        if table := self.stage.table:
+            self.saves.put(Save(table.match, table.notes()))
+
     def commit(self) -> None:
-        table = self.stage.table
-        assert table is not None
-        self.saves.put(Save(table.match, table.notes()))
+        self.save()
         self.stage.redraw()
-        if table.match.state.over:
-            history.remember(self.shelf, table.match, device.today())
-            detail = js({"detail": compact(table.match.summary())})
+        if (match := self.match) and match.state.over:
+            history.remember(self.shelf, match, device.today())
+            detail = js({"detail": compact(match.summary())})
             window.dispatchEvent(window.CustomEvent.new("gorila:finished", detail))
 
     def celebrate(self) -> None:
@@ -189,7 +190,8 @@ class Session:
     def catch_up(self) -> bool:
         if not (self.place.screen == "table" and self.saves.changed_elsewhere(self.place.game)):
             return False
-        if not (table := self.table_for(self.place)):  # the other tab's save cannot be read
+        if not (table := self.table_for(self.place)):  # unreadable, and now set aside
+            self.save()
             return False
         self.dialog.dismiss()
         self.stage.set(table)

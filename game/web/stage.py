@@ -1,7 +1,6 @@
 """Where a table is played: the page's side of `game.table.Host`."""
 
 import json
-from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
 
@@ -17,13 +16,13 @@ from game.web.sound import Speaker
 
 
 class Stage:
-    def __init__(self, run: Callable[[Job], None], commit: Job, celebrate: Job) -> None:
+    def __init__(self, clock: Clock, page_clock: Clock, commit: Job, celebrate: Job) -> None:
         self.commit, self.celebrate = commit, celebrate
         self.region = Region("#stage")
         self.table: Table[Any] | None = None
         self.chance = SystemRandom()
-        self.clock = Clock(run)  # the table's timers, which end with it
-        self.page_clock = Clock(run)
+        self.clock = clock  # the table's timers, which end with it
+        self.page_clock = page_clock
         self.speaker, self.narrator = Speaker(self.page_clock), Narrator(self.page_clock)
         self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.read_settings()
