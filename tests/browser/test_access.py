@@ -1,0 +1,141 @@
+"""Without a mouse, without sight, and against WCAG 2.2 AA."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.tools.paths import NODE_MODULES
+from tests.helpers.driving import PHONE, current, events, visit
+from tests.helpers.positions import link, race
+from tests.helpers.tour import every_screen
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+AXE = """async (tags) => (await axe.run({runOnly: tags})).violations.flatMap((violation) =>
+  violation.nodes.map((node) => `${violation.id} ${node.target}: ${node.failureSummary}`))"""
+SMALL_CONTROLS = """() => [...document.querySelectorAll("button, input, select, summary")]
+  .filter((it) => it.offsetWidth && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+  .map((it) => `${it.offsetWidth}×${it.offsetHeight} ${it.outerHTML.slice(0, 99)}`)"""
+LISTEN = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const {addedNodes} of changes) for (const node of addedNodes) heard.push(node.textContent);
+  }).observe(document.querySelector("[role=log][aria-live]"), {childList: true, subtree: true});
+}"""
+
+
+def hear(page, pattern):
+    """Wait for an announcement that matches, and give all that was said until then."""
+    said = ""
+    for _ in range(2000):
+        said += " ".join(page.evaluate("heard.splice(0)"))
+        if re.search(pattern, said):
+            return said
+        page.wait_for_timeout(10)
+    raise AssertionError(f"Heard only: {said}")
+
+
+def tab_to(page, selector):
+    for _ in range(60):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def assert_focus_is_visible(page):
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+
+
+@pytest.mark.parametrize(("scheme", "screen"), [("light", PHONE), ("dark", {})])
+def test_axe_finds_nothing_and_every_control_is_a_finger_wide(
+    new_context, site_url, scheme, screen
+):
+    page = visit(new_context(color_scheme=scheme, **screen).new_page(), site_url + "?pace=0")
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = {
+        name: problems
+        for name in every_screen(page)
+        if (problems := page.evaluate(AXE, WCAG) + page.evaluate(SMALL_CONTROLS))
+    }
+    assert not found, json.dumps(found, indent=1, ensure_ascii=False)
+
+
+def test_a_whole_race_by_keyboard_and_ear(page, site_url):
+    visit(page, site_url + "?pace=0&lang=en").evaluate(LISTEN)
+    for selector in "[name=quick]", "[data-action=start]":
+        tab_to(page, selector)
+        page.keyboard.press("Space")
+    said = ""
+    while "brings the last piece in" not in said:
+        said += (news := hear(page, r"Sun’s turn|A: |last piece in"))
+        assert_focus_is_visible(page)
+        if "A: " in news:
+            tab_to(page, "[data-move=A]")  # which then vanishes under the focus
+            page.keyboard.press("Enter")
+        elif "last piece in" not in news:
+            page.keyboard.press("Space")
+    match = current(page)
+    assert said.count("Orchid rolls") == sum(
+        (state.turn, event[0]) == (2, "roll")
+        for state, event in zip(match.states, match.events, strict=False)
+    )
+    expect(page.get_by_role("dialog", name=re.compile("wins!"))).to_be_visible()
+    expect(page.locator("[data-action=rematch]")).to_be_focused()
+
+
+def test_a_whole_calm_trail_game_by_keyboard_and_ear(page, site_url):
+    visit(page, site_url + "?pace=0&lang=en&game=trail").evaluate(LISTEN)
+    for selector in "[name=calm]", "[name=guided]", "[data-action=start]":
+        tab_to(page, selector)
+        page.keyboard.press("Space")
+    keys = {"up": "w", "left": "a", "down": "s", "right": "d"}
+    while True:
+        news = hear(page, r"Press “Ready!”|Sun’s turn|captured: \d")
+        assert_focus_is_visible(page)
+        if "Sun’s turn" in news:
+            page.keyboard.press("p")
+            mine = hear(page, "captured").partition("Orchid")[0]
+            hand, _, ways = mine.partition("Next cell")
+            fitting = [key for way, key in keys.items() if way in hand and way in ways]
+            gorilla = ["q"] * ("gorilla" in hand and "of 0 cards" not in hand)
+            wait = ["x"] * (sum(map(len, current(page).state.piles)) == 0)
+            page.keyboard.press([*gorilla, *fitting, *wait, "f"][0])
+        elif "Ready!" in news:
+            page.keyboard.press("f")
+        else:
+            break
+    expect(page.locator("[data-place]")).to_have_count(2)
+    assert any(event[:2] == ["lay", 0] for event in events(page))
+
+
+def test_a_round_of_bots_is_one_announcement(page, site_url):
+    start = {seat: [-1, -1, -1, 2] for seat in range(4)}
+    visit(page, site_url + "?pace=0&lang=es" + link(race("pnnn", {**start, 0: [-1, -1, 2, 4]}, 1)))
+    expect(page.locator("#spoken")).to_contain_text("A: Avanza 1, de 4 a 5.")
+    page.evaluate(LISTEN)
+    page.keyboard.press("a")
+    expect(page.locator("#spoken")).to_contain_text("Turno de Sol")
+    [announcement] = page.evaluate("heard")
+    assert re.search("Sol saca un 1 y avanza.*Río saca.*Orquídea saca.*Hoja saca", announcement)
+
+
+def test_letters_do_nothing_in_a_name_with_a_modifier_or_when_switched_off(page, site_url):
+    visit(page, site_url + "?lang=en").type("[name=name_0]", "a?p")
+    expect(page.locator("[name=name_0]")).to_have_value("a?p")
+    page.evaluate(
+        "link => { location.hash = link; }", link(race(start={0: [-1, -1, 5, 12]}, roll=3))
+    )
+    expect(page.locator("[data-move=B]")).to_be_visible()
+    for modifier in "Control", "Alt", "Meta":
+        page.keyboard.press(f"{modifier}+b")
+    page.keyboard.press("?")
+    expect(page.locator("dialog")).to_contain_text("Play the move with that letter")
+    page.keyboard.press("b")
+    page.keyboard.press("Escape")
+    page.click("[data-action=menu]")
+    page.uncheck("dialog [name=shortcuts]")
+    page.keyboard.press("Escape")
+    page.keyboard.press("b")
+    assert len(events(page)) == 1

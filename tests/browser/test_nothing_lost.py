@@ -1,0 +1,179 @@
+"""Reloads, bad storage, second tabs, Back and Forward, and our own faults."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.records.reading import read
+from tests.helpers.driving import (
+    FILL_STORAGE,
+    SET_HIDDEN,
+    SHOWN,
+    assert_shows_its_record,
+    current,
+    downloaded,
+    events,
+    reload,
+    visit,
+    wait_for_events,
+)
+from tests.helpers.positions import dealt, link, race, trail
+
+CHOICE = race(start={0: [-1, -1, 5, 12]}, roll=3)
+# With this, nothing that waits on a timer happens until the page is reloaded.
+FREEZE = "() => { window.setTimeout = () => 0; }"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("denied", "SecurityError"); } });"""
+
+
+def test_a_reload_in_an_animation_before_the_automatic_move_or_in_a_bots_turn(page, site_url):
+    start = {0: [-1, -1, -1, 5], 2: [-1, -1, -1, 3]}
+    visit(page, site_url + link(race("p-n-", start))).evaluate(FREEZE)
+    page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(32); }")
+    page.click("[data-action=roll]")
+    assert events(page) == [["roll", 2]]
+    for count in 2, 3, 4:
+        reload(page)
+        wait_for_events(page, count)
+        page.evaluate(FREEZE)
+        before = events(page)
+        assert before[:2] == [["roll", 2], ["move", 5]]
+        assert events(reload(page))[: len(before)] == before
+    assert_shows_its_record(page.evaluate(SHOWN))
+
+
+def test_a_reload_in_the_reckoning_scores_the_round_once(page, site_url):
+    visit(page, site_url + link(dealt(trail(top="U G", started=True), 0, 2))).click(
+        ".curtain button"
+    )
+    page.click("[data-seat='0'][data-card=U]")
+    page.evaluate(FREEZE)
+    page.click("[data-seat='0'][data-card=G]")
+    expect(page.locator(".reckoning")).to_be_visible()
+    before = events(page)
+    assert events(reload(page)) == before
+    assert page.evaluate(SHOWN)["scores"] == {"0": 6, "2": 0}
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_without_storage_the_game_plays_on_says_so_once_and_offers_the_file(
+    page, site_url, trouble
+):
+    if trouble == "blocked":
+        page.add_init_script(BLOCK_STORAGE)
+    visit(page, site_url + "?lang=en")
+    if trouble == "full":
+        page.evaluate(FILL_STORAGE)
+    page.evaluate("link => { location.hash = link; }", link(CHOICE))
+    expect(page.locator("#notice")).to_contain_text("cannot save")
+    assert read(downloaded(page, "#notice [data-action=download]")[1]).text() == CHOICE.text()
+    page.click("[data-action=dismiss]")
+    page.click("[data-move=A]")
+    page.click("[data-action=home]")
+    page.click("[data-action=resume]")
+    assert len(events(page)) == 2
+    expect(page.locator("#notice")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ('{"format":"gorila/save","vers', "cut off"),
+        ('{"format":"gorila/save","version":2}', "newer"),
+    ],
+)
+def test_an_unreadable_save_is_kept_aside_and_can_be_downloaded(page, site_url, text, why):
+    visit(page, site_url + "?lang=en").evaluate(
+        "t => localStorage.setItem('gorila:save:race', t)", text
+    )
+    expect(reload(page).locator("#notice")).to_contain_text(why)
+    page.click("[data-action=start]")
+    page.click("[data-action=home]")
+    reload(page).click("[data-action=history]")
+    assert downloaded(page, "dialog [data-action=download-aside]")[1] == text
+
+
+def test_two_tabs_follow_each_other_and_never_overwrite_a_move(context, site_url):
+    first = visit(context.new_page(), site_url + link(CHOICE))
+    second = context.new_page()
+    second.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    visit(second, site_url + "?game=race")
+    first.click("[data-move=A]")
+    expect(first.locator("[data-move]")).to_have_count(0)
+    while "move" not in second.evaluate("localStorage['gorila:save:race']"):
+        second.wait_for_timeout(20)
+    second.click("[data-move=B]")  # it has not heard of the first tab's move
+    assert events(first) == events(second) == [["roll", 3], ["move", 12]]
+    second.click("[data-action=here]")
+    second.click("[data-action=roll]")
+    assert wait_for_events(first, 3)[:3] == events(second)[:3]
+    assert_shows_its_record(first.evaluate(SHOWN))
+
+
+def test_back_and_forward_move_between_the_start_page_the_game_and_its_review(page, site_url):
+    visit(page, site_url).select_option("[name=seat_2]", "person")
+    page.click("[data-action=start]")
+    page.click("[data-action=roll]")
+    page.click("[data-action=menu]")
+    page.click("[data-action=watch]")
+    before = events(page)
+    for go, screen in (
+        (page.reload, "viewer"),
+        (page.go_back, "table"),
+        (page.go_back, "setup"),
+        (page.go_forward, "table"),
+    ):
+        go()
+        expect(page.locator("html[data-ready]")).to_have_attribute("data-screen", screen)
+    assert events(page)[:1] == before[:1]
+
+
+def test_each_game_keeps_its_own_save(page, site_url):
+    cards = dealt(trail(started=True), 0, 2)
+    visit(page, site_url + link(CHOICE))
+    visit(page, site_url + "?pace=0" + link(cards))
+    assert events(visit(page, site_url + "?game=race")) == CHOICE.events
+    assert events(visit(page, site_url + "?game=trail")) == cards.events
+
+
+def test_a_new_game_asks_first_and_a_bot_of_the_old_one_cannot_reach_it(page, site_url):
+    page.clock.install()
+    visit(page, site_url + link(race("nnnn")))
+    wait_for_events(page, 1)
+    page.click("[data-action=home]")
+    page.select_option("[name=seat_2]", "person")
+    page.dblclick("[data-action=start]")
+    page.click("dialog .actions [data-action=close]")
+    assert len(current(page).players) == 4
+    page.click("[data-action=start]")
+    page.click("[data-action=confirm]")
+    page.clock.run_for(20_000)
+    assert (len(current(page).players), events(page)) == (2, [])
+
+
+def test_a_long_hidden_tab_waits_and_then_goes_on(page, site_url):
+    page.clock.install()
+    visit(page, site_url + link(race("nnnn"))).evaluate(SET_HIDDEN, True)
+    before = events(page)
+    page.clock.run_for(600_000)
+    assert events(page) == before
+    page.evaluate(SET_HIDDEN, False)
+    wait_for_events(page, len(before) + 2)
+
+
+def test_a_python_error_shows_a_message_the_record_and_a_way_on(page, site_url, problems):
+    visit(page, site_url + "?lang=en" + link(CHOICE))
+    page.evaluate("() => { Element.prototype.animate = () => { throw new Error('broken'); }; }")
+    page.click("[data-move=A]")
+    expect(page.locator("dialog")).to_contain_text("Something went wrong")
+    [report] = problems
+    problems.clear()
+    assert 'game/race/motion.py", line' in report
+    assert "in travel" in report
+    _, text = downloaded(page, "dialog [data-action=download]")
+    assert json.loads(text)["events"] == [["roll", 3], ["move", 12]]
+    page.evaluate("() => { Element.prototype.animate = () => {}; }")
+    page.click("dialog .primary")
+    page.click("[data-action=roll]")
+    assert len(events(page)) >= 3

@@ -1,0 +1,77 @@
+"""Firefox and WebKit play both games, by real clicks, to the ranking."""
+
+import random
+import time
+
+import pytest
+
+from game.records.reading import read
+from game.trail import bots
+from tests.helpers.browsers import launched
+from tests.helpers.driving import SHOWN, assert_shows_its_record
+
+CENTRE = """((target) => {{
+  target?.scrollIntoView({{block: "center"}});
+  const box = target?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}})(document.querySelector("{}"))"""
+WATCH_ERRORS = """(window.errors = [], addEventListener("error", (e) => errors.push(e.message)),
+  addEventListener("unhandledrejection", (e) => errors.push(String(e.reason))),
+  console.error = (text) => errors.push(String(text)), true)"""
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def engine(request, playwright, tmp_path):
+    with launched(request.param, playwright, tmp_path) as browser:
+        yield browser
+
+
+def find(browser, selector):
+    for _ in range(1200):
+        if spot := browser.evaluate(CENTRE.format(selector)):
+            return spot
+        time.sleep(0.1)
+    raise AssertionError(f"No {selector} in: {browser.evaluate('document.body.innerText')}")
+
+
+def click(browser, selector):
+    browser.click(*find(browser, selector))
+
+
+def play(browser, url, options, next_click):
+    browser.goto(url)
+    find(browser, "[data-ready] [data-action=start]")
+    browser.evaluate(WATCH_ERRORS)
+    for name in options:
+        click(browser, f"[name={name}]")
+    click(browser, "[data-action=start]")
+    find(browser, "#stage .toolbar")
+    while not (match := read((shown := browser.evaluate(f"({SHOWN})()"))["record"])).state.over:
+        assert_shows_its_record(shown, match)
+        assert browser.evaluate("errors") == []
+        if selector := next_click(match.state):
+            click(browser, selector)
+    for seat, place in match.state.places().items():
+        find(browser, f"[data-place='{place}'][data-seat='{seat}']")
+    assert browser.evaluate("errors") == []
+    return match
+
+
+def in_a_race(race):
+    if race.turn == 0:
+        return ".piece.movable" if race.moves else "[data-action=roll]"
+    return None
+
+
+def on_the_trail(trail):
+    event = bots.decide(trail, 0, "normal", random.Random(1))
+    if event and event[0] == "lay":
+        return f"[data-card={event[2]}]" + (f"[data-heading={event[4]}]" if event[4] else "")
+    return ".wait" if trail.in_round and not event else ".tray .main"
+
+
+def test_both_games_play_to_their_ranking(engine, site_url):
+    race = play(engine, site_url + "?pace=0&game=race", ["quick"], in_a_race)
+    assert race.states[0].pieces[0] == (-1, 0, 42, 43)
+    trail = play(engine, site_url + "?pace=0&game=trail", ["calm"], on_the_trail)
+    assert any(event[:2] == ["lay", 0] for event in trail.events)

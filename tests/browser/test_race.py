@@ -1,0 +1,125 @@
+"""The race, played with real clicks, touches and keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers.driving import (
+    PHONE,
+    SHOWN,
+    assert_shows_its_record,
+    centre,
+    current,
+    events,
+    reload,
+    visit,
+    wait_for_events,
+)
+from tests.helpers.positions import link, race
+
+TWO_OUT = {0: [-1, -1, 5, 12]}
+
+
+def test_a_first_visitor_is_one_tap_from_a_game_against_a_bot(page, site_url):
+    visit(page, site_url).click("[data-action=start]")
+    expect(page.locator("[data-piece]")).to_have_count(8)
+    assert [player.bot for player in current(page).players.values()] == [None, "normal"]
+
+
+def test_a_whole_game_by_clicks_then_a_rematch(page, site_url):
+    visit(page, site_url + "?pace=0")
+    page.check("[name=quick]")
+    page.check("[name=play_for_places]")
+    page.select_option("[name=seat_1]", "hard")
+    page.click("[data-action=start]")
+    assert set(current(page).states[0].pieces.values()) == {(-1, 0, 42, 43)}
+    while not (match := current(page)).state.over:
+        assert_shows_its_record(page.evaluate(SHOWN))
+        if match.state.turn == 0:
+            page.click("[data-move=A]" if match.state.moves else "[data-action=roll]")
+    for seat, place in match.state.places().items():
+        expect(page.locator(f"[data-place='{place}'][data-seat='{seat}']")).to_be_visible()
+    page.click("[data-action=rematch]")
+    again = current(page)
+    assert not again.state.over
+    assert (again.players, again.states[0].pieces) == (match.players, match.states[0].pieces)
+
+
+def test_a_move_is_made_by_its_piece_its_destination_the_list_or_its_letter(page, site_url):
+    visit(page, site_url + link(race(start=TWO_OUT, roll=3)))
+    ways = [
+        lambda: page.click("[data-piece][data-seat='0'][data-progress='5']"),
+        page.locator("[data-letter=B]").first.click,
+        page.locator("[data-letter=B]").last.click,
+        lambda: page.click("[data-move=B]"),
+        lambda: page.keyboard.press("b"),
+        lambda: page.dblclick("[data-move=B]"),
+    ]
+    for way in ways:
+        way()
+        assert events(page) == [["roll", 3], ["move", 5]]
+        page.click("[data-action=undo]")
+    page.keyboard.press("a")
+    page.keyboard.press("Space")  # rolls, though a click left the focus on Undo
+    assert [kind for kind, _ in events(page)[:3]] == ["roll", "move", "roll"]
+
+
+def test_a_touch_near_a_piece_counts_and_a_wrong_piece_says_why(new_context, site_url):
+    page = visit(
+        new_context(**PHONE).new_page(), site_url + "?lang=en" + link(race(start=TWO_OUT, roll=3))
+    )
+    page.locator("[data-piece][data-seat='0'][data-progress='-1']").first.tap()
+    expect(page.locator(".why")).to_have_text("It takes a 6 to leave home.")
+    x, y = centre(page.locator("[data-piece][data-seat='0'][data-progress='5']"))
+    page.touchscreen.tap(x, y + 22)
+    assert events(page)[-1] == ["move", 5]
+
+
+def test_a_tap_during_an_animation_is_played_once(page, site_url):
+    visit(page, site_url + link(race(start={0: [5, 12, 42, 43]}, roll=6)))
+    page.evaluate(
+        """() => { const animate = Element.prototype.animate;
+          Element.prototype.animate = function (frames) {
+            return animate.call(this, frames, 1e6); }; }"""
+    )
+    page.click("[data-move=A]")
+    assert page.evaluate("document.querySelector('[data-progress=\"18\"]').getAnimations().length")
+    page.mouse.click(*centre(page.locator("[data-action=roll]")))
+    assert [kind for kind, _ in events(page)] == ["roll", "move", "roll"]
+
+
+def test_nothing_is_animated_for_those_who_ask_for_less_motion(new_context, site_url):
+    page = new_context(reduced_motion="reduce").new_page()
+    visit(page, site_url + link(race(start=TWO_OUT, roll=3))).click("[data-move=A]")
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_undo_gives_no_new_roll_even_after_a_reload(page, site_url):
+    start = {0: [1, 8, 15, 22], 2: [3, 10, 41, 43]}
+    visit(page, site_url + "?pace=0" + link(race("p-n-", start, 3, forced_capture=False)))
+
+    def rolls_after(letter):
+        page.click(f"[data-move={letter}]")
+        page.click("[data-action=roll]")
+        return [face for kind, face in events(page) if kind == "roll"]
+
+    first = rolls_after("A")
+    page.click("[data-action=undo]")
+    for _ in range(3):
+        reload(page)
+        assert events(page) == [["roll", 3]]
+        assert rolls_after("A") == first
+        page.click("[data-action=undo]")
+
+
+@pytest.mark.parametrize("face", [2, 5])
+def test_the_die_comes_from_the_secure_source_and_its_faces_are_counted(page, site_url, face):
+    visit(page, site_url + "?pace=0" + link(race()))
+    page.evaluate(
+        "bits => { crypto.getRandomValues = (bytes) => bytes.fill(bits); }", (face - 1) << 5
+    )
+    for _ in range(3):
+        page.click("[data-action=roll]")
+    assert wait_for_events(page, 3) == [["roll", face]] * 3
+    page.click("[data-action=standings]")
+    counts = ["3" if n == face else "0" for n in range(1, 7)]
+    expect(page.locator(".faces tbody tr").first.locator("td")).to_have_text(counts)

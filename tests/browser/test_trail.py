@@ -1,0 +1,136 @@
+"""The trail game, played with overlapping fingers, one keyboard, and against bots."""
+
+import random
+
+from playwright.sync_api import expect
+
+from game.trail import bots
+from tests.helpers.driving import (
+    PHONE,
+    SET_HIDDEN,
+    SHOWN,
+    TABLET,
+    assert_shows_its_record,
+    centre,
+    current,
+    events,
+    reload,
+    visit,
+    wait_for_events,
+)
+from tests.helpers.positions import dealt, link, trail
+
+
+def start(page, site_url, match):
+    visit(page, site_url + "?pace=0" + link(match))
+    for seat, player in match.players.items():
+        if not player.bot and page.locator("[data-action=ready]").count():
+            page.click(f"[data-action=ready][data-seat='{seat}']")
+    return page
+
+
+def test_fingers_that_overlap_all_count_in_the_order_in_which_they_land(new_context, site_url):
+    page = start(new_context(**TABLET).new_page(), site_url, trail("pppp"))
+    screen, fingers = page.context.new_cdp_session(page), []
+    for seat in 2, 0, 3, 1:
+        x, y = centre(page.locator(f"[data-action=draw][data-seat='{seat}']"))
+        fingers.append({"x": x, "y": y, "id": seat})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.tap("[data-action=pile][data-seat='1'][data-pile='0']")  # one finger counts once too
+    assert [event[1] for event in wait_for_events(page, 9)[4:]] == [2, 0, 3, 1, 1]
+
+
+def test_a_tablet_faces_each_player_never_turns_an_arrow_and_keeps_still(new_context, site_url):
+    page = new_context(**TABLET).new_page()
+    page.add_init_script(
+        "navigator.wakeLock.request = async (kind) => {"
+        "  window.awake = kind; return {released: false, release() {}}; };"
+    )
+    start(page, site_url, trail("pppp"))
+    for seat, angle in (1, "90deg"), (2, "180deg"), (3, "270deg"):
+        expect(page.locator(f".edge-{seat} .main span")).to_have_css("rotate", angle)
+    turned = (
+        "arrows => arrows.some((arrow) => arrow.getScreenCTM().b || arrow.getScreenCTM().a < 0)"
+    )
+    assert not page.eval_on_selector_all(".card-face", turned)
+    x, y = centre(page.locator(".felt-box"))
+    pinch = {"x": x, "y": y, "scaleFactor": 2, "gestureSourceType": "touch"}
+    page.context.new_cdp_session(page).send("Input.synthesizePinchGesture", pinch)
+    assert page.evaluate("[visualViewport.scale, awake]") == [1, "screen"]
+    long_press = (
+        "felt => felt.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+    )
+    assert not page.eval_on_selector(".felt-box", long_press)
+
+
+def test_two_people_share_a_keyboard_and_a_held_key_counts_once(page, site_url):
+    visit(page, site_url + "?pace=0" + link(trail(top="U LR G")))
+    expect(page.locator("[data-action=ready] kbd")).to_have_text(["F", "H"])
+    for key in "fh":
+        page.keyboard.press(key)
+    for key in "fffhhh":
+        page.keyboard.down(key)
+    for key in "fh":
+        page.keyboard.up(key)
+    for key in "lwhu":
+        page.keyboard.press(key)
+    assert events(page)[2:] == [
+        ["draw", 0, 0],
+        ["draw", 2, 0],
+        ["lay", 2, "LR", [5, 2], "R"],
+        ["lay", 0, "U", [5, 8], "U"],
+        ["draw", 2, 0],
+        ["lay", 2, "G", [6, 2], None],
+    ]
+
+
+def test_cards_keep_their_places_however_many_there_are(new_context, site_url):
+    page = start(new_context(**PHONE).new_page(), site_url, trail("p-p-", "U R G D LR UD"))
+    places = "buttons => buttons.map((b) => [b.offsetParent.offsetLeft, b.offsetParent.offsetTop])"
+    before = page.eval_on_selector_all("[data-action=lay]", places)
+    for _ in range(30):
+        page.keyboard.press("f")
+    assert page.eval_on_selector_all("[data-action=lay]", places) == before
+    assert_shows_its_record(page.evaluate(SHOWN))
+
+
+def test_another_cell_is_chosen_by_tapping_it(new_context, site_url):
+    match = dealt(trail(top="U LR", started=True), 0, 2)
+    page = start(new_context(**PHONE).new_page(), site_url, match)
+    page.tap("[data-seat='0'][data-card=U]")
+    page.tap("[data-cell='6,8']")
+    page.tap("[data-seat='0'][data-card=LR][data-heading=R]")
+    assert events(page)[-1] == ["lay", 0, "LR", [6, 8], "R"]
+
+
+def test_a_whole_game_on_a_phone_against_bots(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&game=trail")
+    page.select_option("[name=seat_1]", "hard")
+    page.tap("[data-action=start]")
+    rng = random.Random(1)
+    while not (state := current(page).state).over:
+        assert_shows_its_record(page.evaluate(SHOWN))
+        event = bots.decide(state, 0, "normal", rng)
+        target = ".tray .main"
+        if event and event[0] == "lay":
+            target = f"[data-card={event[2]}]" + (f"[data-heading={event[4]}]" if event[4] else "")
+        page.locator(target).first.tap(force=True)
+    expect(page.locator("[data-place]")).to_have_count(3)
+    expect(page.locator("[data-place][data-seat='0'] td").last).to_have_text(str(state.scores()[0]))
+
+
+def test_pause_a_hidden_tab_and_a_reload_all_stop_the_bots(page, site_url):
+    page.clock.install()
+    start(page, site_url, trail("p-h-"))
+    for stop in (
+        lambda: page.click(".toolbar [data-action=pause]"),
+        lambda: [page.evaluate(SET_HIDDEN, hidden) for hidden in (True, False)],
+        lambda: reload(page),
+    ):
+        stop()
+        before = events(page)
+        page.clock.run_for(30_000)
+        assert events(page) == before
+        page.click(".curtain button")
+        wait_for_events(page, len(before) + 1)

@@ -1,0 +1,143 @@
+"""Firefox and WebKit, each driven just enough to play: go to, evaluate, click.
+
+Playwright cannot drive the systems' own builds, so these speak WebDriver themselves. Where the
+system has none, Playwright's build of that engine stands in.
+"""
+
+import json
+import socket
+import subprocess
+import time
+import urllib.request
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+
+import pytest
+from websockets.sync.client import connect
+
+from game.tools.chromium import system_firefox, system_webkit
+
+
+def mouse_click(x, y):
+    steps = [
+        {"type": "pointerMove", "x": round(x), "y": round(y)},
+        {"type": "pointerDown", "button": 0},
+        {"type": "pointerUp", "button": 0},
+    ]
+    return [{"type": "pointer", "id": "mouse", "actions": steps}]
+
+
+def patiently(attempt):
+    """Until the program that has just been started listens."""
+    for _ in range(600):
+        try:
+            return attempt()
+        except OSError:
+            time.sleep(0.1)
+    return attempt()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+class Firefox:
+    """Through WebDriver BiDi, which Firefox speaks without a driver."""
+
+    def __init__(self, stack, profile):
+        port, self.ids = free_port(), count()
+        options = (
+            "--headless",
+            "--no-remote",
+            "--profile",
+            profile,
+            f"--remote-debugging-port={port}",
+        )
+        stack.enter_context(running(system_firefox(), *options))
+        address = f"ws://127.0.0.1:{port}/session"
+        self.socket = patiently(lambda: stack.enter_context(connect(address, proxy=None)))
+        self.send("session.new", capabilities={})
+        self.tab = self.send("browsingContext.getTree")["contexts"][0]["context"]
+
+    def send(self, method, **params):
+        self.socket.send(json.dumps({"id": next(self.ids), "method": method, "params": params}))
+        answer = json.loads(self.socket.recv(timeout=120))
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def goto(self, url):
+        self.send("browsingContext.navigate", context=self.tab, url=url, wait="complete")
+
+    def evaluate(self, expression):
+        answer = self.send(
+            "script.evaluate",
+            expression=f"JSON.stringify({expression})",
+            target={"context": self.tab},
+            awaitPromise=False,
+        )
+        assert answer["type"] == "success", answer
+        return json.loads(answer["result"]["value"])
+
+    def click(self, x, y):
+        self.send("input.performActions", context=self.tab, actions=mouse_click(x, y))
+
+
+class WebKit:
+    """WebKitGTK, through classic WebDriver. It cannot run headless, so it gets Xvfb."""
+
+    def __init__(self, stack, _profile):
+        xvfb = "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"
+        screen = stack.enter_context(running(*xvfb, stdout=subprocess.PIPE, text=True))
+        port, display = free_port(), f"DISPLAY=:{screen.stdout.readline().strip()}"
+        stack.enter_context(running("env", display, system_webkit(), f"--port={port}"))
+        self.url = f"http://127.0.0.1:{port}/session"
+        self.url += "/" + patiently(lambda: self.send("", capabilities={}))["sessionId"]
+        stack.callback(self.send, "", "DELETE")
+
+    def send(self, path, method="POST", **body):
+        request = urllib.request.Request(self.url + path, json.dumps(body).encode(), method=method)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=120) as response:
+            return json.load(response)["value"]
+
+    def goto(self, url):
+        self.send("/url", url=url)
+
+    def evaluate(self, expression):
+        return json.loads(
+            self.send("/execute/sync", script=f"return JSON.stringify({expression})", args=[])
+        )
+
+    def click(self, x, y):
+        self.send("/actions", actions=mouse_click(x, y))
+
+
+class Bundled:
+    def __init__(self, stack, engine):
+        page = stack.enter_context(engine.launch()).new_page()
+        self.goto, self.evaluate, self.click = page.goto, page.evaluate, page.mouse.click
+
+
+@contextmanager
+def launched(name, playwright, profile):
+    found, driver, package = {
+        "firefox": (system_firefox(), Firefox, "firefox-esr"),
+        "webkit": (system_webkit(), WebKit, "webkit2gtk-driver xvfb"),
+    }[name]
+    engine = getattr(playwright, name)
+    if not found and not Path(engine.executable_path).exists():
+        advice = f"`apt install {package}`, or run `python -m playwright install {name}`"
+        pytest.fail(f"This test needs {name}: {advice}.", pytrace=False)
+    with ExitStack() as stack:
+        yield driver(stack, profile) if found else Bundled(stack, engine)

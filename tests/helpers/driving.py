@@ -1,0 +1,103 @@
+"""Opening the page on a chosen position, and reading what it shows."""
+
+import json
+
+from game.art import place
+from game.race.view import standing
+from game.records.reading import read
+from game.trail.rules import DECK
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
+
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+}"""
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`ballast ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+# One call, so that the record and the picture are of the same instant.
+SHOWN = """() => {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const count = (card) => Number(card.querySelector("b")?.textContent ?? !card.matches(".none"));
+  const bySeat = (of) =>
+    Object.fromEntries(all("[data-holder]").map((h) => [h.dataset.holder, of(h)]));
+  return {
+    record: gorila.record(),
+    screen: document.documentElement.dataset.screen,
+    pieces: all("[data-piece]").map((p) =>
+      [+p.dataset.seat, +p.dataset.progress, p.getAttribute("transform")]),
+    letters: all("[data-letter]").map((letter) => letter.dataset.letter),
+    moves: all("[data-move]").map((move) => move.dataset.move),
+    laid: all("#stage [data-laid]").map((card) => card.dataset.laid),
+    hands: bySeat((holder) => all(".slot, .mini", holder).map(count)),
+    scores: bySeat((holder) => +holder.querySelector(".score b").textContent),
+    reckoning: Boolean(document.querySelector(".reckoning")),
+  };
+}"""
+
+
+def ready(page):
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page
+
+
+def visit(page, url):
+    page.goto(url)
+    return ready(page)
+
+
+def reload(page):
+    page.reload()
+    return ready(page)
+
+
+def events(page):
+    return json.loads(page.evaluate("gorila.record()"))["events"]
+
+
+def current(page):
+    return read(page.evaluate("gorila.record()"))
+
+
+def wait_for_events(page, count):
+    # Polled from here: the page's policy allows no eval, which wait_for_function needs.
+    for _ in range(1200):
+        if len(found := events(page)) >= count:
+            return found
+        page.wait_for_timeout(25)
+    raise AssertionError(f"Waited for {count} events, and there are only {found}")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def downloaded(page, selector):
+    with page.expect_download() as waiting:
+        page.click(selector)
+    return waiting.value.suggested_filename, waiting.value.path().read_text(encoding="utf-8")
+
+
+def assert_shows_its_record(shown, match=None):
+    match = match or read(shown["record"])
+    state = match.state
+    if match.setup.game == "race":
+        wanted = [[p.seat, p.progress, place(*p.point)] for p in standing(state.pieces)]
+        assert sorted(shown["pieces"]) == sorted(wanted)
+        letters = list("ABCD"[: len(state.moves)])
+        assert sorted(shown["letters"]) == sorted(letters * 2)
+        assert shown["moves"] == (letters if letters and not match.players[state.turn].bot else [])
+        return
+    chasers = state.chasers if state.in_round or not state.rounds else state.reckoning.chasers
+    paths = [(seat, laid) for seat, chaser in chasers.items() for laid in chaser.path]
+    wanted = [f"{s} {laid.card} {laid.cell[0]},{laid.cell[1]} {laid.heading}" for s, laid in paths]
+    assert sorted(shown["laid"]) == sorted(wanted)
+    if not shown["reckoning"]:
+        hands = {str(s): [c.hand.count(card) for card in DECK] for s, c in state.chasers.items()}
+        assert shown["hands"] == hands
+        assert shown["scores"] == match.summary()["scores"]

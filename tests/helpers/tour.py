@@ -1,0 +1,68 @@
+"""A walk through every screen and sheet, for checks that apply to them all."""
+
+from tests.helpers.positions import dealt, link, played, race, trail
+
+FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
+
+
+def open_match(page, match):
+    page.evaluate(
+        """link => new Promise((done) => {
+          addEventListener("hashchange", done, {once: true});
+          location.hash = link;
+        })""",
+        link(match),
+    )
+    if page.locator("[data-action=confirm]").count():
+        page.click("[data-action=confirm]")
+
+
+def full_hands(kinds):
+    match = trail(kinds, "U LR UD G L L D R " * 4, started=True)
+    for seat in match.players:
+        dealt(match, seat, 8)
+    match.add(["lay", 0, "U", [5, 8], "U"])
+    return match
+
+
+def every_screen(page):
+    """Show each in turn, and give its name. The page must have `?pace=0`."""
+
+    def sheets(*paths):
+        for path in paths:
+            for action in path.split():
+                page.locator(f"[data-action={action}]:visible").last.click()
+            yield path
+            page.keyboard.press("Escape")
+
+    yield "set-up"
+    yield from sheets("rules", "open", "open open-pasted")
+    page.check("[name=show_danger]")
+    page.check("[name=game][value=trail]")
+    page.check("[name=calm]")
+    yield "trail set-up"
+    yield from sheets("rules")
+
+    open_match(page, race("pnhe", FOUR_MOVES, 4, forced_capture=False))
+    page.click("[data-action=hint]")
+    yield "race, choosing"
+    yield from sheets("standings", "menu", "menu keys", "menu share")
+    open_match(page, played(race("p-p-"), events=30))
+    yield "race, rolling"
+    open_match(page, played(race("pnhe")))
+    yield "ranking"
+    page.click("[data-action=watch]")
+    page.wait_for_selector("[data-review]")
+    yield "review"
+
+    for kinds in "pnnn", "p-p-":
+        open_match(page, full_hands(kinds))
+        yield f"trail {kinds}, paused"
+        page.click(".curtain button")
+        yield f"trail {kinds}"
+    page.click("[data-seat='0'][data-card=G]")
+    yield "trail, after a round"
+    yield from sheets("menu watch")
+    page.click("[data-action=leave]")
+    page.click("[data-action=home]")
+    yield from sheets("start", "history")

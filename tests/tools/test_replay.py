@@ -1,0 +1,39 @@
+import json
+
+from game.tools.cli import main
+from tests.helpers import positions
+from tests.helpers.checkout import GORILA, ROOT, run
+
+
+def saved(folder, name, text):
+    (folder / name).write_text(text, encoding="utf-8")
+    return str(folder / name)
+
+
+def test_each_file_gets_a_line_and_a_refused_one_does_not_stop_the_rest(tmp_path, capsys):
+    good = positions.race(roll=6)
+    bad = good.text().replace('["roll",6]', '["roll",6],["move",3]')
+    files = [
+        saved(tmp_path, "bad", bad),
+        str(tmp_path / "gone"),
+        saved(tmp_path, "ok", good.text()),
+    ]
+    assert main(["replay", *files, "--json"]) == 1
+    assert [json.loads(line) for line in capsys.readouterr().out.splitlines()] == [
+        {"error": "The player on turn has no piece at 3.", "event": 1},
+        {"error": "The file cannot be read: No such file or directory.", "event": None},
+        good.summary(),
+    ]
+
+
+def test_without_json_it_writes_for_people_even_on_an_ascii_terminal_with_no_node(tmp_path):
+    file = saved(tmp_path, "game", positions.race(start={2: [-1, -1, -1, 40]}).text())
+    done = run([*GORILA, "replay", file], ROOT, PYTHONIOENCODING="ascii", PATH="")
+    assert (done.returncode, done.stdout.splitlines()) == (
+        0,
+        [
+            f"{file}: Gorila, unfinished after 0 events",
+            r"  1. Orqu\xeddea (in goal 1, advance 41)",
+            "  2. Sol (in goal 0, advance 0)",
+        ],
+    )
