@@ -1,0 +1,200 @@
+"""How the page behaves once it runs: taps, resuming a long game, and memory over many games.
+
+python -m benchmarks.play
+"""
+
+import json
+import os
+import platform
+import random
+from collections.abc import Iterator, Sequence
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from game import catalog
+from game.race.rules import in_goal
+from game.records.links import short_fragment
+from game.records.match import Match
+from game.records.reading import read
+from game.records.record import Setup
+from game.seats import SEATS, Player
+from game.table import AnyMatch
+from game.tools import site
+from game.tools.chromium import system_chromium
+from game.tools.server import Server
+from game.trail import bots
+from game.trail.record import shuffled_piles
+
+TAPS, LONG_GAME, RELOADS, GAMES = 200, 5000, 9, 20
+
+# From before the page's listener until after it, with the layout that its changes need.
+STOPWATCH = """() => {
+  let start = 0;
+  for (const kind of ["pointerdown", "click"]) {
+    addEventListener(kind, () => { start = performance.now(); }, true);
+    addEventListener(kind, () => {
+      document.body.getBoundingClientRect();
+      window.spent += performance.now() - start;
+    });
+  }
+}"""
+TIME_TO_READY = """
+addEventListener("gorila:ready", () => { window.readyAt = performance.now(); });
+localStorage["gorila:setting:auto_single_move"] = "false";
+"""
+IN_PYTHON = """(code) => new Promise((resolve) => {
+  window.report = resolve;
+  document.body.append(Object.assign(document.createElement("script"), {type: "py", text: code}));
+})"""
+CENSUS = """
+import gc, js, json, sys, _pyscript
+from pyodide.ffi import create_proxy
+module = _pyscript.interpreter._module
+module.enable_pyproxy_allocation_tracing()
+def census():
+    gc.collect()
+    proxies = module.pyproxy_alloc_map.size
+    return json.dumps([sys.getallocatedblocks(), proxies, module.HEAPU8.length])
+js.census = create_proxy(census)
+js.report(0)
+"""
+
+
+def new_match(game: str, rng: random.Random, bot: str | None = None) -> AnyMatch:
+    deal = {"first": 0} if game == "race" else {"piles": shuffled_piles(len(SEATS), rng)}
+    return Match(Setup(game, tuple(Player(seat, "", bot) for seat in SEATS), {}, deal))
+
+
+def long_race(rng: random.Random) -> AnyMatch:
+    """Real rolls, moves and captures, but never a third piece in a goal, so it does not end."""
+    match = new_match("race", rng)
+    while len(match.events) < LONG_GAME:
+        match.add(rng.choice(match.rulebook.options(match.state)))
+        if max(map(in_goal, match.state.pieces.values())) > 2:
+            match.rewind(len(match.events) - 2)
+    return match
+
+
+def open_page(browser: Browser, url: str) -> Page:
+    page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+    page.add_init_script(TIME_TO_READY)
+    page.goto(url)
+    page.wait_for_selector("[data-ready]")
+    return page
+
+
+def next_tap(state: Any, rng: random.Random) -> str:
+    if hasattr(state, "moves"):
+        return "[data-move=A]" if state.moves else "[data-action=roll]"
+    if not state.in_round:
+        return "[data-action=ready]:not([aria-disabled])"
+    seat = rng.choice(state.seats)
+    event = bots.decide(state, seat, "normal", rng)
+    if not event or event[0] == "draw":
+        return f"[data-action=draw][data-seat='{seat}']"
+    heading = f"[data-heading={event[4]}]" if event[4] else ""
+    return f"[data-seat='{seat}'][data-card={event[2]}]{heading}"
+
+
+def timed_tap(page: Page, selector: str) -> float:
+    box = page.locator(selector).first.bounding_box()
+    assert box is not None
+    page.evaluate("window.spent = 0")
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(40)
+    return float(page.evaluate("spent"))
+
+
+def taps(page: Page, throttle: int, rng: random.Random) -> tuple[list[float], list[float]]:
+    """Milliseconds for taps that made an event, and for taps on a heading, which do nothing."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    page.evaluate(STOPWATCH)
+    match = read(page.evaluate("gorila.record()"))
+    played: list[float] = []
+    idle = []
+    while len(played) < TAPS:
+        if match.state.over:
+            page.click("[data-action=rematch]")
+            match = read(page.evaluate("gorila.record()"))
+        spent = timed_tap(page, next_tap(match.state, rng))
+        events = json.loads(page.evaluate("gorila.record()"))["events"]
+        if len(events) > len(match.events):  # not in a countdown, say
+            match.add(events[-1])
+            played.append(spent)
+            if len(played) % 5 == 0 and not match.state.over:
+                idle.append(timed_tap(page, "#stage h1"))
+    return played, idle
+
+
+def tap_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
+    def figures(times: Sequence[float]) -> str:
+        return f"{median(times):.1f} | {quantiles(times, n=20)[-1]:.1f}"
+
+    yield "| Tap to updated DOM, ms | CPU | Median | 95 % | Idle tap, median | Idle tap, 95 % |"
+    yield "|---|---|--:|--:|--:|--:|"
+    matches = {game.title(): new_match(game, rng) for game in catalog.GAMES}
+    for name, match in (matches | {f"Race after {LONG_GAME:,} events": long_race(rng)}).items():
+        for throttle in 1, 4:
+            with open_page(browser, url + short_fragment(match)) as page:
+                played, idle = taps(page, throttle, rng)
+            speed = "full speed" if throttle == 1 else f"{throttle} × slower"
+            yield f"| {name} | {speed} | {figures(played)} | {figures(idle)} |"
+
+
+def resume_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
+    fragments = {
+        "No saved game": "",
+        "A race with no events": short_fragment(new_match("race", rng)),
+        f"A race of {LONG_GAME:,} events": short_fragment(long_race(rng)),
+    }
+    pages = {name: open_page(browser, url + fragment) for name, fragment in fragments.items()}
+    seconds: dict[str, list[float]] = {name: [] for name in pages}
+    for _ in range(RELOADS):
+        for name, page in pages.items():
+            page.reload()
+            page.wait_for_selector("[data-ready]")
+            seconds[name].append(page.evaluate("readyAt") / 1000)
+            page.wait_for_timeout(500)
+    yield "| Reload until ready | Seconds | Adds |\n|---|--:|--:|"
+    baseline = median(seconds["No saved game"])
+    for name, page in pages.items():
+        yield f"| {name} | {median(seconds[name]):.2f} | {median(seconds[name]) - baseline:.2f} |"
+        page.close()
+
+
+def memory_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
+    """Bots play a race and a trail game by turns. Each count is taken on the start page."""
+    yield "| Games | DOM nodes | Listeners | JS heap, MB | Python blocks | Proxies | Wasm, MB |"
+    yield "|--:|--:|--:|--:|--:|--:|--:|"
+    with open_page(browser, url + "?pace=0") as page:
+        tools = page.context.new_cdp_session(page)
+        page.evaluate(IN_PYTHON, CENSUS)
+        for number in range(1, GAMES + 1):
+            match = new_match(catalog.GAMES[(number - 1) % 2], rng, "normal")
+            page.evaluate("link => { location.hash = link; }", short_fragment(match))
+            page.click("dialog [data-action=home]", timeout=300_000)
+            if number in (2, 4, 8, 12, 16, GAMES):
+                page.wait_for_timeout(3000)
+                for _ in range(3):  # each side's garbage can hold the other's
+                    blocks, proxies, wasm = json.loads(page.evaluate("census()"))
+                    tools.send("HeapProfiler.collectGarbage")
+                dom = tools.send("Memory.getDOMCounters")
+                heap = tools.send("Runtime.getHeapUsage")["usedSize"]
+                yield (
+                    f"| {number} | {dom['nodes']:,} | {dom['jsEventListeners']} | {heap / 1e6:.1f} "
+                    f"| {blocks:,} | {proxies} | {wasm / 1e6:.1f} |"
+                )
+
+
+def main() -> None:
+    with Server(site.build()).in_background() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=system_chromium())
+        for table in tap_table, resume_table, memory_table:
+            print(*table(browser, server.url, random.Random(1)), sep="\n", end="\n\n", flush=True)
+        print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores.")
+
+
+if __name__ == "__main__":
+    main()
