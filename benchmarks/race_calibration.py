@@ -48,7 +48,7 @@ def said_and_won(band: list[Forecast]) -> tuple[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3_000, help="for each kind of table")
+    parser.add_argument("--games", type=int, default=2_000, help="for each kind of table")
     games = parser.parse_args().games
     tables = forecasts(("hard",), games), forecasts(LEVELS, games)
     print_heading("chance, %", "all `hard`: said", "won", "mixed levels: said", "won")

@@ -59,11 +59,11 @@ class Simulation:
     def _prospect(self, hunter: Seat | None, rolls: int, race: Race) -> float:
         if self._is_captured(race):
             return 1
-        if race.turn != hunter or not rolls:
+        if race.turn != hunter or not (rolls or race.moves):
             return 0
         if race.moves:
-            return max(self._prospect(hunter, rolls - 1, race.play(move)) for move in race.moves)
-        return fmean(self._prospect(hunter, rolls, race.roll(face)) for face in FACES)
+            return max(self._prospect(hunter, rolls, race.play(move)) for move in race.moves)
+        return fmean(self._prospect(hunter, rolls - 1, race.roll(face)) for face in FACES)
 
 
 def main() -> None:

@@ -58,7 +58,7 @@ def every_rule_set(games: int) -> None:
 
 TABLES = {
     "baselines": (baselines, 10_000),
-    "levels": (levels, 1_500),
+    "levels": (levels, 1_000),
     "rules": (every_rule_set, 1_000),
 }
 

@@ -35,7 +35,8 @@ def _merit(race: Race, move: Move) -> float:
     """Rules of thumb, each in squares gained or saved."""
     seat, (origin, target, captured) = mover(race), move
     if origin >= GOAL:
-        return 0.0  # that piece is safe already
+        # The piece is safe already, but where it cannot be jumped it bars the lane to the others.
+        return 10.0 if race.rules.no_goal_jump else 0.0
     board = race.play(move).pieces
     merit = origin / 8  # the further a piece has come, the more it has to lose by dawdling
     merit += hunters(race.pieces, seat, origin) * _worth(origin) / 6

@@ -43,6 +43,12 @@ def test_a_careful_bot_does_not_stop_in_front_of_rivals(level: str) -> None:
     assert choose(race, level, Random(0)) == Move(5, 10)
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_careful_bot_makes_room_in_a_goal_lane_that_cannot_be_jumped(level: str) -> None:
+    race = rolled(3, [-1, 5, 30, 40], [-1, -1, -1, 43], Rules(no_goal_jump=True))
+    assert choose(race, level, Random(0)) == Move(40, 43)
+
+
 def test_hard_plays_on_for_the_next_place() -> None:
     pieces = {0: [39, 41, 42, 43], 1: [-1, 2, 5, 25], 2: [38, 41, 42, 43]}
     race = Race.new([0, 1, 2], NO_DUTIES._replace(play_for_places=True), pieces=pieces).roll(1)
