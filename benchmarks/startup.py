@@ -101,7 +101,7 @@ def new_visitor(
 ) -> Visitor:
     """A new profile on disk, as a private window caches less. Its later visit is the third."""
     with (
-        tempfile.TemporaryDirectory() as profile,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         chromium.launch_persistent_context(
             profile, executable_path=system_chromium(), service_workers=workers
         ) as context,
@@ -115,7 +115,7 @@ def new_visitor(
 def visit(context: BrowserContext, server: SlowServer, path: str) -> Visit:
     with context.new_page() as page:
         page.goto(server.url + path, wait_until="commit")
-        page.wait_for_function("window.measure")
+        page.wait_for_function("() => 'measure' in window")
         start, painted, ready, shift = page.evaluate("measure()")
     return Visit(painted, ready, server.bytes_sent(start, start + ready) / 1e6, shift)
 

@@ -78,12 +78,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  if (request.method !== "GET") return;
-  if (request.url.endsWith(".xz.bin?unpacked")) {
-    // The loader's own copy, which no server has.
-    event.respondWith(caches.match(request.url).then((copy) => copy ?? Response.error()));
-  } else if (url === PAGE || FILES.has(url)) {
-    const stored = find(url, CACHE).catch(() => undefined);
-    event.respondWith(stored.then((response) => response ?? fetch(request)));
-  }
+  if (request.method !== "GET" || (url !== PAGE && !FILES.has(url))) return;
+  const stored = find(url, CACHE).catch(() => undefined);
+  event.respondWith(stored.then((response) => response ?? fetch(request)));
 });

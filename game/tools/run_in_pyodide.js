@@ -8,7 +8,7 @@ const [task, source, target] = process.argv.slice(2);
 
 const env = {
   PYTHONHASHSEED: "0", // the same sources give the same bytes
-  PYTHONNODEBUGRANGES: "1", // tracebacks keep their lines, but with no source have no use for columns
+  PYTHONNODEBUGRANGES: "1", // with no source, tracebacks have no use for columns
 };
 const pyodide = await loadPyodide({ env });
 pyodide.runPython("import sys; loaded_at_start = sorted(sys.modules)");

@@ -1,6 +1,7 @@
 // What the build has written into the page.
 
-/** @type {{version: string, singleFile: boolean, files: Record<string, {url: string, size: number}>}} */
+/** @typedef {Record<string, {url: string, size: number}>} Files */
+/** @type {{version: string, singleFile: boolean, files: Files}} */
 export const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
 
 /** The path of the site. Other sites may share our origin, so caches and locks are named by it. */

@@ -38,9 +38,9 @@ async function watched(name, work) {
   try {
     return await Promise.race([work(build.files[name].url, signal), stalled]);
   } catch (error) {
-    const detail = `${name}: ${signal.aborted ? `no data for ${STALL_SECONDS} s` : describe(error)}`;
+    const why = signal.aborted ? `no data for ${STALL_SECONDS} s` : describe(error);
     const arrived = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-    throw new Failure(arrived ? "browser" : "network", detail);
+    throw new Failure(arrived ? "browser" : "network", `${name}: ${why}`);
   } finally {
     underWay -= 1;
   }

@@ -56,7 +56,8 @@ async function start() {
   const wasm = unpack(WASM, (response) => WebAssembly.compileStreaming(response));
   const config = fetchText("pyscript.toml");
   Object.assign(window.gorilaLoader, { archives, wasm, config });
-  await Promise.all([archives, wasm, config, ...["runtime.js", "interpreter.js"].map(importModule)]);
+  const modules = ["runtime.js", "interpreter.js"].map(importModule);
+  await Promise.all([archives, wasm, config, ...modules]);
   setTimeout(
     () => fail(`Python did not start within ${PYTHON_PATIENCE_SECONDS} s`),
     PYTHON_PATIENCE_SECONDS * 1000,

@@ -9,15 +9,15 @@ const CACHE = PREFIX + build.version;
 /** @param {string} url */
 const addressOfCopy = (url) => `${url}?unpacked`;
 
-/** @param {string} url */
+/**
+ * Read here, and not fetched through the service worker. That would let Chromium reuse its
+ * compiled WebAssembly, but version 156 then sometimes crashed the tab.
+ * @param {string} url
+ */
 export async function findCopy(url) {
   try {
     if (build.singleFile) return undefined;
-    const copy = await caches.match(addressOfCopy(url), { cacheName: CACHE });
-    // The same bytes, but only for a fetched file does the browser keep the compiled WebAssembly.
-    const worker = navigator.serviceWorker?.controller?.scriptURL;
-    const isOurs = worker === new URL("service-worker.js", location.href).href;
-    return copy && isOurs ? await fetch(addressOfCopy(url)) : copy;
+    return await caches.match(addressOfCopy(url), { cacheName: CACHE });
   } catch {
     return undefined;
   }
