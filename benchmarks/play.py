@@ -27,7 +27,7 @@ from game.tools.server import Server
 from game.trail import bots
 from game.trail.record import shuffled_piles
 
-TAPS, LONG_GAME, RELOADS, GAMES = 200, 5000, 9, 20
+TAPS, LONG_GAME, RELOADS, GAMES = 120, 5000, 7, 20
 
 # From before the page's listener until after it, with the layout that its changes need.
 STOPWATCH = """() => {
@@ -103,7 +103,7 @@ def timed_tap(page: Page, selector: str) -> float:
     assert box is not None
     page.evaluate("window.spent = 0")
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    page.wait_for_timeout(40)
+    page.wait_for_timeout(25)
     return float(page.evaluate("spent"))
 
 

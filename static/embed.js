@@ -38,7 +38,7 @@
     #key = "";
     #frame = Object.assign(document.createElement("iframe"), {
       title: "Gorila",
-      allow: "clipboard-write",
+      allow: "clipboard-write; screen-wake-lock",
     });
     #lookout = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#load();

@@ -8,7 +8,6 @@ import base64
 import re
 import zlib
 from typing import Any
-from urllib.parse import unquote
 
 from game.records.match import MAX_EVENTS, Match, replay
 from game.records.parsing import decode, parse
@@ -39,7 +38,7 @@ def read_link(link: str) -> Match[Any]:
     """An address or its fragment: percent-encoded, wrapped by a mail program, or amid words."""
     if link.count("%") > MAX_UNPACKED:  # each is a byte, and slow to decode
         raise Refusal("link_too_large", limit=MAX_UNPACKED // 1024)
-    text = unquote(unquote(link))  # a redirecting address encodes it a second time
+    text = unescaped(unescaped(link))  # a redirecting address encodes it a second time
     if not (found := LINK.search(text) or LINK_IN_QUERY.search(text)):
         raise Refusal("not_a_record")
     pieces = text[found.end() :].partition("&")[0].split()
@@ -49,6 +48,15 @@ def read_link(link: str) -> Match[Any]:
         if refusal.name != "cut_off" or len(pieces) < 2:
             raise
     return read_payload(found[1], "".join(pieces))
+
+
+def unescaped(link: str) -> str:
+    """Undo percent-encoding. urllib would, but importing it delays the page's start."""
+
+    def text_of(escapes: re.Match[str]) -> str:
+        return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
+
+    return re.sub(r"(?:%[0-9A-Fa-f]{2})+", text_of, link)
 
 
 def read_payload(form: str, payload: str) -> Match[Any]:

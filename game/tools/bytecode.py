@@ -14,8 +14,14 @@ from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, TOOLS
 
 COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
+STAND_INS = {
+    "pyodide/_package_loader.py": "package_loader.py",
+    "sitecustomize.py": "sitecustomize.py",
+}
+
 # Imported by name, or from C, where no reading of import statements can see it.
 IMPORTED_UNSEEN = (
+    "sitecustomize",
     "pyscript",
     "traceback",
     "warnings",
@@ -47,6 +53,9 @@ DEAD_ENDS = frozenset(
     }
 )
 
+# asyncio loads this if it is there, and does without if it is not.
+OPTIONAL_AT_START = frozenset({"ssl"})
+
 
 class Compiled(NamedTuple):
     bytecode: Files
@@ -63,7 +72,8 @@ def archives() -> Files:
     game = _compile("compile_game", sources)
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
-    needed = reachable(library.imports_of, [*wanted, *library.loaded_at_start, *IMPORTED_UNSEEN])
+    at_start = set(library.loaded_at_start) - OPTIONAL_AT_START
+    needed = reachable(library.imports_of, [*wanted, *at_start, *IMPORTED_UNSEEN])
     files = (library.file_of[module] for module in needed if module in library.file_of)
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
@@ -106,6 +116,7 @@ def _library_sources() -> Files:
     pyscript = read_folder(NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
     if not pyscript:
         raise ToolError("PyScript's Python package is missing. Delete node_modules and try again.")
+    sources |= {name: (TOOLS / "stand_ins" / file).read_bytes() for name, file in STAND_INS.items()}
     return sources | {f"pyscript/{name}": content for name, content in pyscript.items()}
 
 

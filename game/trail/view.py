@@ -46,13 +46,17 @@ def ground() -> Element:
     lines = "".join(f"M{100 * n - 50} -50v{side}M-50 {100 * n - 50}h{side}" for n in range(1, SIZE))
     corners = ((100 * (n * 3 % 10) + 50, 100 * (n * 7 // 2 % 10) + 50) for n in range(20))
     tufts = "".join(f"M{x} {y}l-9-10m9 10v-15m0 15 9-10" for x, y in corners)
-    edge = h.g(*(bush(x, -175, 1.15, 180) for x in range(-50, side, 180)))
     return h.g(
         h.rect(x=-50, y=-50, width=side, height=side, rx=24, cls="clearing"),
         h.path(d=lines, cls="cell-lines"),
         h.path(d=tufts, cls="tufts"),
-        *(h.g(edge, transform=f"rotate({angle} 500 500)") for angle in TURNS.values()),
     )
+
+
+@cache
+def hedge() -> Element:
+    edge = h.g(*(bush(x, -175, 1.15, 180) for x in range(-50, 100 * SIZE, 180)))
+    return h.g(*(h.g(edge, transform=f"rotate({angle} 500 500)") for angle in TURNS.values()))
 
 
 def framing(cells: Iterable[Cell]) -> str:
@@ -87,6 +91,7 @@ def felt(
     return h.svg(
         h.g(
             ground(),
+            None if close_up else hedge(),
             h.g(*spots),
             h.g(*paths),
             h.g(*(offered(offer, offers) for offer in offers)),

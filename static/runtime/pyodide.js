@@ -13,13 +13,16 @@ const loader = window.gorilaLoader;
  * @param {any} FS Emscripten's file system
  */
 async function installPython(FS) {
+  const names = [];
   for (const archive of await loader.archives) {
     for (const [name, content] of untar(archive)) {
       const path = `${PYTHONPATH}/${name}`;
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, content, { canOwn: true });
+      names.push(name);
     }
   }
+  FS.writeFile(`${PYTHONPATH}/files.txt`, names.join("\n")); // for sitecustomize.py
 }
 
 loader.loadPyodide = (options) =>

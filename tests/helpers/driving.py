@@ -64,7 +64,6 @@ def current(page):
 
 
 def wait_for_events(page, count):
-    # Polled from here: the page's policy allows no eval, which wait_for_function needs.
     for _ in range(1200):
         if len(found := events(page)) >= count:
             return found

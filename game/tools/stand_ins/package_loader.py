@@ -1,0 +1,13 @@
+"""Ships as `pyodide._package_loader`, with only what Pyodide asks of it as it starts.
+
+The page installs no packages, and the real one imports every kind of archive and compression.
+"""
+
+from pathlib import Path
+
+SITE_PACKAGES = Path("/lib/gorila")
+DSO_DIR = Path("/usr/lib")
+
+
+def init_loaded_packages() -> None:
+    """None is installed."""
