@@ -49,14 +49,14 @@ IN_PYTHON = """(code) => new Promise((resolve) => {
   document.body.append(Object.assign(document.createElement("script"), {type: "py", text: code}));
 })"""
 CENSUS = """
-import gc, js, json, sys, _pyscript
+import gc, js, json, _pyscript
 from pyodide.ffi import create_proxy
 module = _pyscript.interpreter._module
 module.enable_pyproxy_allocation_tracing()
 def census():
     gc.collect()
     proxies = module.pyproxy_alloc_map.size
-    return json.dumps([sys.getallocatedblocks(), proxies, module.HEAPU8.length])
+    return json.dumps([len(gc.get_objects()), proxies, module.HEAPU8.length])
 js.census = create_proxy(census)
 js.report(0)
 """
@@ -166,7 +166,7 @@ def resume_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str
 
 def memory_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
     """Bots play a race and a trail game by turns. Each count is taken on the start page."""
-    yield "| Games | DOM nodes | Listeners | JS heap, MB | Python blocks | Proxies | Wasm, MB |"
+    yield "| Games | DOM nodes | Listeners | JS heap, MB | Python objects | Proxies | Wasm, MB |"
     yield "|--:|--:|--:|--:|--:|--:|--:|"
     with open_page(browser, url + "?pace=0") as page:
         tools = page.context.new_cdp_session(page)
@@ -178,13 +178,13 @@ def memory_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str
             if number in (2, 4, 8, 12, 16, GAMES):
                 page.wait_for_timeout(3000)
                 for _ in range(3):  # each side's garbage can hold the other's
-                    blocks, proxies, wasm = json.loads(page.evaluate("census()"))
+                    objects, proxies, wasm = json.loads(page.evaluate("census()"))
                     tools.send("HeapProfiler.collectGarbage")
                 dom = tools.send("Memory.getDOMCounters")
                 heap = tools.send("Runtime.getHeapUsage")["usedSize"]
                 yield (
                     f"| {number} | {dom['nodes']:,} | {dom['jsEventListeners']} | {heap / 1e6:.1f} "
-                    f"| {blocks:,} | {proxies} | {wasm / 1e6:.1f} |"
+                    f"| {objects:,} | {proxies} | {wasm / 1e6:.1f} |"
                 )
 
 

@@ -70,6 +70,7 @@ class RaceTable(Table[Race]):
                 sound=self.host.settings.on("sound"),
             ),
             h.div(
+                view.backdrop(),
                 view.board(
                     race,
                     t("race.board"),

@@ -68,7 +68,7 @@ def board(
         marks.append(destination(squares[-1], letter, move, live=live))
     pieces = sorted(standing(race.pieces), key=lambda piece: piece == on_top)
     return h.svg(
-        scenery(),
+        None if live else scenery(),
         None if seat is None else halo(seat),
         h.g(*paths, cls=f"paths seat-{seat}"),
         ring_at(ring, live=live) if ring else None,
@@ -85,6 +85,12 @@ def board(
         data_action=live and "spot",
         data_locate=live,
     )
+
+
+@cache
+def backdrop() -> Element:
+    """A live board's scenery lies apart, so that a hopping piece does not repaint the jungle."""
+    return h.svg(scenery(), cls="backdrop", viewBox=VIEW_BOX, aria_hidden="true")
 
 
 @cache
