@@ -54,12 +54,14 @@ def screen(table: TrailTable) -> Element:
 
 
 def felt(table: TrailTable) -> Element:
-    trail, label = table.match.state, table.host.t("trail.table")
+    trail, hands, label = table.match.state, table.hands, table.host.t("trail.table")
     if (scene := table.scene) and trail.reckoning:
         chasers = trail.reckoning.chasers
         return view.felt(chasers, label, verdicts=scene.verdicts, discarded=scene.discarded)
     offers = [
-        view.Offer(seat, cell, cell == table.aims.get(seat), table.cell_for(seat) is None)
+        view.Offer(
+            seat, cell, cell == table.hands.aims.get(seat), table.hands.cell_for(seat) is None
+        )
         for seat in table.people
         for cell in trail.open_cells(seat)
         if cell != trail.chasers[seat].next_cell
@@ -120,11 +122,11 @@ def controls(table: TrailTable, seat: Seat) -> tray.Controls:
     return tray.Controls(
         main=main,
         can_act=table.lets_act(seat),
-        cooling=table.fairness.wait_after_draw(seat) if seat in table.cooling else 0,
+        cooling=table.fairness.wait_after_draw(seat) if seat in table.hands.cooling else 0,
         can_wait=table.fairness.calm,
         piles=tuple(map(len, trail.piles)),
-        aiming=seat in table.aims,
-        note=table.remarks.get(seat, ""),
+        aiming=seat in table.hands.aims,
+        note=table.hands.remarks.get(seat, ""),
         keys=CLUSTERS[order] if order < len(CLUSTERS) else None,
         layout=classes(
             f"edge-{seat if len(people) > 1 else 0}",

@@ -1,4 +1,4 @@
-"""The trail game on the page: everyone's taps and keys, the bots' clocks, and a round's phases."""
+"""The trail game on the page: a round's phases, and who may act when."""
 
 from functools import partial
 from typing import Literal
@@ -6,18 +6,17 @@ from typing import Literal
 from game.markup import Element
 from game.records.match import Match
 from game.records.record import Event, Json
-from game.refusal import Refusal
 from game.seats import Seat, left_of
 from game.table import Data, Host, Key, Table
 from game.trail import bots, keyboard, reckoning, words
 from game.trail.fairness import Fairness
-from game.trail.rules import GORILLA, Card, Cell, Heading, Trail
+from game.trail.hands import Hands
+from game.trail.rules import GORILLA, Trail
 from game.trail.screen import screen
 
 Phase = Literal["between", "countdown", "playing", "paused", "reckoning"]
 
 COUNT, SHOUT, CALM_BOT, BEFORE_RANKING = 0.6, 0.9, 0.8, 0.6  # seconds at the normal speed
-REMARK = 2.5  # real seconds
 
 
 class TrailTable(Table[Trail]):
@@ -29,9 +28,7 @@ class TrailTable(Table[Trail]):
             self.fairness.next_turn(trail)
         self.phase: Phase = "paused" if trail.in_round else "between"
         self.shout = ""
-        self.aims: dict[Seat, Cell] = {}  # a cell chosen instead of the next cell
-        self.remarks: dict[Seat, str] = {}
-        self.cooling: set[Seat] = set()
+        self.hands = Hands(self)
         self.scenes = reckoning.scenes(host.t, match) if trail.rounds and not trail.in_round else []
         self.scene_number = len(self.scenes) - 1
 
@@ -41,9 +38,6 @@ class TrailTable(Table[Trail]):
 
     def lets_act(self, seat: Seat) -> bool:
         return self.phase == "playing" and self.fairness.lets_act(seat)
-
-    def cell_for(self, seat: Seat) -> Cell | None:
-        return self.aims.get(seat, self.match.state.chasers[seat].next_cell)
 
     def notes(self) -> Json:
         return self.fairness.notes()
@@ -69,21 +63,7 @@ class TrailTable(Table[Trail]):
         elif action == "ready":
             self.get_ready(seat)
         elif self.lets_act(seat):
-            self.play(seat, action, data)
-
-    def play(self, seat: Seat, action: str, data: Data) -> None:
-        match action:
-            case "draw":
-                sizes = [len(pile) for pile in self.match.state.piles]
-                self.draw(seat, sizes.index(max(sizes)))
-            case "pile":
-                self.draw(seat, int(data["pile"]))
-            case "lay":
-                self.lay(seat, data["card"], data.get("heading"))
-            case "aim":
-                self.aim(seat, data.get("cell"))
-            case "wait" if self.fairness.calm:
-                self.wait(seat)
+            self.hands.play(seat, action, data)
 
     def press(self, key: Key) -> bool:
         if key.code == "Escape":
@@ -112,67 +92,11 @@ class TrailTable(Table[Trail]):
             self.host.sound("hop")
             self.happen(["ready", seat])
 
-    def draw(self, seat: Seat, pile: int) -> None:
-        if seat in self.cooling:
-            return
-        if self.match.state.piles[pile] and (wait := self.fairness.wait_after_draw(seat)):
-            self.cooling.add(seat)
-            self.host.after(f"cooling {seat}", wait, partial(self.cooled, seat))
-        self.attempt(seat, ["draw", seat, pile])
-
-    def cooled(self, seat: Seat) -> None:
-        self.cooling.discard(seat)
-        self.host.redraw()
-
-    def lay(self, seat: Seat, card: Card, heading: Heading | None) -> None:
-        if cell := self.cell_for(seat):
-            self.attempt(seat, ["lay", seat, card, list(cell), heading])
-        else:
-            self.remark(seat, words.outlook(self.host.t, self.match.state, seat, None))
-
-    def aim(self, seat: Seat, tapped: str | None) -> None:
-        """Choose the tapped cell or let it go; with none tapped, go on to the next open cell."""
-        trail, t = self.match.state, self.host.t
-        cells, now = trail.open_cells(seat), self.cell_for(seat)
-        if not cells or cells == [trail.chasers[seat].next_cell]:
-            self.remark(seat, t("trail.no_other_cell" if cells else "trail.boxed_in"))
-            return
-        cell = cells[(cells.index(now) + 1) % len(cells) if now in cells else 0]
-        cell = next((c for c in cells if f"{c[0]},{c[1]}" == tapped), cell)
-        self.aims[seat] = cell
-        if cell == trail.chasers[seat].next_cell or (tapped and cell == now):
-            del self.aims[seat]
-        self.remarks.pop(seat, None)
-        self.host.redraw()
-        if seat in self.aims:
-            self.host.say(t("trail.off_the_arrow"))
-        self.host.say(words.outlook(t, trail, seat, self.cell_for(seat)), now=True)
-
     def wait(self, seat: Seat) -> None:
         self.host.say(self.host.t("trail.told.wait", name=self.name(seat)))
         self.fairness.next_turn(self.match.state)
         self.host.commit()
         self.hand_over()
-
-    def attempt(self, seat: Seat, event: Event) -> None:
-        try:
-            self.match.rulebook.apply(self.match.state, event)
-        except Refusal as refusal:
-            self.remark(seat, self.host.t.refusal(refusal))
-        else:
-            self.remarks.pop(seat, None)
-            self.happen(event)
-
-    def remark(self, seat: Seat, text: str) -> None:
-        def forget() -> None:
-            self.remarks.pop(seat, None)
-            self.host.redraw()
-
-        self.remarks[seat] = text
-        self.host.after(f"remark {seat}", REMARK, forget)
-        self.host.redraw()
-        self.host.sound("refuse")
-        self.host.say(text, now=True)
 
     # Events
 
@@ -181,11 +105,7 @@ class TrailTable(Table[Trail]):
         self.match.add(event)
         trail, host = self.match.state, self.host
         self.fairness.next_turn(trail)
-        self.aims = {
-            s: c for s, c in self.aims.items() if c in trail.open_cells(s) and trail.in_round
-        }
-        if kind == "lay":
-            self.aims.pop(seat, None)
+        self.hands.after(event)
         if kind == "ready":
             if trail.in_round:
                 self.scenes = []
@@ -201,10 +121,8 @@ class TrailTable(Table[Trail]):
         host.commit()
         if self.fairness.calm:
             self.hand_over()
-        elif seat in self.people and kind == "lay":
-            host.say(words.outlook(host.t, trail, seat, self.cell_for(seat)), now=True)
-        if kind == "lay" and seat in self.people and self.cell_for(seat) is None:
-            self.remark(seat, words.outlook(host.t, trail, seat, None))
+        elif kind == "lay" and seat in self.people:
+            self.hands.tell_outlook(seat)
 
     # Bots
 
@@ -232,7 +150,7 @@ class TrailTable(Table[Trail]):
         assert turn is not None
         if turn in self.people:
             self.host.say(t("turn", name=self.name(turn)))
-            self.host.say(words.outlook(t, self.match.state, turn, self.cell_for(turn)), now=True)
+            self.hands.tell_outlook(turn)
         else:
             self.think(turn)
 
@@ -274,7 +192,6 @@ class TrailTable(Table[Trail]):
 
     def reckon(self) -> None:
         self.stop_clocks()
-        self.remarks.clear()
         self.phase, self.scenes = "reckoning", reckoning.scenes(self.host.t, self.match)
         self.scene_number = 0
         self.host.commit()

@@ -77,6 +77,16 @@ def test_guided_refuses_a_mistake_at_once_with_its_reason():
     assert len(host.match.state.chasers[0].path) == 1
 
 
+def test_a_cell_that_guided_refuses_does_not_stay_chosen():
+    host = playing(holding("U U", guided=True))
+    lay(host, "U")
+    host.tap("aim", seat=0, cell="6,8")
+    lay(host, "U")
+    assert "the arrow points at another cell" in host.html
+    lay(host, "U")
+    assert host.match.events[-1] == ["lay", 0, "U", [5, 7], "U"]
+
+
 def test_a_key_lays_a_one_way_card_before_a_two_way_one():
     host = playing(holding("UD U"))
     for _ in range(2):
