@@ -9,7 +9,7 @@ import platform
 import random
 from collections.abc import Iterator, Sequence
 from statistics import median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -22,21 +22,22 @@ from game.records.record import Setup
 from game.seats import SEATS, Player
 from game.table import AnyMatch
 from game.tools import site
-from game.tools.chromium import system_chromium
+from game.tools.browsers import system_chromium
 from game.tools.server import Server
 from game.trail import bots
 from game.trail.record import shuffled_piles
 
 TAPS, LONG_GAME, RELOADS, GAMES = 120, 5000, 7, 20
 
-# From before the page's listener until after it, with the layout that its changes need.
+# From before the page's listener until after it, and until its changes have been laid out.
 STOPWATCH = """() => {
   let start = 0;
   for (const kind of ["pointerdown", "click"]) {
     addEventListener(kind, () => { start = performance.now(); }, true);
     addEventListener(kind, () => {
+      spent[0] += performance.now() - start;
       document.body.getBoundingClientRect();
-      window.spent += performance.now() - start;
+      spent[1] += performance.now() - start;
     });
   }
 }"""
@@ -60,6 +61,11 @@ def census():
 js.census = create_proxy(census)
 js.report(0)
 """
+
+
+class Tap(NamedTuple):
+    updated: float  # milliseconds
+    laid_out: float
 
 
 def new_match(game: str, rng: random.Random, bot: str | None = None) -> AnyMatch:
@@ -98,21 +104,21 @@ def next_tap(state: Any, rng: random.Random) -> str:
     return f"[data-seat='{seat}'][data-card={event[2]}]{heading}"
 
 
-def timed_tap(page: Page, selector: str) -> float:
+def timed_tap(page: Page, selector: str) -> Tap:
     box = page.locator(selector).first.bounding_box()
     assert box is not None
-    page.evaluate("window.spent = 0")
+    page.evaluate("window.spent = [0, 0]")
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.wait_for_timeout(25)
-    return float(page.evaluate("spent"))
+    return Tap(*page.evaluate("spent"))
 
 
-def taps(page: Page, throttle: int, rng: random.Random) -> tuple[list[float], list[float]]:
-    """Milliseconds for taps that made an event, and for taps on a heading, which do nothing."""
+def taps(page: Page, throttle: int, rng: random.Random) -> tuple[list[Tap], list[Tap]]:
+    """Taps that made an event, and for taps on a heading, which do nothing."""
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
     page.evaluate(STOPWATCH)
     match = read(page.evaluate("gorila.record()"))
-    played: list[float] = []
+    played: list[Tap] = []
     idle = []
     while len(played) < TAPS:
         if match.state.over:
@@ -129,10 +135,10 @@ def taps(page: Page, throttle: int, rng: random.Random) -> tuple[list[float], li
 
 
 def tap_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
-    def figures(times: Sequence[float]) -> str:
-        return f"{median(times):.1f} | {quantiles(times, n=20)[-1]:.1f}"
+    def nearly_all(times: Sequence[float]) -> float:
+        return quantiles(times, n=20)[-1]
 
-    yield "| Tap to updated DOM, ms | CPU | Median | 95 % | Idle tap, median | Idle tap, 95 % |"
+    yield "| Tap to updated DOM, ms | CPU | Median | 95 % | With layout, 95 % | Idle tap, 95 % |"
     yield "|---|---|--:|--:|--:|--:|"
     matches = {game.title(): new_match(game, rng) for game in catalog.GAMES}
     for name, match in (matches | {f"Race after {LONG_GAME:,} events": long_race(rng)}).items():
@@ -140,7 +146,10 @@ def tap_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
             with open_page(browser, url + short_fragment(match)) as page:
                 played, idle = taps(page, throttle, rng)
             speed = "full speed" if throttle == 1 else f"{throttle} × slower"
-            yield f"| {name} | {speed} | {figures(played)} | {figures(idle)} |"
+            updated, laid_out = zip(*played, strict=True)
+            baseline = [tap.updated for tap in idle]
+            figures = median(updated), *map(nearly_all, (updated, laid_out, baseline))
+            yield f"| {name} | {speed} | {' | '.join(f'{ms:.1f}' for ms in figures)} |"
 
 
 def resume_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:

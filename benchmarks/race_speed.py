@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from playwright.sync_api import Route, sync_playwright
 
 from game.race.network import WEIGHTS
-from game.tools.chromium import system_chromium
+from game.tools.browsers import system_chromium
 from game.tools.paths import NODE_MODULES
 
 ROOT = Path(__file__).parent.parent

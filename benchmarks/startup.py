@@ -16,7 +16,7 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from benchmarks.network import SlowServer
 from game.tools import site
-from game.tools.chromium import system_chromium
+from game.tools.browsers import system_chromium
 from game.tools.files import Files, read_folder
 from game.tools.paths import NODE_MODULES
 

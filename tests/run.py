@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from game.tools import node  # noqa: E402
-from game.tools.chromium import system_chromium  # noqa: E402
+from game.tools.browsers import system_chromium, system_firefox, system_webkit  # noqa: E402
 from game.tools.errors import ToolError  # noqa: E402
 
 VENV = ROOT / ".venv"
@@ -23,11 +23,10 @@ def main(arguments: list[str]) -> int:
     try:
         node.install_packages()
         install_python_packages()
-        if system_chromium() is None:
-            run_module("playwright", "install", "chromium")
     except ToolError as error:
         print(error, file=sys.stderr)
         return 1
+    install_browsers()
     return subprocess.call([PYTHON, "-m", "pytest", f"-n{WORKERS}", *arguments], cwd=ROOT)
 
 
@@ -40,6 +39,14 @@ def install_python_packages() -> None:
     venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
     run_module("pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
     INSTALLED.write_text("\n".join(wanted))
+
+
+def install_browsers() -> None:
+    """Playwright's own, where the system has none. If that fails, the browser's tests will too."""
+    found = {"chromium": system_chromium(), "firefox": system_firefox(), "webkit": system_webkit()}
+    for name, path in found.items():
+        if path is None:
+            subprocess.call([PYTHON, "-m", "playwright", "install", name])
 
 
 def run_module(*command: str) -> None:

@@ -14,7 +14,7 @@ from game.records.record import Setup
 from game.seats import Player
 from game.table import AnyMatch
 from game.tools import site
-from game.tools.chromium import system_chromium
+from game.tools.browsers import system_chromium
 from game.tools.paths import ROOT
 from game.tools.server import Server
 from game.trail import bots

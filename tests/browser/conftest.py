@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import BrowserContext, BrowserType, ConsoleMessage, Request, expect
 
-from game.tools.chromium import system_chromium
+from game.tools.browsers import system_chromium
 from game.tools.files import read_folder
 from game.tools.server import Server
 

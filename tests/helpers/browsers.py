@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 from websockets.sync.client import connect
 
-from game.tools.chromium import system_firefox, system_webkit
+from game.tools.browsers import system_firefox, system_webkit
 
 
 def mouse_click(x, y):

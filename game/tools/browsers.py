@@ -1,4 +1,4 @@
-"""Finds the browser for the tests, the benchmarks and the pictures."""
+"""Finds the browsers for the tests, the benchmarks and the pictures."""
 
 import os
 import shutil
