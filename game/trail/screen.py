@@ -59,9 +59,7 @@ def felt(table: TrailTable) -> Element:
         chasers = trail.reckoning.chasers
         return view.felt(chasers, label, verdicts=scene.verdicts, discarded=scene.discarded)
     offers = [
-        view.Offer(
-            seat, cell, cell == table.hands.aims.get(seat), table.hands.cell_for(seat) is None
-        )
+        view.Offer(seat, cell, cell == hands.aims.get(seat), hands.cell_for(seat) is None)
         for seat in table.people
         for cell in trail.open_cells(seat)
         if cell != trail.chasers[seat].next_cell

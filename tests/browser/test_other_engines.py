@@ -15,6 +15,7 @@ CENTRE = """((target) => {{
   const box = target?.getBoundingClientRect();
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }})(document.querySelector("{}"))"""
+ENABLED = ":not([aria-disabled])"
 WATCH_ERRORS = """(window.errors = [], addEventListener("error", (e) => errors.push(e.message)),
   addEventListener("unhandledrejection", (e) => errors.push(String(e.reason))),
   console.error = (text) => errors.push(String(text)), true)"""
@@ -49,8 +50,10 @@ def play(browser, url, options, next_click):
     while not (match := read((shown := browser.evaluate(f"({SHOWN})()"))["record"])).state.over:
         assert_shows_its_record(shown, match)
         assert browser.evaluate("errors") == []
-        if selector := next_click(match.state):
-            click(browser, selector)
+        # A control is enabled only on our turn, so no bot can act between the look and the click.
+        selector = next_click(match.state)
+        if selector and (spot := browser.evaluate(CENTRE.format(selector + ENABLED))):
+            browser.click(*spot)
     for seat, place in match.state.places().items():
         find(browser, f"[data-place='{place}'][data-seat='{seat}']")
     assert browser.evaluate("errors") == []

@@ -105,8 +105,10 @@ def test_another_cell_is_chosen_by_tapping_it(new_context, site_url):
 
 
 def test_a_whole_game_on_a_phone_against_bots(new_context, site_url):
-    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&game=trail")
-    page.select_option("[name=seat_1]", "hard")
+    page = new_context(**PHONE).new_page()
+    page.clock.install(time=0)
+    visit(page, site_url + "?pace=0&game=trail").select_option("[name=seat_1]", "hard")
+    page.clock.pause_at(3600)  # from here the bots get their time between taps
     page.tap("[data-action=start]")
     rng = random.Random(1)
     while not (state := current(page).state).over:
@@ -116,6 +118,9 @@ def test_a_whole_game_on_a_phone_against_bots(new_context, site_url):
         if event and event[0] == "lay":
             target = f"[data-card={event[2]}]" + (f"[data-heading={event[4]}]" if event[4] else "")
         page.locator(target).first.tap(force=True)
+        page.clock.run_for(700)
+    page.clock.resume()
+    assert {event[1] for event in events(page) if event[0] == "lay"} == {0, 1, 2}
     expect(page.locator("[data-place]")).to_have_count(3)
     expect(page.locator("[data-place][data-seat='0'] td").last).to_have_text(str(state.scores()[0]))
 
