@@ -52,6 +52,8 @@ class App:
         listeners: dict[str, Callable[[Node], object]] = {
             **self.inputs.listeners(),
             "gorila:settings": lambda _: self.session.settings_changed(),
+            "pointerup": lambda _: self.stage.unlock_sound(),
+            "keyup": lambda _: self.stage.unlock_sound(),
             "close": lambda _: self.dialog.closed_by_browser(),
             "popstate": lambda _: self.went_back_or_forward(),
             "storage": lambda _: self.storage_changed(),

@@ -47,7 +47,6 @@ class Speaker:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.context: Node = None
-        self.resuming: Node = None
         self.waiting: list[tuple[str, float]] = []
 
     def play(self, name: str, delay: float) -> None:
@@ -55,16 +54,21 @@ class Speaker:
         self.waiting.append((name, delay))
         self.clock.after("sound", 0, self.flush)
 
-    def flush(self) -> None:
-        waiting, self.waiting = self.waiting, []
+    def unlock(self) -> None:
+        """Browsers allow no sound before a tap, and some only count a finger that lifts."""
         activation = getattr(window.navigator, "userActivation", None)
         if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
-            return  # browsers allow no sound before the first tap
+            return
         if self.context is None:
             self.context = window.AudioContext.new()
         elif self.context.state != "running":
-            if not self.resuming or self.resuming.done():
-                self.resuming = self.context.resume().catch(lambda _: None)
+            self.context.resume().catch(lambda _: None)
+
+    def flush(self) -> None:
+        waiting, self.waiting = self.waiting, []
+        if self.context is None:
+            self.unlock()
+        if self.context is None or self.context.state != "running":
             return  # or these notes would pile up, and all sound at once later
         for name, delay in waiting:
             for note in SOUNDS[name]:

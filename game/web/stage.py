@@ -53,6 +53,10 @@ class Stage:
         if self.settings.on("sound"):
             self.speaker.play(name, delay)
 
+    def unlock_sound(self) -> None:
+        if self.settings.on("sound"):
+            self.speaker.unlock()
+
     def say(self, sentence: str, *, now: bool = False) -> None:
         self.narrator.say(sentence, now=now)
 

@@ -139,3 +139,11 @@ def test_letters_do_nothing_in_a_name_with_a_modifier_or_when_switched_off(page,
     page.keyboard.press("Escape")
     page.keyboard.press("b")
     assert len(events(page)) == 1
+
+
+def test_a_browser_without_javascript_is_told_so_in_every_language(new_context, site_url):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(site_url)
+    for lang in "es", "en", "de":
+        expect(page.locator(f"noscript [lang={lang}]")).to_be_visible()
+    expect(page.locator("[data-action=start]")).to_be_hidden()

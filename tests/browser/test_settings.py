@@ -83,9 +83,10 @@ def test_sound_can_be_muted(page, site_url):
     )
     visit(page, site_url + link(race(start={0: [-1, -1, 5, 12]}, roll=3)))
     for muted in False, True:
-        page.click("[data-move=A]")
-        page.click("[data-action=undo]")
-        page.wait_for_timeout(200)
+        for _ in range(5):  # the audio device may take a moment to open
+            page.click("[data-move=A]")
+            page.click("[data-action=undo]")
+            page.wait_for_timeout(200)
         assert (page.evaluate("notes") == 0) == muted
         page.click("[data-action=mute]")
         reload(page)
