@@ -81,7 +81,7 @@ def opener(t: Texts, problem: str = "") -> Element:
     return sheet(
         t,
         t("open.title"),
-        h.label(h.b(t("open.file")), h.input(type="file", data_change="open-file"), cls="field"),
+        h.label(t("open.file"), h.input(type="file", data_change="open-file"), cls="button file"),
         h.label(h.b(t("open.paste")), h.textarea(rows=3, data_pasted=True), cls="field"),
         h.p(problem, role="alert", cls="outcome problem"),
         actions(button(t("open"), "open-pasted", sign="open", cls="button primary")),

@@ -147,10 +147,10 @@ TEXTS: Catalogue = {
         "El enlace lleva dentro toda la partida, con los nombres. No se sube a ningún sitio."
     ),
     "share.link": "Enlace a la partida",
-    "share.copy": "Copiar el enlace",
+    "share.copy": "Copiar",
     "share.copied": "Enlace copiado.",
     "share.not_copied": "El navegador no deja copiarlo. Ya está seleccionado: cópialo tú.",
-    "download": "Guardar archivo",
+    "download": "Descargar",
     "open": "Abrir",
     "open.title": "Abrir una partida",
     "open.file": "Elige un archivo",

@@ -121,7 +121,7 @@ def controls(table: TrailTable, seat: Seat) -> tray.Controls:
         main=main,
         can_act=table.lets_act(seat),
         cooling=table.fairness.wait_after_draw(seat) if seat in table.hands.cooling else 0,
-        can_wait=table.fairness.calm,
+        can_wait=table.fairness.calm and main == "draw",
         piles=tuple(map(len, trail.piles)),
         aiming=seat in table.hands.aims,
         note=table.hands.remarks.get(seat, ""),
