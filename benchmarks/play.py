@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median, quantiles
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from game import catalog
 from game.race.rules import in_goal
@@ -27,7 +27,7 @@ from game.tools.server import Server
 from game.trail import bots
 from game.trail.record import shuffled_piles
 
-TAPS, LONG_GAME, RELOADS, GAMES = 120, 5000, 7, 20
+TAPS, LONG_GAME, VISITS, GAMES = 120, 5000, 7, 20
 
 # From before the page's listener until after it, and until its changes have been laid out.
 STOPWATCH = """() => {
@@ -42,7 +42,9 @@ STOPWATCH = """() => {
   }
 }"""
 TIME_TO_READY = """
-addEventListener("gorila:ready", () => { window.readyAt = performance.now(); });
+let started = 0;
+addEventListener("py:ready", () => { started = performance.now(); }, true);
+addEventListener("gorila:ready", () => { window.spentOnGame = performance.now() - started; });
 localStorage["gorila:setting:auto_single_move"] = "false";
 """
 IN_PYTHON = """(code) => new Promise((resolve) => {
@@ -153,24 +155,34 @@ def tap_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
 
 
 def resume_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
-    fragments = {
-        "No saved game": "",
-        "A race with no events": short_fragment(new_match("race", rng)),
-        f"A race of {LONG_GAME:,} events": short_fragment(long_race(rng)),
-    }
-    pages = {name: open_page(browser, url + fragment) for name, fragment in fragments.items()}
-    seconds: dict[str, list[float]] = {name: [] for name in pages}
-    for _ in range(RELOADS):
-        for name, page in pages.items():
-            page.reload()
+    """A new tab each time: in an old one, WebAssembly that has run hot would hide the cost."""
+
+    def visit(context: BrowserContext, address: str) -> tuple[float, int]:
+        with context.new_page() as page:
+            page.add_init_script(TIME_TO_READY)
+            page.goto(address)
             page.wait_for_selector("[data-ready]")
-            seconds[name].append(page.evaluate("readyAt") / 1000)
-            page.wait_for_timeout(500)
-    yield "| Reload until ready | Seconds | Adds |\n|---|--:|--:|"
+            return page.evaluate("spentOnGame") / 1000, page.locator("[data-piece]").count()
+
+    saves = {
+        "No saved game": None,
+        "A race with no events": new_match("race", rng),
+        f"A race of {LONG_GAME:,} events": long_race(rng),
+    }
+    contexts = {name: browser.new_context() for name in saves}
+    seconds: dict[str, list[float]] = {name: [] for name in saves}
+    for name, match in saves.items():
+        visit(contexts[name], url + (short_fragment(match) if match else ""))
+    for _ in range(VISITS):
+        for name, context in contexts.items():
+            spent, pieces = visit(context, url + "?game=race")
+            assert bool(pieces) == bool(saves[name]), "the game was not resumed"
+            seconds[name].append(spent)
+    yield "| From Python's start until ready | Seconds | Adds |\n|---|--:|--:|"
     baseline = median(seconds["No saved game"])
-    for name, page in pages.items():
+    for name, context in contexts.items():
         yield f"| {name} | {median(seconds[name]):.2f} | {median(seconds[name]) - baseline:.2f} |"
-        page.close()
+        context.close()
 
 
 def memory_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
