@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game.tools.paths import NODE_MODULES
-from tests.helpers.driving import PHONE, current, events, visit
+from tests.helpers.driving import FILL_STORAGE, PHONE, current, events, visit
 from tests.helpers.positions import link, race
-from tests.helpers.tour import every_screen
+from tests.helpers.tour import every_screen, open_match
 
+AXE_SOURCE = NODE_MODULES / "axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AXE = """async (tags) => (await axe.run({runOnly: tags})).violations.flatMap((violation) =>
   violation.nodes.map((node) => `${violation.id} ${node.target}: ${node.failureSummary}`))"""
@@ -53,13 +54,31 @@ def test_axe_finds_nothing_and_every_control_is_a_finger_wide(
     new_context, site_url, scheme, screen
 ):
     page = visit(new_context(color_scheme=scheme, **screen).new_page(), site_url + "?pace=0")
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    page.evaluate(AXE_SOURCE.read_text(encoding="utf-8"))
     found = {
         name: problems
         for name in every_screen(page)
         if (problems := page.evaluate(AXE, WCAG) + page.evaluate(SMALL_CONTROLS))
     }
     assert not found, json.dumps(found, indent=1, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_when_things_go_wrong(new_context, site_url, problems, scheme):
+    page = new_context(color_scheme=scheme, **PHONE).new_page()
+    visit(page, site_url + "?pace=0").evaluate(AXE_SOURCE.read_text(encoding="utf-8"))
+    page.evaluate(FILL_STORAGE)
+    open_match(page, race())
+    expect(page.locator(".notice")).to_be_visible()
+    assert page.evaluate(AXE, WCAG) == []
+    page.evaluate("() => { Element.prototype.insertAdjacentHTML = null; }")
+    page.click("[data-action=roll]")
+    page.click("dialog summary")
+    problems.clear()
+    assert page.evaluate(AXE, WCAG) == []
+    page.click("dialog [data-action=home]")
+    page.evaluate("gorilaShell.fail('network', 'python.wasm: HTTP 404')")
+    assert page.evaluate(AXE, WCAG) == []
 
 
 def test_a_whole_race_by_keyboard_and_ear(page, site_url):
