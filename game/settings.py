@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.records.record import whole_characters
 from game.seats import LEVELS, SEATS, Player, Seat
 from game.texts import Texts
 
@@ -46,4 +47,4 @@ class Settings:
 
     def name(self, seat: Seat) -> str:
         # A full field can cut an emoji in half.
-        return self.text(f"name_{seat}").encode(errors="ignore").decode().strip()
+        return whole_characters(self.text(f"name_{seat}")).strip()

@@ -75,6 +75,12 @@ class Table(ABC, Generic[S]):
     def name(self, seat: Seat) -> str:
         return self.host.t.name(self.match.players[seat])
 
+    def listener(self, turn: Seat | None) -> Seat:
+        """Whom the position is read to: the person on turn, else the first person or player."""
+        if turn is not None and turn in self.people:
+            return turn
+        return (*self.people, *self.match.players)[0]
+
     @abstractmethod
     def view(self) -> Element: ...
 

@@ -18,13 +18,11 @@ from game.seats import Seat
 from game.table import Data, Host, Key, Table
 
 # Seconds at the normal speed, after the animation before them has ended.
-BEFORE_ROLL, BEFORE_BOT_MOVE, BEFORE_AUTO_MOVE, AFTER_NO_MOVE, BEFORE_RANKING = (
-    0.15,
-    0.12,
-    0.4,
-    0.25,
-    0.5,
-)
+BEFORE_ROLL = 0.15
+BEFORE_BOT_MOVE = 0.12
+BEFORE_AUTO_MOVE = 0.4
+AFTER_NO_MOVE = 0.25
+BEFORE_RANKING = 0.5
 READING_THE_DIE = 0.5
 
 # Real seconds, at any speed.
@@ -102,18 +100,16 @@ class RaceTable(Table[Race]):
         return self.dangers
 
     def position(self) -> str:
-        listener = (
-            self.person if self.person is not None else (*self.people, *self.match.players)[0]
-        )
+        listener = self.listener(self.match.state.turn)
         return f"{words.position(self.host.t, self.match, listener)} {self.prompt()}"
 
     def prompt(self) -> str:
-        t, match = self.host.t, self.match
+        t, match, dangers = self.host.t, self.match, self.shown_dangers()
         sentences = [words.headline(t, match), words.reason(t, match)]
         for move in match.state.moves:
             sentences.append(words.move_sentence(t, match, move))
-            if move in self.shown_dangers():
-                sentences.append(t("race.danger", chance=t.percent(self.dangers[move])))
+            if move in dangers:
+                sentences.append(t("race.danger", chance=t.percent(dangers[move])))
         return " ".join(sentences)
 
     # What they do

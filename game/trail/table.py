@@ -46,10 +46,7 @@ class TrailTable(Table[Trail]):
         return screen(self)
 
     def position(self) -> str:
-        turn = self.fairness.turn
-        first = turn if turn in self.people else (*self.people, *self.match.players)[0]
-        assert first is not None
-        return words.position(self.host.t, self.match, first)
+        return words.position(self.host.t, self.match, self.listener(self.fairness.turn))
 
     # What people do
 
