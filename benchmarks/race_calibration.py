@@ -9,9 +9,10 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from benchmarks.race_games import Z, print_heading, print_row, random_table, states
-from game.race.review import win_chances
+from benchmarks.report import Z, print_heading, print_row
+from game.race.analysis.review import win_chances
 from game.seats import LEVELS
+from simulation.race import random_table, states
 
 Forecast = tuple[int, float, bool]  # the game's number, a seat's chance, and whether it won
 SAMPLED = 0.02  # of all states; a fixed number a game would overweight the short ones

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import Route, sync_playwright
 
-from game.race.network import WEIGHTS
+from game.race.bots.value_net import WEIGHTS
 from game.tools.browsers import system_chromium
 from game.tools.paths import NODE_MODULES
 
@@ -26,7 +26,8 @@ def sources() -> bytes:
     buffer = io.BytesIO()
     paths = [
         *ROOT.glob("game/**/*.py"),
-        *ROOT.glob("benchmarks/race_*.py"),
+        *ROOT.glob("benchmarks/*.py"),
+        *ROOT.glob("simulation/*.py"),
         ROOT / "game" / WEIGHTS,
     ]
     with ZipFile(buffer, "w") as archive:

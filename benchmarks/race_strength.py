@@ -4,11 +4,10 @@ One bot plays against copies of another. Its seat and the first player rotate.
 """
 
 import argparse
-from random import Random
 
-from benchmarks.race_games import ALL_RULES, SEATINGS, print_heading, print_row, share, states
-from game.race import Race, Rules
-from game.seats import Seat
+from benchmarks.report import print_heading, print_row, share
+from game.race import Rules
+from simulation.race import ALL_RULES, SEATINGS, wins
 
 OPPOSITE, FOUR = SEATINGS[0], SEATINGS[-1]
 TARGETS = [
@@ -17,18 +16,6 @@ TARGETS = [
     (FOUR, "random", 58),
     (FOUR, "runner", 30),
 ]
-
-
-def wins(bot: str, rival: str, seats: tuple[Seat, ...], rules: Rules, games: int) -> int:
-    rng = Random(f"strength {bot} {rival} {seats} {rules}")
-    won = 0
-    for game in range(games):
-        lap, index = divmod(game, len(seats))
-        seat, first = seats[index], seats[lap % len(seats)]
-        players = dict.fromkeys(seats, rival) | {seat: bot}
-        played = states(Race.new(seats, rules, first), players, rng)
-        won += next(race for race in played if race.finished).finished[0] == seat
-    return won
 
 
 def baselines(games: int) -> None:

@@ -9,12 +9,12 @@ from itertools import pairwise
 from random import Random
 from time import perf_counter
 
-from benchmarks.race_games import SEATINGS, choices, print_heading, print_row, states
+from benchmarks.report import print_heading, print_row
 from game.race import Race
+from game.race.analysis.coach import danger, hint
+from game.race.analysis.review import Review, win_chances
 from game.race.bots import choose
-from game.race.coach import danger, hint
-from game.race.review import Review, win_chances
-from game.records.record import Event
+from simulation.race import SEATINGS, choices, event_between, states
 
 POSITIONS, REVIEWS = 1_000, 5
 
@@ -29,13 +29,6 @@ def report(name: str, times: list[float]) -> None:
     ranked = sorted(times)
     picks = ranked[len(ranked) // 2], ranked[len(ranked) * 95 // 100], ranked[-1]
     print_row(name, len(times), *(f"{time:.1f}" for time in picks))
-
-
-def event_between(before: Race, after: Race) -> Event:
-    """An event that leads from one state to the next."""
-    if before.moves:
-        return next(["move", move.origin] for move in before.moves if before.play(move) == after)
-    return next(["roll", face] for face in range(1, 7) if before.roll(face) == after)
 
 
 def review_steps(rng: Random) -> list[float]:

@@ -9,31 +9,17 @@ import zlib
 from collections.abc import Callable
 from functools import partial
 
-from game.race.record import options
-from game.race.rules import GOAL, Race
+from game import catalog
+from game.core.match import MAX_EVENTS
+from game.race.record import RaceMatch
 from game.records.links import short_fragment
-from game.records.match import MAX_EVENTS, Match
 from game.records.parsing import MAX_BYTES
 from game.records.reading import read
-from game.records.record import Setup
 from game.refusal import Refusal
-from game.seats import SEATS, Player
+from simulation.race import long_race
 
 LENGTHS = (1_000, 5_000, 25_000, MAX_EVENTS)
 REPEATS = 5
-
-
-def long_race(length: int, rng: random.Random) -> Match[Race]:
-    """Four players, with moves as frequent as in a real game. No second piece reaches a goal."""
-    players = tuple(Player(seat, f"Player {seat}") for seat in SEATS)
-    match: Match[Race] = Match(Setup("race", players, {}, {"first": 0}))
-    retreat = 1
-    while len(match.events) < length:
-        match.add(rng.choice(options(match.state)))
-        if any(own[-2] >= GOAL for own in match.state.pieces.values()):
-            retreat = retreat % 8 + 1  # taking back one event is not always a way out
-            match.rewind(len(match.events) - retreat)
-    return match
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -59,7 +45,7 @@ def report_growth() -> None:
     print("|---|---|---|---|---|---|")
     longest = long_race(max(LENGTHS), random.Random(1))
     for length in LENGTHS:
-        match: Match[Race] = Match(longest.setup, longest.events[:length])
+        match: RaceMatch = catalog.new_match(longest.setup, longest.events[:length])
         text, link = match.text(), short_fragment(match)
         works = partial(json.loads, text), partial(read, text), partial(read, link)
         times = " | ".join(f"{milliseconds(work):.1f}" for work in works)

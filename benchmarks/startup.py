@@ -6,25 +6,23 @@ python -m benchmarks.startup [--runs N] [--release COMMIT]
 import argparse
 import os
 import platform
-import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from itertools import starmap
 from operator import attrgetter
-from pathlib import Path
 from statistics import median
 from typing import Literal, NamedTuple
 
 from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from benchmarks.network import SlowServer
+from benchmarks.release import FIRST_RELEASE, built_at
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.files import Files, read_folder
-from game.tools.paths import NODE_MODULES, ROOT
+from game.tools.paths import NODE_MODULES
 
-FIRST_RELEASE = "c14cff3"
 LINGER_MS = 6000  # a short stay, in which the page can store itself and make its snapshot
 
 STOCK_PAGE = """<!doctype html>
@@ -111,17 +109,6 @@ def stock_site() -> Files:
         for name, content in read_folder(folder).items()
         if not name.endswith(".map")
     }
-
-
-def built_at(commit: str) -> Files:
-    with tempfile.TemporaryDirectory() as folder:
-        for command in (
-            ["git", "clone", "--quiet", "--no-checkout", str(ROOT), "."],
-            ["git", "checkout", "--quiet", commit],
-            [sys.executable, "-m", "game", "build", "--out", "site"],
-        ):
-            subprocess.run(command, cwd=folder, check=True, stdout=sys.stderr)
-        return read_folder(Path(folder, "site"))
 
 
 def new_visitor(

@@ -4,75 +4,16 @@ import argparse
 import random
 import statistics
 import time
-from collections.abc import Callable, Mapping
-from math import sqrt
-from typing import NamedTuple
 
-from game.records.record import Event
-from game.seats import LEVELS, Seat, left_of
-from game.trail.bots import decide, reaction
-from game.trail.record import apply, shuffled_piles
-from game.trail.rules import GORILLA, Trail
-
-
-class Bot(NamedTuple):
-    level: str  # whose decisions it takes
-    pace: str  # at whose speed
-
-
-Table = Mapping[Seat, Bot]
-Round = Callable[[Trail, Table, random.Random], Trail]
+from benchmarks.report import share
+from game.seats import LEVELS, Seat
+from game.trail.bots.levels import decide
+from game.trail.record import apply
+from game.trail.rules import Trail
+from simulation.trail import Bot, Round, Table, calm_round, play, strictly_timed_round, timed_round
 
 SEATINGS = ((0, 2), (0, 1, 2, 3))
 PAIRS = (("normal", "easy"), ("hard", "easy"), ("hard", "normal"))
-
-
-def timed_round(trail: Trail, table: Table, rng: random.Random, *, strict: bool = False) -> Trail:
-    """The page's loop: decide, let the reaction time pass, decide again, and act.
-
-    With `strict`, a bot that has changed its mind meanwhile needs the new action's time too.
-    """
-    plans = {seat: decide(trail, seat, bot.level, rng) for seat, bot in table.items()}
-    due = {seat: reaction(bot.pace, plans[seat], rng) for seat, bot in table.items()}
-    while trail.in_round:
-        seat = min(due, key=due.__getitem__)
-        bot = table[seat]
-        event = decide(trail, seat, bot.level, rng)
-        if event and (not strict or gesture(event) == gesture(plans[seat])):
-            trail = apply(trail, event)
-            event = decide(trail, seat, bot.level, rng)
-        plans[seat] = event
-        due[seat] += reaction(bot.pace, event, rng)
-    return trail
-
-
-def strictly_timed_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
-    return timed_round(trail, table, rng, strict=True)
-
-
-def gesture(event: Event | None) -> str:
-    if event is None:
-        return "wait"
-    return "call" if event[2] == GORILLA else str(event[0])
-
-
-def calm_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
-    """One action each, in turn, from a seat drawn at random."""
-    seat = rng.choice(trail.seats)
-    while trail.in_round:
-        if event := decide(trail, seat, table[seat].level, rng):
-            trail = apply(trail, event)
-        seat = left_of(seat, trail.seats)
-    return trail
-
-
-def play(table: Table, play_round: Round, rng: random.Random) -> Trail:
-    trail = Trail.new(table, shuffled_piles(len(table), rng))
-    while not trail.over:
-        for seat in table:
-            trail = trail.ready(seat)
-        trail = play_round(trail, table, rng)
-    return trail
 
 
 def wins(one: Bot, others: Bot, seats: tuple[Seat, ...], play_round: Round, games: int) -> str:
@@ -83,14 +24,7 @@ def wins(one: Bot, others: Bot, seats: tuple[Seat, ...], play_round: Round, game
         table = dict.fromkeys(seats, others) | {seat: one}
         places = play(table, play_round, random.Random(f"trail {game}")).places()
         shares.append((places[seat] == 1) / list(places.values()).count(1))
-    return percentage(statistics.fmean(shares), games)
-
-
-def percentage(share: float, games: int, z: float = 1.96) -> str:
-    """Wilson's interval, which stays sound near 100 %."""
-    centre = (games * share + z * z / 2) / (games + z * z)
-    margin = z * sqrt(games * share * (1 - share) + z * z / 4) / (games + z * z)
-    return f"{100 * share:.1f} ({100 * (centre - margin):.1f}–{100 * (centre + margin):.1f})"
+    return share(sum(shares), games)
 
 
 def report_wins(games: int) -> None:

@@ -1,20 +1,22 @@
-"""The games on offer. Each is a folder with a `record` module and a `front` module."""
+"""The games on offer: the one place that names both."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, cast
+from game.core.match import AnyMatch, Event, Match, Setup
+from game.play.definition import AnyDefinition
+from game.race.definition import RACE
+from game.trail.definition import TRAIL
 
-if TYPE_CHECKING:
-    from game.records.record import Rulebook
-    from game.table import Front
-
-GAMES = ("race", "trail")
-
-
-def rulebook(game: str) -> Rulebook[Any]:
-    return cast("Rulebook[Any]", import_module(f"game.{game}.record"))
+GAMES: dict[str, AnyDefinition] = {"race": RACE, "trail": TRAIL}
+FIRST_GAME = next(iter(GAMES))
+LATE_FILES = tuple(name for game in GAMES.values() for name in game.late_files)
 
 
-def front(game: str) -> Front[Any]:
-    return cast("Front[Any]", import_module(f"game.{game}.front"))
+def new_match(setup: Setup, events: Iterable[Event] = ()) -> AnyMatch:
+    return Match(GAMES[setup.game].rulebook, setup, events)
+
+
+def switches(name: str) -> dict[str, bool]:
+    """A game's settings, with their defaults."""
+    game = GAMES[name]
+    return {**game.options, **game.rulebook.RULE_DEFAULTS, **game.preferences}

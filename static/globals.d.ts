@@ -12,7 +12,7 @@ interface Shell {
 }
 
 interface Loader {
-  /** One of the files in `game.assets.LATE`. */
+  /** One of the files in `game.catalog.LATE_FILES`. */
   fetchAsset(name: string): Promise<ArrayBuffer>;
   /** For interpreter.js, from the runtime. */
   loadPyodide(options: object): Promise<unknown>;

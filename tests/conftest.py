@@ -1,13 +1,34 @@
-"""The built site, for every test that needs it."""
+"""What holds for every test: seeded bots, a limit on time, and the built site."""
 
 import os
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from game.play import players
 from game.tools.cache import exclusively
 from game.tools.output import write_site
 from game.tools.site import build
+
+SLOW_SECONDS = 900  # a first build may fetch its packages
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    for item in items:
+        if "site" in item.fixturenames or item.path.parent.name == "browser":
+            item.add_marker("slow")
+        if item.get_closest_marker("slow"):
+            # A signal cannot interrupt Playwright, so this ends the test's whole worker.
+            item.add_marker(pytest.mark.timeout(SLOW_SECONDS, method="thread"))
+
+
+@pytest.fixture(autouse=True)
+def seeded_bots(monkeypatch: pytest.MonkeyPatch) -> None:
+    seeds = count()
+    monkeypatch.setattr(players, "Random", lambda: Random(next(seeds)))
 
 
 @pytest.fixture(scope="session")

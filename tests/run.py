@@ -1,4 +1,9 @@
-"""Runs every test, after installing whatever they need: python tests/run.py [pytest's arguments]"""
+"""Runs the tests, after installing whatever they need.
+
+python tests/run.py [--quick] [pytest's arguments]
+
+With --quick, only those that need neither a browser nor a build.
+"""
 
 import subprocess
 import sys
@@ -26,7 +31,10 @@ def main(arguments: list[str]) -> int:
     except ToolError as error:
         print(error, file=sys.stderr)
         return 1
-    install_browsers()
+    if "--quick" in arguments:
+        arguments = ["-m", "not slow", *(it for it in arguments if it != "--quick")]
+    else:
+        install_browsers()
     return subprocess.call([PYTHON, "-m", "pytest", f"-n{WORKERS}", *arguments], cwd=ROOT)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game import markup
+from game.ui import markup
 
 ROOT = Path(__file__).parent.parent
 

@@ -16,7 +16,10 @@ HARMLESS_CSS = {
     "user-select",  # always beside its -webkit- twin
 }
 GUARDED = {"allowsFeature", "getLayoutMap", "wakeLock"}  # looked for before they are used
-NAMESAKES = {"adopt", "config", "device", "div", "grow", "records", "screens", "zip"}  # of new ones
+NAMESAKES = {  # of new ones
+    *("actions", "adopt", "config", "device", "div", "grow", "inputs", "node", "records", "run"),
+    *("screens", "session", "zip"),
+}
 
 
 def test_the_style_sheets(site):
@@ -26,7 +29,8 @@ def test_the_style_sheets(site):
 
 def test_the_names_in_our_scripts_and_in_the_python_that_touches_the_browser():
     scripts = {name: code for name, code in read_sources(STATIC).items() if name.endswith(".js")}
-    code = b"\n".join((scripts | read_sources(PACKAGE / "web")).values()).decode()
+    python = read_sources(PACKAGE / "web") | {"patching": (PACKAGE / "ui/patching.py").read_bytes()}
+    code = b"\n".join((scripts | python).values()).decode()
     assert too_new_in_script(code) - NAMESAKES == GUARDED
 
 

@@ -6,12 +6,14 @@ import random
 
 import pytest
 
-from game.catalog import GAMES
+from game.catalog import GAMES, new_match
+from game.core.match import Match, event_json
+from game.race.record import Play, Roll
 from game.records.links import short_fragment
-from game.records.match import Match
 from game.records.reading import read
 from game.refusal import Refusal
-from tests.helpers.games import random_match
+from tests.helpers.games import as_json, played, random_match
+from tests.helpers.positions import TWO_OUT, holding, last_move, race, round_with, trail, walk
 
 
 @pytest.fixture(scope="module", params=GAMES)
@@ -50,10 +52,12 @@ def test_exactly_the_options_are_accepted_and_no_attempt_changes_the_state(match
 
 
 def test_a_refused_event_is_not_recorded(matches):
-    match = Match(matches[0].setup, matches[0].events[:9])
+    match = new_match(matches[0].setup, matches[0].events[:9])
     before = match.text(), list(match.states)
     with pytest.raises(Refusal):
-        match.add(["sneeze"])
+        match.add(
+            next(e for e in matches[0].events if e not in match.rulebook.options(match.state))
+        )
     assert (match.text(), match.states) == before
 
 
@@ -88,11 +92,50 @@ def test_a_game_is_its_record(matches, write):
 
 def test_the_text_keeps_up_with_new_events_and_with_undo(matches):
     whole = matches[0]
-    match = Match(whole.setup)
+    match = new_match(whole.setup)
     for length in (0, 1, 1, 20, 7, 0, 12):
         if length < len(match.events):
             match.rewind(length)
         for event in whole.events[len(match.events) : length]:
             match.add(event)
-        assert json.loads(match.text())["events"] == whole.events[:length]
+        assert as_json(match) == as_json(whole)[:length]
         assert match.states == whole.states[: length + 1]
+
+
+@pytest.mark.parametrize(
+    ("match", "options"),
+    [
+        (race(), [["roll", face] for face in range(1, 7)]),
+        (
+            race(start=TWO_OUT, roll=6, forced_entry=False),
+            [["move", 12], ["move", 5], ["move", -1]],
+        ),
+        (
+            played(last_move("ppp-", play_for_places=True), events=2),
+            [*(["roll", face] for face in range(1, 7)), ["stop"]],
+        ),
+        (trail("pp-p"), [["ready", 0], ["ready", 1], ["ready", 3]]),
+        (
+            holding("UD L"),
+            [
+                ["draw", 0, 0],
+                ["lay", 0, "L", (5, 8), "L"],
+                ["lay", 0, "UD", (5, 8), "U"],
+                ["lay", 0, "UD", (5, 8), "D"],
+                ["draw", 2, 0],
+            ],
+        ),
+    ],
+)
+def test_the_order_of_the_options_is_part_of_the_format_of_short_links(match, options):
+    assert [*map(event_json, match.rulebook.options(match.state))] == options
+
+
+def test_so_is_the_order_of_the_cells_beside_a_path():
+    state = walk(round_with({0: "U G", 2: ""}), 0, "U")
+    lays = [it.cell for it in GAMES["trail"].rulebook.options(state) if it.kind == "lay"]
+    assert lays == [(4, 8), (6, 8), (5, 7), (5, 9)]
+
+
+def test_events_of_two_kinds_are_never_equal():
+    assert Roll(5) != Play(5)

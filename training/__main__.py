@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.race.network import WEIGHTS
+from game.race.bots.value_net import WEIGHTS
 from training import compiler
 
 GAMES, SEED = 500_000, 1  # those of the shipped weights

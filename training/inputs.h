@@ -1,4 +1,4 @@
-// The network's inputs, as game/race/inputs.py describes them. A test holds the two together.
+// The network's inputs, as game/race/bots/features.py describes them. A test holds the two together.
 #pragma once
 #include "rules.h"
 

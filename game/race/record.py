@@ -1,12 +1,35 @@
 """The race as a record: its start, its events and its summary."""
 
+from typing import Any, Literal, NamedTuple
+
+from game.core.fields import Json, field, typed
+from game.core.match import Match, Setup
 from game.race.rules import FACES, Progress, Race, Rules
-from game.records.record import Event, Json, Setup, field, typed
 from game.refusal import Refusal, brief
 from game.seats import SEATS, Seat
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
 DEAL_FIELDS: tuple[str, ...] = ("first", "start")
+
+
+class Roll(NamedTuple):
+    face: int
+    kind: Literal["roll"] = "roll"
+
+
+class Play(NamedTuple):
+    origin: Progress
+    kind: Literal["move"] = "move"
+
+
+class Stop(NamedTuple):
+    kind: Literal["stop"] = "stop"
+
+
+Event = Roll | Play | Stop
+RaceMatch = Match[Race, Event]
+
+ROLLS = tuple(map(Roll, FACES))
 
 
 def start(setup: Setup) -> Race:
@@ -20,22 +43,28 @@ def start(setup: Setup) -> Race:
     return Race.new(seats, Rules(**setup.rules), field(setup.deal, "first", int), pieces)
 
 
-def apply(state: Race, event: Event) -> Race:
-    match event:
+def read_event(data: Any) -> Event:
+    match data:
         case ["roll", face]:
-            return state.roll(face)
+            return Roll(face)
         case ["move", origin]:
-            return state.play(state.move_from(typed(origin, int, "move")))
+            return Play(typed(origin, int, "move"))
         case ["stop"]:
-            return state.stop()
-    raise Refusal("no_such_event", found=brief(event))
+            return Stop()
+    raise Refusal("no_such_event", found=brief(data))
+
+
+def apply(state: Race, event: Event) -> Race:
+    if event.kind == "roll":
+        return state.roll(event.face)
+    return state.play(state.move_from(event.origin)) if event.kind == "move" else state.stop()
 
 
 def options(state: Race) -> list[Event]:
     if state.over:
         return []
-    events: list[Event] = [["move", move.origin] for move in state.moves]
-    return (events or [["roll", face] for face in FACES]) + [["stop"]] * state.can_stop
+    events: list[Event] = [Play(move.origin) for move in state.moves] or [*ROLLS]
+    return [*events, Stop()] if state.can_stop else events
 
 
 def summary(state: Race) -> Json:

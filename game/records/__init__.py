@@ -1,1 +1,1 @@
-"""A game is its record: the set-up and a list of events. This package reads and writes them."""
+"""Records from outside, as files and links, and their limits."""

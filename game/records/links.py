@@ -12,9 +12,11 @@ from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from game.records.match import MAX_EVENTS, Match, replay
+from game import catalog
+from game.core.fields import compact, field, typed
+from game.core.match import MAX_EVENTS, AnyMatch
 from game.records.parsing import decode, end_of_object, parse
-from game.records.record import compact, field, read_setup, typed
+from game.records.record import read_setup, replay
 from game.records.wrapping import Candidate, candidates
 from game.refusal import Refusal
 
@@ -23,7 +25,7 @@ MAX_SHORT_LINK = 8 * MAX_UNPACKED  # letters, and whatever has been put between 
 STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 
 
-def short_fragment(match: Match[Any]) -> str:
+def short_fragment(match: AnyMatch) -> str:
     bits = []
     for state, event in zip(match.states, match.events, strict=False):
         options = match.rulebook.options(state)
@@ -37,7 +39,7 @@ def short_fragment(match: Match[Any]) -> str:
     return "#g=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def read_link(text: str) -> Match[Any]:
+def read_link(text: str) -> AnyMatch:
     """The first whole link in an address, a fragment or a message."""
     refusals = []
     for candidate in candidates(text):
@@ -104,10 +106,10 @@ def short_payload(packed: bytes) -> tuple[bytes, int]:
     return data, len(packed) - len(unpacker.unused_data)
 
 
-def read_short(unpacked: bytes) -> Match[Any]:
+def read_short(unpacked: bytes) -> AnyMatch:
     head, _, body = unpacked.partition(b"\n")
     data = typed(parse(decode(head)), dict, "record")
-    match: Match[Any] = Match(read_setup(data))
+    match = catalog.new_match(read_setup(data))
     if (length := field(data, "length", int)) > MAX_EVENTS:
         raise Refusal("too_many_events", limit=MAX_EVENTS)
     stream, at = "".join(f"{byte:08b}" for byte in body), 0

@@ -5,7 +5,7 @@ import re
 from itertools import accumulate, islice
 from typing import Any
 
-from game.records.match import MAX_EVENTS
+from game.core.match import MAX_EVENTS
 from game.refusal import Refusal, brief
 
 MAX_MEGABYTES = 16

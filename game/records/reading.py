@@ -1,11 +1,11 @@
 """The one door for a record from outside: a file, a link, or pasted text."""
 
 import re
-from typing import Any
 
+from game.core.match import AnyMatch, Match
 from game.records.links import read_link
-from game.records.match import Match, replay
 from game.records.parsing import check_size, decode, parse
+from game.records.record import replay
 from game.records.wrapping import IN_FRAGMENT
 from game.refusal import Refusal
 
@@ -15,7 +15,7 @@ JSON_START = re.compile(r'\{|\[\s*+(?:[\[\]{"]|$)')  # not `[our game](https://â
 LINK_IN_BRACKETS = re.compile(r'[\[{"]{1,4}https?://')
 
 
-def read(source: bytes | str) -> Match[Any]:
+def read(source: bytes | str) -> AnyMatch:
     """The game that `source` holds. Whatever else it holds raises `Refusal`."""
     return game_in(contents(source))
 
@@ -40,7 +40,7 @@ def contents(source: bytes | str) -> object:
         raise
 
 
-def game_in(found: object) -> Match[Any]:
+def game_in(found: object) -> AnyMatch:
     if isinstance(found, Match):
         return found
     if isinstance(found, dict) and found.get("format") == "gorila/save":

@@ -1,84 +1,27 @@
-"""The record format, version 1, as far as both games share it."""
-
-from __future__ import annotations
-
-import json
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+"""Checks a parsed record, as far as both games share its format."""
 
 from game import catalog
+from game.core.fields import Json, check_version, field, typed, whole_characters
+from game.core.match import MAX_EVENTS, VERSION, AnyMatch, Setup
 from game.refusal import Refusal, brief
-from game.seats import LEVELS, Player, Seat, seating
+from game.seats import LEVELS, Player, seating
 
-VERSION = 1
 MAX_NAME = 100
 
-Event = list[Any]  # as in JSON: ["roll", 6]
-Json = dict[str, Any]
-T = TypeVar("T")
 
-KINDS = {dict: "object", list: "list", str: "text", int: "number", bool: "flag"}
-
-
-class State(Protocol):
-    @property
-    def over(self) -> bool: ...
-
-    def places(self) -> dict[Seat, int]: ...
-
-
-S = TypeVar("S", bound=State)
-
-
-class Setup(NamedTuple):
-    """All of a record but its events."""
-
-    game: str
-    players: tuple[Player, ...]
-    rules: Mapping[str, bool]  # a missing rule has its default
-    deal: Json  # the game's own fields: who starts, or the piles
-
-    def to_json(self) -> Json:
-        return {
-            "format": f"gorila/{self.game}",
-            "version": VERSION,
-            "players": [player._asdict() for player in self.players],
-            "rules": dict(self.rules),
-            **self.deal,
-        }
-
-
-class Rulebook(Protocol[S]):
-    """What a game's `record` module gives, so that its records can be replayed."""
-
-    RULE_DEFAULTS: dict[str, bool]
-    DEAL_FIELDS: tuple[str, ...]
-
-    def start(self, setup: Setup) -> S: ...
-
-    def apply(self, state: S, event: Event) -> S: ...
-
-    def options(self, state: S) -> Sequence[Event]:
-        """Every legal event. Short links count on the order, so it must never change."""
-
-    def summary(self, state: S) -> Json: ...
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def typed(value: object, kind: type[T], where: str) -> T:
-    """`value`, if it is exactly of this JSON type: `true` is no number."""
-    if type(value) is not kind:
-        raise Refusal(f"not_{KINDS[kind]}", where=where, found=brief(value))
-    return value
-
-
-def field(data: Json, key: str, kind: type[T], prefix: str = "") -> T:
-    if key not in data:
-        raise Refusal("missing_field", where=prefix + key)
-    return typed(data[key], kind, prefix + key)
+def replay(record: object) -> AnyMatch:
+    data = typed(record, dict, "record")
+    setup, events = read_setup(data), field(data, "events", list)
+    if len(events) > MAX_EVENTS:
+        raise Refusal("too_many_events", limit=MAX_EVENTS)
+    match = catalog.new_match(setup)
+    try:
+        for event in events:
+            match.add(match.rulebook.read_event(event))
+    except Refusal as refusal:
+        refusal.event = len(match.events)
+        raise
+    return match
 
 
 def read_setup(data: Json) -> Setup:
@@ -92,20 +35,13 @@ def read_setup(data: Json) -> Setup:
     players = tuple(read_player(entry, f"players[{i}]") for i, entry in enumerate(listed))
     seating(player.seat for player in players)
 
-    rulebook = catalog.rulebook(game)
+    rulebook = catalog.GAMES[game].rulebook
     rules = typed(data.get("rules", {}), dict, "rules")
     for key, value in rules.items():
         if key not in rulebook.RULE_DEFAULTS:
             raise Refusal("unknown_rule", rule=brief(key))
         typed(value, bool, f"rules.{key}")
     return Setup(game, players, rules, {k: data[k] for k in rulebook.DEAL_FIELDS if k in data})
-
-
-def check_version(data: Json, known: int) -> None:
-    if (version := field(data, "version", int)) != known:
-        raise Refusal(
-            "newer_version" if version > known else "no_such_version", found=brief(version)
-        )
 
 
 def read_player(entry: object, where: str) -> Player:
@@ -118,8 +54,3 @@ def read_player(entry: object, where: str) -> Player:
     if (bot := data.get("bot")) is not None and bot not in LEVELS:
         raise Refusal("unknown_bot", found=brief(bot))
     return Player(seat, name, bot)
-
-
-def whole_characters(text: str) -> str:
-    """Drop halves of emoji, which JSON and text fields let through but UTF-8 cannot hold."""
-    return text.encode(errors="ignore").decode()

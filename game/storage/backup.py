@@ -5,18 +5,19 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game import catalog
-from game.records.record import Json, field, typed
+from game.core.fields import Json, field, typed
+from game.core.settings import Field
 from game.storage import history, saves
+from game.storage.documents import ASIDE, VERSION, Documents, check_document
 from game.storage.history import History
 from game.storage.merging import merged, without
 from game.storage.saves import Save, Saves
-from game.storage.shelf import ASIDE, VERSION, Shelf, check_document
 
 FORMAT = "gorila/backup"
 
 
 class Backup(NamedTuple):
-    settings: Mapping[str, str | bool]
+    settings: Mapping[str, Field]
     saves: tuple[Save, ...]
     history: History
     aside: Mapping[str, str]  # what could not be read, by key
@@ -28,7 +29,7 @@ class Restored(NamedTuple):
     left_out: tuple[Save, ...]  # as another game of that kind is in progress here
 
 
-def write(shelf: Shelf, kept: Saves, settings: Mapping[str, str | bool]) -> str:
+def write(documents: Documents, kept: Saves, settings: Mapping[str, Field]) -> str:
     in_progress = {game: save for game in catalog.GAMES if (save := kept.load(game))}
     data = {
         "format": FORMAT,
@@ -38,8 +39,8 @@ def write(shelf: Shelf, kept: Saves, settings: Mapping[str, str | bool]) -> str:
             game: {"notes": save.notes, "record": json.loads(save.match.text())}
             for game, save in in_progress.items()
         },
-        "history": history.to_json(history.load(shelf)),
-        "aside": {key: shelf.store.get(key) or "" for key in shelf.kept_aside()},
+        "history": history.to_json(history.load(documents)),
+        "aside": {key: documents.store.get(key) or "" for key in documents.kept_aside()},
     }
     return json.dumps(data, separators=(",", ":")) + "\n"
 
@@ -63,14 +64,14 @@ def read(found: object) -> Backup:
     )
 
 
-def restore(backup: Backup, shelf: Shelf, kept: Saves) -> Restored:
+def restore(backup: Backup, documents: Documents, kept: Saves) -> Restored:
     """Nothing that is here is lost, and a second time changes nothing. Settings are the page's."""
-    before = history.load(shelf)
+    before = history.load(documents)
     if (after := merged(before, backup.history)) != before:
-        history.write(shelf, after)
+        history.write(documents, after)
     for key, text in backup.aside.items():
         home = key.removeprefix(ASIDE).rpartition(":")[0] if key.startswith(ASIDE) else key
-        shelf.keep_aside(home, text)
+        documents.keep_aside(home, text)
 
     resumed, left_out = [], []
     for save in backup.saves:

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from game import catalog
+from game.core.fields import Json, compact, field, typed
+from game.core.match import AnyMatch
 from game.records.links import short_fragment
-from game.records.record import Json, compact, field, read_player, typed
+from game.records.record import read_player
 from game.refusal import Refusal, brief
 from game.seats import SEATS, Player
-from game.storage.shelf import Shelf
-from game.table import AnyMatch
+from game.storage.documents import Documents
 
 KEY = "history"
 MAX_GAMES = 30
@@ -42,12 +43,12 @@ def who_is(game: str, player: Player) -> Who:
     return game, player.name, player.bot
 
 
-def load(shelf: Shelf) -> History:
-    return shelf.load(KEY, "history", read) or History()
+def load(documents: Documents) -> History:
+    return documents.load(KEY, "history", read) or History()
 
 
-def remember(shelf: Shelf, match: AnyMatch, day: str) -> None:
-    history, game, places = load(shelf), match.setup.game, match.state.places()
+def remember(documents: Documents, match: AnyMatch, day: str) -> None:
+    history, game, places = load(documents), match.setup.game, match.state.places()
     ranked = sorted(match.players.values(), key=lambda player: places[player.seat])
     winners = tuple(player for player in ranked if places[player.seat] == 1)
     played = Played(game, day, winners, tuple(ranked[len(winners) :]), short_fragment(match))
@@ -60,11 +61,11 @@ def remember(shelf: Shelf, match: AnyMatch, day: str) -> None:
             before = earlier.pop(who, Result(game, player, 0, 0))
             fresh[who] = Result(game, player, before.played + 1, before.won + (player in winners))
     results = (*fresh.values(), *earlier.values())
-    write(shelf, History((played, *history.games)[:MAX_GAMES], results[:MAX_RESULTS]))
+    write(documents, History((played, *history.games)[:MAX_GAMES], results[:MAX_RESULTS]))
 
 
-def write(shelf: Shelf, history: History) -> None:
-    shelf.save(KEY, "history", compact(to_json(history))[1:-1])
+def write(documents: Documents, history: History) -> None:
+    documents.save(KEY, "history", compact(to_json(history))[1:-1])
 
 
 def to_json(history: History) -> Json:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game import catalog
-from game.records.match import replay
-from game.records.record import Json, compact, field
+from game.core.fields import Json, compact, field
+from game.core.match import AnyMatch
+from game.records.record import replay
 from game.refusal import Refusal, brief
-from game.storage.shelf import Shelf
-from game.table import AnyMatch
+from game.storage.documents import Documents
 
 
 class Save(NamedTuple):
@@ -16,16 +16,16 @@ class Save(NamedTuple):
 
 
 class Saves:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, documents: Documents) -> None:
+        self.documents = documents
         self.known: dict[str, Save | None] = {}
 
     def changed_elsewhere(self, game: str) -> bool:
-        return self.shelf.changed_elsewhere(f"save:{game}")
+        return self.documents.changed_elsewhere(f"save:{game}")
 
     def load(self, game: str) -> Save | None:
         if game not in self.known or self.changed_elsewhere(game):
-            self.known[game] = self.shelf.load(f"save:{game}", "save", lambda d: read(d, game))
+            self.known[game] = self.documents.load(f"save:{game}", "save", lambda d: read(d, game))
         return self.known[game]
 
     def unfinished(self, game: str) -> Save | None:
@@ -36,12 +36,12 @@ class Saves:
         game = save.match.setup.game
         self.known[game] = save
         fields = f'"notes":{compact(save.notes)},"record":{save.match.text()}'
-        self.shelf.save(f"save:{game}", "save", fields)
+        self.documents.save(f"save:{game}", "save", fields)
 
 
 def read(data: Json, game: str) -> Save:
     match, notes = replay(field(data, "record", dict)), field(data, "notes", dict)
     if match.setup.game != game:
         raise Refusal("unknown_format", found=brief(data["record"]["format"]))
-    catalog.front(game).check_notes(notes, match)
+    catalog.GAMES[game].procedure.read_notes(notes, match)
     return Save(match, notes)

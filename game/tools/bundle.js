@@ -54,7 +54,7 @@ const TASKS = {
     format: "esm",
     target: "es2022",
     external: ["node:*", "ws"], // Pyodide imports these only under Node
-    inject: [join(source, "runtime/downloaded.js")],
+    inject: [join(source, "runtime/downloaded.js"), join(source, "runtime/watching.js")],
     plugins: [leaveOut],
     // Chromium then compiles it off the main thread, and its code cache holds all of it.
     banner: { js: "//# allFunctionsCalledOnLoad" },

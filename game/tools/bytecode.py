@@ -65,7 +65,7 @@ class Compiled(NamedTuple):
 
 def archives() -> Files:
     """Two archives, so that a new version of the game seldom fetches the library again."""
-    game = _compile("compile_game", shipped_files())
+    game = _compile("compile_game", shipped_files(".py"))
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
     at_start = set(library.loaded_at_start) - OPTIONAL_AT_START
@@ -73,16 +73,16 @@ def archives() -> Files:
     files = (library.file_of[module] for module in needed if module in library.file_of)
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
-        "game.tar": to_tar(game.bytecode),
+        "game.tar": to_tar(game.bytecode | shipped_files(".po")),
     }
 
 
-def shipped_files() -> Files:
-    """The modules of the `game` package that the page starts with."""
+def shipped_files(ending: str) -> Files:
+    """The files of the `game` package that the page starts with."""
     return {
         f"game/{name}": content
         for name, content in read_sources(PACKAGE).items()
-        if not name.startswith(("tools/", "__main__.py")) and name.endswith(".py")
+        if not name.startswith(("tools/", "__main__.py")) and name.endswith(ending)
     }
 
 

@@ -12,6 +12,7 @@ SOURCE_ENDINGS = (
     ".html",
     ".js",
     ".png",
+    ".po",
     ".py",
     ".svg",
     ".txt",

@@ -2,7 +2,7 @@
 
 import string
 
-from game.texts import LANGUAGES, texts
+from game.i18n.texts import LANGUAGES, texts
 from game.tools import node
 from game.tools.cache import cached
 from game.tools.files import to_tar
@@ -17,7 +17,7 @@ LETTERS_OF_NAMES = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 
 def characters() -> str:
     sentences = (
-        "".join(forms) for language in LANGUAGES for forms in texts(language).catalogue.values()
+        "".join(forms) for language in LANGUAGES for forms in texts(language).forms.values()
     )
     used = "".join((*sentences, *LANGUAGES.values(), string.printable, LETTERS_OF_NAMES, "·…"))
     return "".join(sorted(set(used)))

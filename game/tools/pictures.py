@@ -7,18 +7,18 @@ import random
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from game.art import app_icon
+from game import catalog
+from game.core.match import AnyMatch, Setup
+from game.race.record import Roll
 from game.records.links import short_fragment
-from game.records.match import Match
-from game.records.record import Setup
 from game.seats import Player
-from game.table import AnyMatch
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.paths import ROOT
 from game.tools.server import Server
-from game.trail import bots
-from game.trail.record import shuffled_piles
+from game.trail.bots import levels
+from game.trail.record import Draw, Ready, shuffled_piles
+from game.ui.art import app_icon
 
 ICONS, PICTURES = ROOT / "static/icons", ROOT / "docs/pictures"
 ICON_SIZES = (180, 192, 512)
@@ -34,17 +34,17 @@ def race() -> AnyMatch:
         "3": [-1, -1, 2, 27],
     }
     setup = Setup("race", players, {"forced_capture": False}, {"first": 0, "start": start})
-    return Match(setup, [["roll", 4]])
+    return catalog.new_match(setup, [Roll(4)])
 
 
 def trail() -> AnyMatch:
     rng, players = random.Random(8), tuple(Player(*seated) for seated in enumerate(NAMES))
     setup = Setup("trail", players, {}, {"piles": shuffled_piles(len(players), rng)})
-    match: AnyMatch = Match(setup, (["ready", player.seat] for player in players))
+    match = catalog.new_match(setup, (Ready(player.seat) for player in players))
     for turn in range(40):
         seat = turn % len(players)
-        event = bots.decide(match.state, seat, "normal", rng) if turn >= 28 else None
-        match.add(event if event and "G" not in event else ["draw", seat, seat])
+        event = levels.decide(match.state, seat, "normal", rng) if turn >= 28 else None
+        match.add(event if event and "G" not in event else Draw(seat, seat))
     return match
 
 

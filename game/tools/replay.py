@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from game import catalog
+from game.core.match import AnyMatch
+from game.i18n.texts import plain_name, reason_for, texts
 from game.records.parsing import MAX_BYTES
 from game.records.reading import read
 from game.refusal import Refusal
-from game.table import AnyMatch
-from game.texts import plain_name, texts
 from game.tools.terminal import show
 
 t = texts("en")
@@ -23,7 +23,7 @@ def replay_files(paths: list[str], as_json: bool) -> int:
         except Refusal as refusal:
             status, error = 1, {"error": t(f"refusal.{refusal.name}", **refusal.details)}
             refused = json.dumps(error | {"event": refusal.event})
-            show(refused if as_json else f"{path}: refused. {t.refusal(refusal)}")
+            show(refused if as_json else f"{path}: refused. {t(reason_for(refusal))}")
         else:
             show(*[json.dumps(match.summary())] if as_json else report(path, match))
     return status
@@ -39,7 +39,7 @@ def contents(path: str) -> bytes:
 
 def report(path: str, match: AnyMatch) -> list[str]:
     state, game = match.state, match.setup.game
-    places, measures = state.places(), catalog.front(game).measures(state)
+    places, measures = state.places(), catalog.GAMES[game].measures(state)
     progress = "finished" if state.over else "unfinished"
     lines = [f"{path}: {t(f'{game}.title')}, {progress} after {len(match.events)} events"]
     for seat in sorted(places, key=places.__getitem__):

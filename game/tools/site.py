@@ -7,7 +7,9 @@ import lzma
 from pathlib import PurePosixPath
 from string import Template
 
-from game import assets
+from game import catalog
+from game.app.screens.page import body, splash
+from game.core import assets
 from game.tools import bytecode, licences, node, scripts
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
@@ -67,8 +69,6 @@ def build() -> Files:
 
 
 def _page(urls: dict[str, str]) -> str:
-    from game.screens.page import body, splash  # here, as an installed wheel draws no page
-
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(
         policy=POLICY,
         style=urls["style.css"],
@@ -86,7 +86,9 @@ def _python() -> Files:
         "python.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         **bytecode.archives(),
         **{
-            name: (PACKAGE / name).read_bytes() for name in assets.LATE if assets.is_available(name)
+            name: (PACKAGE / name).read_bytes()
+            for name in catalog.LATE_FILES
+            if assets.is_available(name)
         },
     }
 

@@ -1,14 +1,39 @@
 """The trail game as a record: its deal, its events and its summary."""
 
 import random
+from typing import Any, Literal, NamedTuple
 
-from game.records.record import Event, Json, Setup, field, typed
+from game.core.fields import Json, field, typed
+from game.core.match import Match, Setup
 from game.refusal import Refusal, brief
 from game.seats import Seat
-from game.trail.rules import DECK, Card, Laid, Rules, Trail
+from game.trail.rules import DECK, Card, Cell, Heading, Laid, Rules, Trail
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
 DEAL_FIELDS: tuple[str, ...] = ("piles",)
+
+
+class Ready(NamedTuple):
+    seat: Seat
+    kind: Literal["ready"] = "ready"
+
+
+class Draw(NamedTuple):
+    seat: Seat
+    pile: int
+    kind: Literal["draw"] = "draw"
+
+
+class Lay(NamedTuple):
+    seat: Seat
+    card: Card
+    cell: Cell
+    heading: Heading | None
+    kind: Literal["lay"] = "lay"
+
+
+Event = Ready | Draw | Lay
+TrailMatch = Match[Trail, Event]
 
 
 def shuffled_piles(count: int, rng: random.Random) -> list[list[Card]]:
@@ -17,8 +42,14 @@ def shuffled_piles(count: int, rng: random.Random) -> list[list[Card]]:
     return [deck[first::count] for first in range(count)]
 
 
-def lay_event(seat: Seat, laid: Laid) -> Event:
-    return ["lay", seat, laid.card, list(laid.cell), laid.heading]
+def lay_event(seat: Seat, laid: Laid) -> Lay:
+    return Lay(seat, laid.card, laid.cell, laid.heading)
+
+
+def draw_event(trail: Trail, seat: Seat) -> Draw:
+    """From the tallest pile: face down, they are all alike."""
+    sizes = [len(pile) for pile in trail.piles]
+    return Draw(seat, sizes.index(max(sizes)))
 
 
 def start(setup: Setup) -> Trail:
@@ -29,26 +60,32 @@ def start(setup: Setup) -> Trail:
     return Trail.new([player.seat for player in setup.players], piles, Rules(**setup.rules))
 
 
-def apply(state: Trail, event: Event) -> Trail:
-    match event:
+def read_event(data: Any) -> Event:
+    match data:
         case ["ready", seat]:
-            return state.ready(typed(seat, int, "seat"))
+            return Ready(typed(seat, int, "seat"))
         case ["draw", seat, pile]:
-            return state.draw(typed(seat, int, "seat"), typed(pile, int, "pile"))
+            return Draw(typed(seat, int, "seat"), typed(pile, int, "pile"))
         case ["lay", seat, card, [x, y], heading]:
             cell = typed(x, int, "x"), typed(y, int, "y")
-            return state.lay(typed(seat, int, "seat"), typed(card, str, "card"), cell, heading)
-    raise Refusal("no_such_event", found=brief(event))
+            return Lay(typed(seat, int, "seat"), typed(card, str, "card"), cell, heading)
+    raise Refusal("no_such_event", found=brief(data))
+
+
+def apply(state: Trail, event: Event) -> Trail:
+    if event.kind == "lay":
+        return state.lay(event.seat, event.card, event.cell, event.heading)
+    return state.draw(event.seat, event.pile) if event.kind == "draw" else state.ready(event.seat)
 
 
 def options(state: Trail) -> list[Event]:
     if state.over:
         return []
     if not state.in_round:
-        return [["ready", seat] for seat in state.seats if not state.chasers[seat].ready]
+        return [Ready(seat) for seat in state.seats if not state.chasers[seat].ready]
     events: list[Event] = []
     for seat in state.seats:
-        events += [["draw", seat, index] for index, pile in enumerate(state.piles) if pile]
+        events += [Draw(seat, index) for index, pile in enumerate(state.piles) if pile]
         events += [
             lay_event(seat, laid)
             for laid in state.lays(seat)

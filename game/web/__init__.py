@@ -1,1 +1,1 @@
-"""The only code that touches the browser: the DOM, storage, timers and sound."""
+"""Adapters: the only code that touches the browser. `game.app.ports` says what each is for."""

@@ -1,4 +1,4 @@
-"""Where the player is, kept in the browser's history so that reload, Back and Forward work."""
+"""The address and the browser's history, so that reload, Back and Forward work."""
 
 import json
 from contextlib import suppress
@@ -6,22 +6,19 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game import catalog
-from game.place import Place, place_in
-from game.records.wrapping import holds_link
+from game.app.place import Place, Where
 from game.web.dom import in_frame
 
 
-def remembered() -> Place | None:
-    return place_in(window.history.state)
+def remembered() -> object:
+    return window.history.state
 
 
 def remember(place: Place, *, push: bool) -> None:
-    """A record leaves the address here, and a `game` in it is kept true."""
     url = window.URL.new(window.location.href)
     url.hash = ""
     if url.searchParams.has("game"):
-        if place.screen == "table":
+        if place.screen is Where.TABLE:
             url.searchParams.set("game", place.game)
         elif push:
             url.searchParams.delete("game")
@@ -31,21 +28,25 @@ def remember(place: Place, *, push: bool) -> None:
         write(json.dumps(place), "", url.href)
 
 
-def asked_game() -> str | None:
-    game = window.URLSearchParams.new(window.location.search).get("game")
-    return str(game) if game in catalog.GAMES else None
+def parameter(name: str) -> str | None:
+    value = window.URLSearchParams.new(window.location.search).get(name)
+    return value if isinstance(value, str) else None
 
 
-def offered_link() -> str | None:
-    fragment: str = window.location.hash
-    return fragment if holds_link(fragment) else None
+def replace_parameter(name: str, value: str) -> None:
+    url = window.URL.new(window.location.href)
+    if url.searchParams.has(name):
+        url.searchParams.set(name, value)
+        with suppress(JsException):
+            window.history.replaceState(window.history.state, "", url.href)
 
 
-def link_to(fragment: str) -> str:
-    """This page with no parameters, which are the sender's and not the reader's.
+def fragment() -> str:
+    return str(window.location.hash)
 
-    A file's address would open nothing for anyone else, and tell them the sender's folders.
-    """
+
+def for_sharing() -> str:
+    """With no parameters, which are the sender's. A file's address would tell their folders."""
     here = window.location
     on_the_web = here.protocol in ("http:", "https:")
-    return f"{here.protocol}//{here.host}{here.pathname}{fragment}" if on_the_web else fragment
+    return f"{here.protocol}//{here.host}{here.pathname}" if on_the_web else ""

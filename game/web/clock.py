@@ -1,26 +1,30 @@
 """Named timers. All share one proxy, as every callback handed to JavaScript would leak."""
 
 from collections.abc import Callable
+from time import monotonic
 
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-Job = Callable[[], None]
+from game.play.host import Job
 
 
-class Clock:
+class BrowserClock:
     def __init__(self, run: Callable[[Job], None]) -> None:
         self.timers: dict[str, tuple[int, Job]] = {}
         self.ring = create_proxy(lambda name: run(self.timers.pop(name)[1]))
 
-    def after(self, name: str, seconds: float, then: Job) -> None:
-        self.cancel(name)
-        self.timers[name] = window.setTimeout(self.ring, 1000 * seconds, name), then
+    def now(self) -> float:
+        return monotonic()
 
-    def cancel(self, *names: str) -> None:
-        for name in names:
-            if timer := self.timers.pop(name, None):
-                window.clearTimeout(timer[0])
+    def after(self, timer: str, seconds: float, then: Job) -> None:
+        self.cancel(timer)
+        self.timers[timer] = window.setTimeout(self.ring, 1000 * seconds, timer), then
+
+    def cancel(self, timer: str) -> None:
+        if running := self.timers.pop(timer, None):
+            window.clearTimeout(running[0])
 
     def cancel_all(self) -> None:
-        self.cancel(*self.timers)
+        for timer in list(self.timers):
+            self.cancel(timer)

@@ -1,10 +1,12 @@
-"""What the page asks of the device: files, the clipboard, the date and the keyboard."""
+"""What the page asks of the device: files, the clipboard, the date, storage and the keyboard."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from pyscript import document, window
 
-from game.web.dom import Node, js
+from game.refusal import Refusal
+from game.web.dom import allows, find, in_frame, js
 
 
 def today() -> str:
@@ -20,19 +22,50 @@ def download(name: str, text: str) -> None:
     window.setTimeout(window.URL.revokeObjectURL, 60_000, anchor.href)
 
 
-def allows(feature: str) -> bool:
-    """A frame that asks for what its host has not granted gets an error in the console."""
-    policy = getattr(document, "featurePolicy", None)
-    return not policy or bool(policy.allowsFeature(feature))
+def read_chosen_file(limit: int, then: Callable[[bytes | Refusal], None]) -> None:
+    field = find("#dialog input[type=file]")
+    if file := field.files.item(0):
+        field.value = ""  # or choosing the same file again, once mended, would do nothing
+        file.slice(0, limit).arrayBuffer().then(
+            lambda buffer: then(buffer.to_bytes()),
+            lambda error: then(Refusal("unreadable", why=str(error))),
+        )
 
 
-def copy(field: Node, done: Callable[[bool], None]) -> None:
+def copy_link(then: Callable[[bool], None]) -> None:
+    field = find("textarea[data-link]")
     field.select()
     if hasattr(window.navigator, "clipboard") and allows("clipboard-write"):
         writing = window.navigator.clipboard.writeText(field.value)
-        writing.then(lambda _: done(True), lambda _: done(False))
+        writing.then(lambda _: then(True), lambda _: then(False))
     else:
-        done(bool(document.execCommand("copy")))
+        then(bool(document.execCommand("copy")))
+
+
+def fetch(name: str, then: Callable[[bytes | None], None]) -> None:
+    fetching = window.gorilaLoader.fetchAsset(name)
+    fetching.then(lambda buffer: then(buffer.to_bytes()), lambda _: then(None))
+
+
+def ask_to_persist(may_prompt: Callable[[], bool]) -> None:
+    storage = getattr(window.navigator, "storage", None)
+    if storage is None or not hasattr(storage, "persist") or in_frame():
+        return
+    if "Firefox/" not in window.navigator.userAgent or may_prompt():  # only Firefox asks the player
+        storage.persist().catch(lambda _: None)
+
+
+def way_to_install() -> Literal["apple", "other"] | None:
+    navigator = window.navigator
+    installed = window.matchMedia("(display-mode: standalone)").matches
+    if installed or getattr(navigator, "standalone", False) or in_frame():
+        return None
+    if not window.location.protocol.startswith("http"):
+        return None
+    # Every browser on iOS is Safari inside, and only other engines say "Chrome/" or "Firefox/".
+    if not any(engine in navigator.userAgent for engine in ("Chrome/", "Firefox/")):
+        return "apple"
+    return "other" if window.isSecureContext else None
 
 
 def ask_for_layout(then: Callable[[dict[str, str]], None]) -> None:

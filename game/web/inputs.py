@@ -5,24 +5,22 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from game.keys import Key
-from game.table import Data
-from game.taps import DoubleTaps, Landing
-from game.web.dom import Node, in_frame
+from game.app.app import App
+from game.app.taps import DoubleTaps, Landing
+from game.ui.actions import PageAction, Tap
+from game.ui.keys import Key
+from game.ui.patching import Node
+from game.web.dom import in_frame
+
+as_json = window.JSON.stringify
 
 TYPING = "input[type=text], textarea, select"
 PRESSED_BY_SPACE = "button, input, summary"
 
 
 class Inputs:
-    def __init__(
-        self,
-        act: Callable[[str, Data], None],
-        press: Callable[[Key], bool],
-        learn: Callable[[Key], None],
-    ) -> None:
-        self.act, self.press, self.learn = act, press, learn
-        self.double_taps = DoubleTaps()
+    def __init__(self, app: App, double_taps: DoubleTaps) -> None:
+        self.app, self.double_taps = app, double_taps
         self.acted_on_landing = self.stray = self.by_mouse = False  # about the last landing
         self.focused_by_pointer = False
 
@@ -35,54 +33,51 @@ class Inputs:
             "gesturestart": self.keep_from_zooming,  # Safari's pinch
         }
 
-    def screen_changed(self) -> None:
-        self.double_taps.screen_changed(window.performance.now())
-
     def pointer_down(self, event: Node) -> None:
         """Fingers that overlap in time give no click, so a race of fingers goes by landings."""
-        self.focused_by_pointer, self.by_mouse = True, event.pointerType == "mouse"
         landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
+        self.focused_by_pointer, self.by_mouse = True, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
-        target = closest(event, "[data-action]")
-        self.acted_on_landing = bool(target and target.hasAttribute("data-instant"))
+        data = data_of(closest(event, "[data-action]"))
+        self.acted_on_landing = "instant" in data
         if self.acted_on_landing and event.button == 0 and not self.stray:
-            self.dispatch(target, event)
+            self.app.tap(Tap(data["action"], data))
+        elif "fleeting" in data:
+            event.preventDefault()  # it would take the focus and vanish, which forces a layout
 
     def click(self, event: Node) -> None:
-        pointed = event.detail or getattr(event, "pointerType", "")  # not a key or a script
+        clicks = event.detail
+        pointed = clicks or getattr(event, "pointerType", "")  # not a key or a script
         if pointed and self.acted_on_landing:
             return
         # For a mouse the system counts, at the speed that its user has chosen.
-        second_click = event.detail > 1 and self.double_taps.screen_is_new(event.timeStamp)
+        second_click = clicks > 1 and self.double_taps.screen_is_new(event.timeStamp)
         if pointed and (second_click if self.by_mouse else self.stray):
             event.preventDefault()  # nor may it flip a switch
-        elif target := closest(event, "[data-action]"):
-            self.dispatch(target, event)
+        elif data := data_of(target := closest(event, "[data-action]")):
+            if "locate" in data:
+                tapped = window.DOMPoint.new(event.clientX, event.clientY)
+                spot = tapped.matrixTransform(target.getScreenCTM().inverse())
+                data["at"] = f"{spot.x},{spot.y}"
+            self.app.tap(Tap(data["action"], data))
         elif getattr(event.target, "id", None) == "dialog":  # its backdrop
-            self.act("close", {})
-
-    def dispatch(self, target: Node, event: Node) -> None:
-        data = json.loads(window.JSON.stringify(target.dataset))
-        if "locate" in data:
-            tapped = window.DOMPoint.new(event.clientX, event.clientY)
-            spot = tapped.matrixTransform(target.getScreenCTM().inverse())
-            data["at"] = f"{spot.x},{spot.y}"
-        self.act(data["action"], data)
+            self.app.tap(Tap(PageAction.CLOSE, {}))
 
     def input(self, event: Node) -> None:
         if target := closest(event, "[data-change]"):
-            self.act(target.dataset.change, {"value": target.value})
+            self.app.tap(Tap(target.dataset.change, {"value": target.value}))
+        elif field := closest(event, "input[name], select[name]"):
+            value = field.checked if field.type == "checkbox" else field.value
+            self.app.session.choose({field.name: value})
 
     def key_down(self, event: Node) -> None:
-        key = Key(
-            getattr(event, "key", "").lower(), getattr(event, "code", "")
-        )  # autofill has none
+        key = Key(getattr(event, "key", "").lower(), getattr(event, "code", ""))  # not autofill's
         if key.text == "tab":
             self.focused_by_pointer = False
         if not key.text or event.ctrlKey or event.altKey or event.metaKey:
             return
         if not event.shiftKey:
-            self.learn(key)
+            self.app.learn_key(key)
         if closest(event, TYPING):
             return
         if event.repeat:
@@ -91,7 +86,7 @@ class Inputs:
             return
         if key.text == " " and not self.focused_by_pointer and closest(event, PRESSED_BY_SPACE):
             return
-        if self.press(key.in_latin()):
+        if self.app.press(key.in_latin()):
             event.preventDefault()
 
     def keep_still(self, event: Node) -> None:
@@ -106,4 +101,11 @@ class Inputs:
 
 
 def closest(event: Node, selector: str) -> Node:
-    return event.target.closest(selector) if hasattr(event.target, "closest") else None
+    try:
+        return event.target.closest(selector)
+    except AttributeError:  # the document, or the window
+        return None
+
+
+def data_of(node: Node) -> dict[str, str]:
+    return json.loads(as_json(node.dataset)) if node else {}

@@ -1,62 +1,32 @@
-"""Short sounds, synthesised from a few notes each."""
+"""Synthesises our sounds."""
 
 from time import monotonic
-from typing import NamedTuple
 
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.web.clock import Clock
-from game.web.dom import Node
-
-
-class Note(NamedTuple):
-    start: float
-    seconds: float
-    hertz: float
-    glide: float = 1  # the pitch at its end, as a ratio
-    wave: str = "triangle"
-
-
-def tune(step: float, seconds: float, *pitches: float) -> tuple[Note, ...]:
-    return tuple(Note(step * n, seconds, hertz) for n, hertz in enumerate(pitches))
-
+from game.play.host import Clock
+from game.ui.patching import Node
+from game.ui.sounds import Note, Sound
 
 VOLUME = 0.16
 REST_AFTER = 4  # seconds of silence: a running context keeps the audio hardware awake
 TOO_LATE = 0.5  # seconds after its moment, when a sound would only confuse
-SOUNDS = {
-    "roll": tune(0.06, 0.04, 330, 260, 390, 220),
-    "hop": (Note(0, 0.07, 520, 1.3, "sine"),),
-    "enter": tune(0.07, 0.14, 523, 784),
-    "goal": tune(0.08, 0.2, 659, 784, 1047),
-    "capture": (
-        Note(0, 0.14, 150, 0.5),
-        Note(0.13, 0.14, 150, 0.5),
-        Note(0.2, 0.35, 700, 0.3, "sine"),
-    ),
-    "refuse": tune(0.11, 0.1, 196, 165),
-    "undo": (Note(0, 0.16, 620, 0.6, "sine"),),
-    "draw": (Note(0, 0.06, 360, 1.8, "sine"),),
-    "lay": (Note(0, 0.09, 260, 0.7),),
-    "count": (Note(0, 0.14, 523),),
-    "go": tune(0.09, 0.26, 784, 1047),
-    "call": tune(0.1, 0.24, 523, 659, 784, 1047),
-    "pass": (Note(0, 0.4, 280, 2.6, "sine"),),
-    "win": tune(0.13, 0.34, 523, 659, 784, 1047, 784, 1047, 1319),
-}
 
 
 class Speaker:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.context: Node = None
-        self.waiting: list[tuple[str, float]] = []  # each with the moment at which it is due
+        self.flush_is_due = False
+        self.waiting: list[tuple[Sound, float]] = []  # each with the moment at which it is due
 
-    def play(self, name: str, delay: float) -> None:
+    def play(self, sound: Sound, delay: float) -> None:
         """Not at once: the page is drawn first."""
-        self.waiting.append((name, monotonic() + delay))
-        self.clock.after("sound", 0, self.flush)
+        if not self.flush_is_due:
+            self.flush_is_due = True
+            self.clock.after("sound", 0, self.flush)
+        self.waiting.append((sound, monotonic() + delay))
 
     def unlock(self) -> None:
         """Browsers allow no sound before a tap, and some only count a finger that lifts."""
@@ -75,15 +45,15 @@ class Speaker:
             self.flush()
 
     def flush(self) -> None:
-        now = monotonic()
+        now, self.flush_is_due = monotonic(), False
         self.waiting = [sound for sound in self.waiting if sound[1] > now - TOO_LATE]
         if self.context is None or self.context.state != "running":
             self.unlock()  # what still waits is played if it wakes in time
             return
         waiting, self.waiting = self.waiting, []
-        for name, due in waiting:
+        for sound, due in waiting:
             start = self.context.currentTime + max(due - now, 0)
-            for note in SOUNDS[name]:
+            for note in sound.value:
                 self.strike(note, start + note.start)
         self.rest_after(max((due - now for _, due in waiting), default=0))
 

@@ -1,5 +1,8 @@
 """Local storage, which can be blocked or full at any moment."""
 
+from functools import cached_property
+from typing import Any
+
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -8,27 +11,31 @@ class LocalStore:
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
 
+    @cached_property
+    def storage(self) -> Any:
+        return window.localStorage
+
     def get(self, key: str) -> str | None:
         try:
-            text = window.localStorage.getItem(self.prefix + key)
+            text = self.storage.getItem(self.prefix + key)
         except (JsException, AttributeError):  # some web views have no storage at all
             return None
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str) -> bool:
         try:
-            window.localStorage.setItem(self.prefix + key, text)
+            self.storage.setItem(self.prefix + key, text)
         except (JsException, AttributeError):
             return False
         return True
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:
-            window.localStorage.removeItem(self.prefix + key)
+            self.storage.removeItem(self.prefix + key)
 
     def names(self) -> list[str]:
         try:
-            keys = list(window.Object.keys(window.localStorage))
+            keys = list(window.Object.keys(self.storage))
         except (JsException, AttributeError):
             return []
         return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]

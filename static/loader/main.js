@@ -106,6 +106,7 @@ async function start() {
     fetchText("pyscript.toml"),
   ]).then(async ([runtime, interpreter, config]) => {
     if (!(await hasShell)) return;
+    if (fromCopy) window.gorilaShell.progress(DOWNLOAD_SHARE);
     addEventListener("gorila:ready", () => {
       if (fromSnapshot) forgetStrikes();
       setTimeout(async () => {

@@ -75,7 +75,7 @@ async function restore(parts, options, stored) {
   }
   const restoring = { _loadSnapshot: snapshot.header, createPyodideModule: createRestored };
   const python = await load(parts, { ...options, ...restoring }, snapshot.memorySize);
-  python.pyimport("game.snapshot").wake();
+  python.pyimport("game.app.snapshot").wake();
   performance.mark("python restored");
   return python;
 }
@@ -98,7 +98,7 @@ export async function startPython(parts, options) {
 /** @param {Pick<PythonParts, "wasm" | "archives">} parts */
 export async function takeSnapshot(parts) {
   const python = await load(parts, { _makeSnapshot: true, indexURL: "/" });
-  python.runPython("__import__('game.snapshot').snapshot.prepare()");
+  python.runPython("__import__('game.app.snapshot').app.snapshot.prepare()");
   const blob = compact(/** @type {any} */ (python).makeMemorySnapshot());
   return { blob, sha256: await sha256(await blob.arrayBuffer()) };
 }

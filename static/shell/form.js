@@ -1,7 +1,7 @@
-// The set-up before Python runs: pick the language, keep the fields, remember a tap.
-// It knows no setting by name but `lang`, `theme` and `game`: the form says what is valid.
+// The set-up's form. It shows the settings, which are Python's. Until Python runs it picks the
+// language, and holds what is typed or tapped. It knows no setting but `lang`, `theme` and `game`.
 
-import { isEmbed, prefix, store, stored } from "./storage.js";
+import { store, stored } from "./storage.js";
 
 const OVERRULED = "overruled:setting:lang"; // the embed's language, when a player chose another
 
@@ -13,15 +13,17 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let shownLanguage = root.lang; // a browser that translates the page changes `root.lang`
 /** @type {[string, string] | undefined} */
 let failure;
+/** @type {Fields | undefined} what has been set, until Python takes over */
+let typed = {};
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @typedef {Record<string, string | boolean>} Fields */
 /** @type {(selector: string, within?: ParentNode) => any[]} */
 const all = (selector, within = home) => [...within.querySelectorAll(selector)];
 /** @type {(field: any) => string | boolean} */
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
-/** @returns {Record<string, string | boolean>} */
-export function values() {
+/** @returns {Fields} */
+function values() {
   const chosen = all("[name]").filter((field) => field.type !== "radio" || field.checked);
   return Object.fromEntries(chosen.map((field) => [field.name, valueOf(field)]));
 }
@@ -45,40 +47,17 @@ function fill(name, text) {
   }
 }
 
-/** @type {(name: string, value: string | boolean) => void} */
-export function set(name, value) {
-  fill(name, String(value));
-  const kept = store(`setting:${name}`, String(values()[name]));
-  // An embed's address is its host's, and comes back with the host's page.
-  const overruled = kept && isEmbed && name === "lang" && store(OVERRULED, query.get("lang"));
-  if (!overruled) keepAddressTrue(name);
-  changed();
-}
-
-/** Or a reload would undo the choice. @param {string} name */
-function keepAddressTrue(name) {
-  const address = new URL(location.href);
-  if (!(name === "lang" || name === "game") || !address.searchParams.has(name)) return;
-  address.searchParams.set(name, String(values()[name]));
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Some sandboxes have no address to change.
-  }
-}
-
-/** Takes on what another tab has set. The chosen game is where a tab is, so it stays. */
-function follow(names = Object.keys(values())) {
-  const before = values();
-  const shared = names.filter((name) => name in before && name !== "game");
-  for (const name of shared) fill(name, stored(`setting:${name}`));
-  if (values().lang !== before.lang && !isEmbed) keepAddressTrue("lang");
-  if (JSON.stringify(values()) !== JSON.stringify(before)) changed();
-}
-
-function changed() {
+/** @param {Fields} fields */
+export function show(fields) {
+  for (const [name, value] of Object.entries(fields)) fill(name, String(value));
   apply();
-  dispatchEvent(new Event("gorila:settings"));
+}
+
+export function handOver() {
+  const { lang, game } = values();
+  const choices = JSON.stringify([{ lang, game }, typed]);
+  typed = undefined;
+  return choices;
 }
 
 /** @param {string} lang */
@@ -132,13 +111,11 @@ if (query.get("pace") === "0") root.dataset.unpaced = "";
 apply();
 
 prefersDark.onchange = apply;
-addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(`${prefix}setting:`)) follow([key.slice(`${prefix}setting:`.length)]);
-});
-addEventListener("pageshow", ({ persisted }) => persisted && follow()); // it slept through events
 document.addEventListener("input", ({ target }) => {
-  const field = /** @type {Field} */ (target);
-  if (field.name in values()) set(field.name, valueOf(field));
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  if (!typed || !name) return;
+  store(`setting:${name}`, String((typed[name] = valueOf(target)))); // Python may never come
+  apply();
 });
 document.addEventListener("submit", (event) => event.preventDefault());
 home.addEventListener("click", ({ target }) => {

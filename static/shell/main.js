@@ -1,8 +1,8 @@
 // The page before Python runs: it dresses and shows the set-up, and speaks for the loader.
 
 import { againIfDamaged, showBareFailure } from "../loader/tags.js";
-import { prefix } from "./storage.js";
-import { fail, progress, recover, set, values } from "./form.js";
+import { isEmbed, prefix } from "./storage.js";
+import { fail, handOver, progress, recover, show } from "./form.js";
 import lettering from "./lettering.woff2";
 import { watchLoader } from "./watch.js";
 
@@ -23,8 +23,9 @@ async function reveal() {
 
 window.gorilaShell = {
   prefix,
-  set,
-  values: () => JSON.stringify(values()),
+  isEmbed,
+  handOver,
+  show,
   progress,
   fail,
   recover,

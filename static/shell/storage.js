@@ -49,16 +49,12 @@ export function stored(key) {
   }
 }
 
-/**
- * Whether that worked. Null removes the key.
- * @type {(key: string, text: string | null) => boolean}
- */
+/** @type {(key: string, text: string | null) => void} null removes the key */
 export function store(key, text) {
   try {
     if (text === null) localStorage.removeItem(prefix + key);
     else localStorage.setItem(prefix + key, text);
-    return true;
   } catch {
-    return false; // the form still holds it, and Python says that nothing can be saved
+    // The form still holds it, and Python says that nothing can be saved.
   }
 }

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from game.tools.paths import NODE_MODULES
 from tests.helpers.driving import FILL_STORAGE, PHONE, current, events, visit
-from tests.helpers.positions import link, race
+from tests.helpers.games import link
+from tests.helpers.positions import choice, race
 from tests.helpers.tour import every_screen, open_match
 
 AXE_SOURCE = NODE_MODULES / "axe-core/axe.min.js"
@@ -97,7 +98,7 @@ def test_a_whole_race_by_keyboard_and_ear(page, site_url):
             page.keyboard.press("Space")
     match = current(page)
     assert said.count("Orchid rolls") == sum(
-        (state.turn, event[0]) == (2, "roll")
+        (state.turn, event.kind) == (2, "roll")
         for state, event in zip(match.states, match.events, strict=False)
     )
     expect(page.get_by_role("dialog", name=re.compile("wins!"))).to_be_visible()
@@ -143,9 +144,7 @@ def test_a_round_of_bots_is_one_announcement(page, site_url):
 def test_letters_do_nothing_in_a_name_with_a_modifier_or_when_switched_off(page, site_url):
     visit(page, site_url + "?lang=en").type("[name=name_0]", "a?p")
     expect(page.locator("[name=name_0]")).to_have_value("a?p")
-    page.evaluate(
-        "link => { location.hash = link; }", link(race(start={0: [-1, -1, 5, 12]}, roll=3))
-    )
+    page.evaluate("link => { location.hash = link; }", link(choice()))
     expect(page.locator("[data-move=B]")).to_be_visible()
     for modifier in "Control", "Alt", "Meta":
         page.keyboard.press(f"{modifier}+b")

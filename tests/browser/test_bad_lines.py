@@ -3,9 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import assets
-from tests.helpers.driving import HAS_COPIES, ready, reload, until, visit
-from tests.helpers.hosts import expect_failure, file_named, start_and_act
+from game.core import assets
+from tests.helpers.driving import (
+    HAS_COPIES,
+    expect_failure,
+    ready,
+    reload,
+    start_and_act,
+    until,
+    visit,
+)
+from tests.helpers.hosts import file_named
 
 FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 DAMAGE = {
@@ -60,13 +68,13 @@ def test_a_file_that_was_damaged_on_the_server_heals_once_it_is_mended(page, hos
         host.site[file_named(host, file)] = b"<h1>Log in</h1>"
     page.goto(host.url)
     expect_failure(page, "network", "library.tar")
-    page.evaluate("gorilaLoader.fetchAsset('race/weights.bin').catch(() => 'now cached')")
+    page.evaluate("gorilaLoader.fetchAsset('race/bots/weights.bin').catch(() => 'now cached')")
     host.site = whole
     page.evaluate("dispatchEvent(new Event('online'))")
     size = ready(page).evaluate(
-        "async () => (await gorilaLoader.fetchAsset('race/weights.bin')).byteLength"
+        "async () => (await gorilaLoader.fetchAsset('race/bots/weights.bin')).byteLength"
     )
-    assert size == len(assets.read("race/weights.bin"))
+    assert size == len(assets.read("race/bots/weights.bin"))
     problems.clear()
 
 

@@ -15,7 +15,8 @@ from tests.helpers.driving import (
     pinch,
     visit,
 )
-from tests.helpers.positions import link, race, trail
+from tests.helpers.games import link
+from tests.helpers.positions import race, trail
 from tests.helpers.tour import every_screen
 
 MIDDLE = 180, 200

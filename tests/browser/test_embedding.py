@@ -5,17 +5,19 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import PHONE, centre, drag, pinch
-from tests.helpers.hosts import (
-    ONE_MOVE_FROM_THE_END,
+from tests.helpers.driving import (
+    PHONE,
+    centre,
+    drag,
     expect_failure,
-    hosting,
-    link_to,
+    pinch,
+    ready,
     record_of,
     start_and_act,
-    wait_until_ready,
 )
-from tests.helpers.positions import link, race, trail
+from tests.helpers.games import link
+from tests.helpers.hosts import hosting
+from tests.helpers.positions import last_move, race, trail
 
 LISTEN = """window.heard = [];
 for (const type of ["gorila-ready", "gorila-finished"]) {
@@ -56,9 +58,9 @@ def frame_in(page, selector):
 
 
 def finish_a_race(frame):
-    wait_until_ready(frame)
-    frame.evaluate("(link) => { location.hash = link }", link_to(ONE_MOVE_FROM_THE_END))
-    frame.wait_for_function("() => JSON.parse(gorila.record())?.players[0].name === 'Ana'")
+    ready(frame)
+    frame.evaluate("(link) => { location.hash = link }", link(last_move()))
+    frame.wait_for_function("() => JSON.parse(gorila.record())?.players[0].name === 'Sol'")
     frame.locator("[data-move=A], [data-place]").first.click()  # the move may be automatic
 
 
@@ -76,8 +78,8 @@ def test_the_element_tells_its_page_when_it_is_ready_and_how_the_game_ended(page
 
 def test_messages_from_any_other_window_are_ignored(page, open_host_page, game_host):
     open_host_page(f'<gorila-game id="a"></gorila-game><iframe src="{game_host.url}"></iframe>')
-    wait_until_ready(frame_in(page, "#a"))
-    wait_until_ready(page.wait_for_selector("body > iframe").content_frame())
+    ready(frame_in(page, "#a"))
+    ready(page.wait_for_selector("body > iframe").content_frame())
     page.evaluate("""() => new Promise((resolve) => {
         addEventListener("message", ({ data }) => data === "last" && resolve());
         postMessage({ gorila: "finished", detail: {} }, "*");
@@ -91,7 +93,7 @@ def test_nothing_loads_until_it_is_scrolled_into_view(page, open_host_page, game
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert game_host.requested == ["embed.js"]
     assert len(page.frames) == 1
-    wait_until_ready(frame_in(page, "#a"))
+    ready(frame_in(page, "#a"))
 
 
 def test_it_fits_a_narrow_container_and_no_styles_cross(page, open_host_page):
@@ -109,9 +111,9 @@ def test_it_fits_a_narrow_container_and_no_styles_cross(page, open_host_page):
 def test_it_takes_keys_only_while_it_has_the_focus(page, open_host_page):
     open_host_page('<input autofocus><gorila-game id="a" pace="0"></gorila-game>')
     frame = frame_in(page, "#a")
-    wait_until_ready(frame)
-    waiting = ONE_MOVE_FROM_THE_END | {"events": []}
-    frame.evaluate("(link) => { location.hash = link }", link_to(waiting))
+    ready(frame)
+    waiting = race(start={0: [39, 41, 42, 43]})
+    frame.evaluate("(link) => { location.hash = link }", link(waiting))
     expect(frame.locator("[data-action=roll]:visible")).to_have_count(1)
     page.keyboard.type("a b")
     expect(page.locator("body > input")).to_have_value("a b")
@@ -131,16 +133,16 @@ def test_each_element_keeps_its_own_game_apart_from_the_site_itself(
 
     page.reload()
     for element in (one, two):
-        wait_until_ready(frame_in(page, element))
+        ready(frame_in(page, element))
     assert record_of(frame_in(page, one))["events"][: len(played)] == played
     assert record_of(frame_in(page, two)) is None
 
     page.goto(page.url + "other.html")
-    wait_until_ready(frame_in(page, one))
+    ready(frame_in(page, one))
     assert record_of(frame_in(page, one)) is None
 
     page.goto(game_host.url + "?game=race")
-    wait_until_ready(page)
+    ready(page)
     assert record_of(page) is None
 
 
@@ -149,7 +151,7 @@ def test_a_changed_attribute_shows_and_the_game_goes_on(page, open_host_page):
     start_and_act(frame_in(page, "#a"))
     page.evaluate("a.lang = 'en'")
     frame = frame_in(page, "#a")
-    wait_until_ready(frame)
+    ready(frame)
     expect(frame.locator("html")).to_have_attribute("lang", "en")
     assert record_of(frame)["events"]
 
@@ -205,7 +207,7 @@ def former_key(page, address):
 
 def events_at(page, address):
     page.goto(page.evaluate("location.origin") + address)
-    wait_until_ready(frame := frame_in(page, "#a"))
+    ready(frame := frame_in(page, "#a"))
     return (record_of(frame) or {}).get("events")
 
 
@@ -216,7 +218,7 @@ def test_a_query_loses_no_game_and_saves_under_former_keys_are_found(page, open_
         f'"record":{race(start={0: [-1, -1, 5, 12]}, roll=roll).text()}}}'
         for address, roll in (("/?p=1", 1), ("/?p=2", 2))
     }
-    wait_until_ready(frame := frame_in(page, "#a"))
+    ready(frame := frame_in(page, "#a"))
     frame.evaluate("(saves) => { Object.assign(localStorage, saves) }", saves)
     for address in "/?p=1", "/?utm_source=x", "/index.html":
         assert events_at(page, address) == [["roll", 1]]
@@ -230,7 +232,7 @@ def test_a_language_chosen_inside_lasts_until_the_host_asks_for_another(page, op
     page.reload()
     for attribute, shown in ("es", "de"), ("en", "en"), ("es", "es"):
         page.evaluate("(lang) => { a.lang = lang }", attribute)
-        wait_until_ready(frame := frame_in(page, "#a"))
+        ready(frame := frame_in(page, "#a"))
         expect(frame.locator("html")).to_have_attribute("lang", shown)
 
 
@@ -238,7 +240,7 @@ def test_a_swipe_scrolls_the_host_unless_a_round_is_running(new_context, open_ho
     page = new_context(**PHONE).new_page()
     body = '<meta name="viewport" content="width=device-width"><gorila-game id="a" pace="0">'
     open_host_page(body + '</gorila-game><div style="height: 3000px"></div>', page=page)
-    wait_until_ready(frame := frame_in(page, "#a"))
+    ready(frame := frame_in(page, "#a"))
 
     def scrolls_over(selector):
         page.evaluate("scrollTo(0, 0)")

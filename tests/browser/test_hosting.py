@@ -10,7 +10,8 @@ from game.tools.files import read_folder
 from game.tools.output import write_site
 from game.tools.paths import ROOT
 from tests.helpers.checkout import GORILA, fresh_copy, serving, succeed, warm_copy
-from tests.helpers.hosts import hosting, start_and_act
+from tests.helpers.driving import start_and_act
+from tests.helpers.hosts import hosting
 
 SERVE = ("--port", "0", "--no-open")
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import IPHONE, centre, devtools, events, visit
-from tests.helpers.hosts import start_and_act
-from tests.helpers.positions import link, race, trail
+from tests.helpers.driving import IPHONE, centre, devtools, events, start_and_act, visit
+from tests.helpers.games import link
+from tests.helpers.positions import choice, trail
 
 AS_IPAD = """Object.defineProperties(navigator, {
   platform: {value: "MacIntel"}, maxTouchPoints: {value: 5} });"""
@@ -51,7 +51,7 @@ def test_only_other_devices_use_wasm_gc_or_make_a_snapshot(new_context, site_url
 
 
 def test_everything_that_is_tapped_has_a_listener_for_clicks_below_the_body(page, site_url):
-    visit(page, site_url + link(race(start={0: [-1, -1, 5, 12]}, roll=3)))
+    visit(page, site_url + link(choice()))
     page.tap("[data-action=menu]")
     deaf = """[...document.querySelectorAll("[data-action], dialog")].map((node) => {
       while (node !== document.body && !getEventListeners(node).click) node = node.parentNode;

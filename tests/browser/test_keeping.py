@@ -5,11 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import IPHONE, choose_file, downloaded, events, reload, visit
-from tests.helpers.positions import link, race
+from tests.helpers.driving import FORM, IPHONE, choose_file, downloaded, events, reload, visit
+from tests.helpers.games import as_json, link
+from tests.helpers.positions import choice, race
 from tests.helpers.tour import open_match
 
-CHOICE = race(start={0: [-1, -1, 5, 12]}, roll=3)
+CHOICE = choice()
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++asked < 0;"
 STORED = "Object.entries(localStorage).filter(([key]) => /save|history/.test(key)).sort()"
 
@@ -57,10 +58,10 @@ def test_everything_moves_to_another_device_and_a_second_time_adds_nothing(new_c
         choose_file(tablet, file.encode())
         expect(tablet.locator("dialog")).to_contain_text(outcome)
         tablet.keyboard.press("Escape")
-        for script in STORED, "gorilaShell.values()":
+        for script in STORED, FORM:
             assert tablet.evaluate(script) == phone.evaluate(script)
     reload(tablet).click("[data-action=resume]")
-    assert events(tablet) == CHOICE.events
+    assert events(tablet) == as_json(CHOICE)
 
 
 def test_a_restore_keeps_the_game_in_progress_and_offers_the_file_s(page, site_url):
@@ -73,7 +74,7 @@ def test_a_restore_keeps_the_game_in_progress_and_offers_the_file_s(page, site_u
         page.keyboard.press("Escape")
         page.click("[data-action=history]")
     choose_file(page, file.replace('["roll",3]', '["roll",2]').encode())
-    page.click("[data-action=open-race]")
+    page.click("[data-action=open-left-out]")
     assert events(page) == [["roll", 3]]
     page.click("[data-action=confirm]")
     assert events(page) == [["roll", 2]]

@@ -9,23 +9,27 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
-from game import assets
+from game import catalog
+from game.core import assets
 from game.tools.bytecode import shipped_files
 from game.tools.files import to_tar
-from tests.helpers.driving import HAS_COPIES, until
-from tests.helpers.hosts import (
+from tests.helpers.driving import (
+    HAS_COPIES,
+    current,
     expect_failure,
-    file_named,
+    ready,
     run_python,
     start_and_act,
-    wait_until_ready,
+    until,
+    visit,
 )
+from tests.helpers.hosts import file_named
 
 
 def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, host):
     page.add_init_script("delete window.Worker")  # the snapshot's maker loads the runtime again
     page.goto(host.url)
-    wait_until_ready(page)
+    ready(page)
     code = "import sys, pyscript\nresult = [sys.platform, pyscript.config['name']]"
     assert run_python(page, code) == ["emscripten", "Gorila"]
     assert "pyscript.toml" in host.requested
@@ -39,7 +43,7 @@ def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, 
     assert page.evaluate("document.querySelector('progress').value") < 0.9
     page.locator("[data-action=start]:visible").click()
     host.resume.set()
-    wait_until_ready(page)
+    ready(page)
     expect(page.locator("[data-action=roll]:visible")).to_have_count(1)
 
 
@@ -129,14 +133,14 @@ def test_an_error_on_import_shows_its_traceback(page, host, problems):
     del files["game/catalog.pyc"]
     host.site[name] = lzma.compress(to_tar(files), check=lzma.CHECK_CRC32)
     page.goto(host.url)
-    expect_failure(page, "python", 'File "game/web/app.py", line')
+    expect_failure(page, "python", 'File "game/app/app.py", line')
     expect(page.locator("[data-failure-detail]")).to_contain_text("catalog")
     assert any("ImportError" in problem for problem in problems)
     problems.clear()
 
 
 def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(page, site_url):
-    sources = {name: code for name, code in shipped_files().items() if name.endswith(".py")}
+    sources = shipped_files(".py")
     modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
     for source in sources.values():
         for node in ast.walk(ast.parse(source)):
@@ -145,7 +149,7 @@ def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(page
             elif isinstance(node, ast.ImportFrom) and node.module in sys.stdlib_module_names:
                 modules.add(node.module)
     page.goto(site_url)
-    wait_until_ready(page)
+    ready(page)
     code = f"result = [__import__(module) and module for module in {sorted(modules)}]"
     assert run_python(page, code) == sorted(modules)
 
@@ -154,7 +158,7 @@ def test_the_trimmed_library_has_its_codecs_and_its_own_lazy_imports(page, site_
     codecs = ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le"]
     codecs += ["latin-1", "cp1252", "unicode-escape"]
     page.goto(site_url)
-    wait_until_ready(page)
+    ready(page)
     code = f"""
 import ast, datetime, json, random
 result = ["¡ñ".encode(codec).decode(codec) for codec in {codecs}]
@@ -168,10 +172,10 @@ result.append(ast.unparse(ast.parse("1+1")))
 
 def test_a_traceback_names_file_line_and_function(page, site_url):
     page.goto(site_url)
-    wait_until_ready(page)
+    ready(page)
     code = """
 import traceback
-from game import assets
+from game.core import assets
 try:
     try:
         assets.delivre
@@ -182,18 +186,18 @@ except OSError:
 """
     report = run_python(page, code)
     line = assets.read.__code__.co_firstlineno + 1
-    assert f'File "game/assets.py", line {line}, in read' in report
+    assert f'File "game/core/assets.py", line {line}, in read' in report
     assert "Did you mean: 'deliver'?" in report
 
 
 def test_late_data_never_delays_the_start_and_arrives_whole(page, host):
     host.faults["assets/weights"] = "stalled"
     page.goto(host.url)
-    wait_until_ready(page)
-    available = "from game import assets\nresult = any(map(assets.is_available, assets.LATE))"
+    ready(page)
+    available = f"import game.core.assets as it\nresult = it.is_available{catalog.LATE_FILES}"
     assert run_python(page, available) is False
     host.resume.set()
-    for name in assets.LATE:
+    for name in catalog.LATE_FILES:
         fetched = page.evaluate(
             "async (name) => [...new Uint8Array(await gorilaLoader.fetchAsset(name))]", name
         )
@@ -202,10 +206,39 @@ def test_late_data_never_delays_the_start_and_arrives_whole(page, host):
 
 def test_a_later_visit_uses_the_unpacked_copies(page, host):
     page.goto(host.url)
-    wait_until_ready(page)
-    copy = file_named(host, "assets/python") + "?unpacked"
-    while not page.evaluate("(url) => caches.match(url).then(Boolean)", copy):
-        page.wait_for_timeout(50)
+    ready(page)
+    until(page, HAS_COPIES)
+    page.add_init_script("""addEventListener("gorila:ready", () => {
+      window.progressBeforeReady = document.querySelector("progress").value;
+    }, true)""")
     host.faults["assets/python"] = "missing"
     page.reload()
-    wait_until_ready(page)
+    ready(page)
+    assert page.evaluate("progressBeforeReady") > 0.5
+
+
+def test_pyscript_does_not_search_what_the_game_draws(page, site_url):
+    start_and_act(visit(page, site_url))
+    page.evaluate("""() => {
+      const { createExpression } = XPathEvaluator.prototype;
+      window.searches = 0;
+      XPathEvaluator.prototype.createExpression = function (path) {
+        searches += path.includes("py-");
+        return createExpression.call(this, path);
+      };
+    }""")
+    page.click("[data-action=menu]")
+    assert page.evaluate("searches") == 0
+    assert run_python(page, "import js\nresult = js.searches") > 0
+
+
+def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(page, host):
+    host.faults["assets/python"] = "stalled"
+    page.goto(host.url)
+    page.fill("[name=name_0]", "Bea")
+    page.reload()
+    page.select_option("[name=seat_2]", "hard")
+    page.select_option("[name=lang]", "de")
+    host.resume.set()
+    ready(page).click("[data-action=start]")
+    assert current(page).setup.players == ((0, "Bea", None), (2, "Orchidee", "hard"))

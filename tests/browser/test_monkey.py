@@ -8,6 +8,7 @@ import json
 import os
 import random
 from collections import Counter, deque
+from random import Random
 
 import pytest
 from playwright.sync_api import Error
@@ -23,6 +24,7 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
+from tests.helpers.games import link, played
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1,2").split(",")]
@@ -178,9 +180,9 @@ class Monkey:
     def open_link(self):
         kinds = self.rng.choice(["p-p-", "p-n-", "phne", "pppp", "pp-h"])
         game = self.rng.choice([positions.race, positions.trail])
-        whole = positions.played(game(kinds), seed=self.rng.random())
+        whole = played(game(kinds), rng=Random(self.rng.random()))
         whole.rewind(max(len(whole.events) - self.rng.choice([1, 4, 15, 80]), 0))
-        fragment = positions.link(whole)
+        fragment = link(whole)
         self.page.evaluate(
             "link => { location.hash = link; }", fragment[: self.rng.choice([None] * 6 + [99])]
         )
@@ -227,6 +229,7 @@ class Monkey:
                 wait_for_events(self.page, len(self.match.events) + 1)
 
 
+@pytest.mark.timeout(600 + ACTIONS, method="thread")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_screen_always_equals_the_replay_of_the_record(new_context, site_url, problems, seed):
     monkey = Monkey(new_context(has_touch=True), site_url, seed)

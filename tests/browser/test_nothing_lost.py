@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.core.match import MAX_EVENTS
+from game.race.record import Roll
 from game.records.links import short_fragment
-from game.records.match import MAX_EVENTS
 from game.records.reading import read
 from tests.helpers.driving import (
     FILL_STORAGE,
@@ -20,9 +21,10 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.positions import dealt, link, race, trail
+from tests.helpers.games import as_json, link
+from tests.helpers.positions import choice, dealt, race, trail
 
-CHOICE = race(start={0: [-1, -1, 5, 12]}, roll=3)
+CHOICE = choice()
 # With this, nothing that waits on a timer happens until the page is reloaded.
 FREEZE = "() => { window.setTimeout = () => 0; }"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -135,8 +137,8 @@ def test_each_game_keeps_its_own_save(page, site_url):
     cards = dealt(trail(started=True), 0, 2)
     visit(page, site_url + link(CHOICE))
     visit(page, site_url + "?pace=0" + link(cards))
-    assert events(visit(page, site_url + "?game=race")) == CHOICE.events
-    assert events(visit(page, site_url + "?game=trail")) == cards.events
+    assert events(visit(page, site_url + "?game=race")) == as_json(CHOICE)
+    assert events(visit(page, site_url + "?game=trail")) == as_json(cards)
 
 
 def test_a_new_game_asks_first_and_a_bot_of_the_old_one_cannot_reach_it(page, site_url):
@@ -171,8 +173,8 @@ def test_a_python_error_shows_a_message_the_record_and_a_way_on(page, site_url, 
     expect(page.locator("dialog")).to_contain_text("Something went wrong")
     [report] = problems
     problems.clear()
-    assert 'game/race/motion.py", line' in report
-    assert "in travel" in report
+    assert 'game/race/ui/motion.py", line' in report
+    assert "in perform" in report
     _, text = downloaded(page, "dialog [data-action=download]")
     assert json.loads(text)["events"] == [["roll", 3], ["move", 12]]
     page.evaluate("() => { Element.prototype.animate = () => {}; }")
@@ -195,7 +197,7 @@ def test_storage_that_fails_again_after_a_recovery_is_reported_again(page, site_
 def test_a_game_at_the_limit_of_events_says_so_and_stands_still(page, site_url):
     match = race("n-n-")
     for _ in range(MAX_EVENTS - 1):
-        match.add(["roll", 1])
+        match.add(Roll(1))
     page.clock.install()
     visit(page, site_url + "?lang=en&pace=0" + short_fragment(match))
     expect(page.locator("dialog")).to_contain_text("limit of 100000 events")

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import assets
+from game import catalog
+from game.core import assets
 from game.tools.files import read_folder
 from tests.helpers.checkout import GORILA, succeed, warm_copy
-from tests.helpers.driving import devtools
-from tests.helpers.hosts import record_of, run_python, start_and_act, wait_until_ready
+from tests.helpers.driving import devtools, ready, record_of, run_python, start_and_act
 
 EDITION = "import game\nresult = getattr(game, 'EDITION', 1)"
 STYLE_EDITION = "() => getComputedStyle(document.documentElement).getPropertyValue('--edition')"
@@ -39,7 +39,7 @@ def context(new_context):
 
 def visit(page, url):
     page.goto(url)
-    wait_until_ready(page)
+    ready(page)
     page.wait_for_selector("html[data-offline]", state="attached")
 
 
@@ -65,7 +65,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
         expect(page.locator("dialog svg").first).to_be_visible()
         page.keyboard.press("Escape")
         start_and_act(page, game)
-    for name in assets.LATE:
+    for name in catalog.LATE_FILES:
         size = page.evaluate("async (n) => (await gorilaLoader.fetchAsset(n)).byteLength", name)
         assert size == len(assets.read(name))
 
@@ -122,14 +122,14 @@ def test_an_update_waits_for_the_game_then_arrives_whole(page, host, second_buil
     let_a_minute_pass(page)
     saved = record_of(page)
     page.reload()  # even this keeps the old version, while the game is on
-    wait_until_ready(page)
+    ready(page)
     let_a_minute_pass(page)
     assert (run_python(page, EDITION), page.evaluate(STYLE_EDITION)) == (1, "")
 
     host.stop()
     page.locator("[data-action=home]:visible").first.click()
     page.wait_for_function(STYLE_EDITION)
-    wait_until_ready(page)
+    ready(page)
     assert run_python(page, EDITION) == 2
     page.locator("[data-action=resume]:visible").click()
     assert record_of(page)["events"][: len(saved["events"])] == saved["events"]
@@ -177,5 +177,5 @@ def test_an_update_that_breaks_halfway_changes_nothing_and_is_tried_again(
     host.faults.clear()
     page.reload()
     page.wait_for_function(STYLE_EDITION)
-    wait_until_ready(page)
+    ready(page)
     assert run_python(page, EDITION) == 2

@@ -7,9 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.records.reading import read
-from game.trail import bots
+from game.trail.bots import levels
+from game.trail.record import Lay
 from tests.helpers.browsers import launched
-from tests.helpers.driving import FROM_SNAPSHOT, HAS_SNAPSHOT, SHOWN, assert_shows_its_record
+from tests.helpers.driving import (
+    FROM_SNAPSHOT,
+    HAS_SNAPSHOT,
+    SHOWN,
+    assert_shows_its_record,
+    button_for,
+)
 
 CENTRE = """((target) => {{
   target?.scrollIntoView({{block: "center"}});
@@ -83,9 +90,9 @@ def in_a_race(race):
 
 
 def on_the_trail(trail):
-    event = bots.decide(trail, 0, "normal", random.Random(1))
-    if event and event[0] == "lay":
-        return f"[data-card={event[2]}]" + (f"[data-heading={event[4]}]" if event[4] else "")
+    event = levels.decide(trail, 0, "normal", random.Random(1))
+    if isinstance(event, Lay):
+        return button_for(event)
     return ".wait" if trail.in_round and not event else ".tray .main"
 
 
@@ -95,7 +102,7 @@ def test_both_games_play_to_their_ranking(engine, site_url):
     if "Firefox/" in engine.evaluate("navigator.userAgent"):  # so the next game starts from it
         wait_for_snapshot(engine)
     trail = play(engine, site_url + "?pace=0&game=trail", ["calm"], on_the_trail)
-    assert any(event[:2] == ["lay", 0] for event in trail.events)
+    assert any(isinstance(event, Lay) and event.seat == 0 for event in trail.events)
     assert engine.evaluate(f"({FROM_SNAPSHOT})()") == engine.evaluate(
         "/Firefox/.test(navigator.userAgent)"
     )

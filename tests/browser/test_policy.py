@@ -4,8 +4,8 @@ import re
 
 from game.tools.paths import ROOT
 from game.tools.site import POLICY
-from tests.helpers.driving import FROM_SNAPSHOT, HAS_SNAPSHOT, until
-from tests.helpers.hosts import expect_failure, hosting, start_and_act
+from tests.helpers.driving import FROM_SNAPSHOT, HAS_SNAPSHOT, expect_failure, start_and_act, until
+from tests.helpers.hosts import hosting
 
 
 def test_both_games_and_both_workers_run_under_the_tightest_policy(new_context, site, own_urls):

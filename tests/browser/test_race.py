@@ -14,9 +14,8 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.positions import link, race
-
-TWO_OUT = {0: [-1, -1, 5, 12]}
+from tests.helpers.games import link
+from tests.helpers.positions import TWO_OUT, choice, race
 
 
 def test_a_first_visitor_is_one_tap_from_a_game_against_a_bot(page, site_url):
@@ -45,7 +44,7 @@ def test_a_whole_game_by_clicks_then_a_rematch(page, site_url):
 
 
 def test_a_move_is_made_by_its_piece_its_destination_the_list_or_its_letter(page, site_url):
-    visit(page, site_url + link(race(start=TWO_OUT, roll=3)))
+    visit(page, site_url + link(choice()))
     ways = [
         lambda: page.click("[data-piece][data-seat='0'][data-progress='5']"),
         page.locator("[data-letter=B]").first.click,
@@ -64,9 +63,7 @@ def test_a_move_is_made_by_its_piece_its_destination_the_list_or_its_letter(page
 
 
 def test_a_touch_near_a_piece_counts_and_a_wrong_piece_says_why(new_context, site_url):
-    page = visit(
-        new_context(**PHONE).new_page(), site_url + "?lang=en" + link(race(start=TWO_OUT, roll=3))
-    )
+    page = visit(new_context(**PHONE).new_page(), site_url + "?lang=en" + link(choice()))
     page.locator("[data-piece][data-seat='0'][data-progress='-1']").first.tap()
     expect(page.locator(".why")).to_have_text("It takes a 6 to leave home.")
     x, y = centre(page.locator("[data-piece][data-seat='0'][data-progress='5']"))
@@ -89,7 +86,7 @@ def test_a_tap_during_an_animation_is_played_once(page, site_url):
 
 def test_nothing_is_animated_for_those_who_ask_for_less_motion(new_context, site_url):
     page = new_context(reduced_motion="reduce").new_page()
-    visit(page, site_url + link(race(start=TWO_OUT, roll=3))).click("[data-move=A]")
+    visit(page, site_url + link(choice())).click("[data-move=A]")
     assert page.evaluate("document.getAnimations().length") == 0
 
 
@@ -123,3 +120,16 @@ def test_the_die_comes_from_the_secure_source_and_its_faces_are_counted(page, si
     page.click("[data-action=standings]")
     counts = ["3" if n == face else "0" for n in range(1, 7)]
     expect(page.locator(".faces tbody tr").first.locator("td")).to_have_text(counts)
+
+
+def test_a_piece_keeps_its_node_as_it_moves_is_captured_and_is_put_back(page, site_url):
+    visit(
+        page,
+        site_url + link(race(start={**TWO_OUT, 2: [-1, -1, -1, 28]}, roll=3, forced_capture=False)),
+    )
+    nodes = [page.query_selector(f"[data-piece][data-progress='{at}']") for at in (5, 28)]
+    for button, wanted in ("[data-move=B]", ["8", "-1"]), ("[data-action=undo]", ["5", "28"]):
+        page.click(button)
+        assert [
+            node.evaluate("it => it.isConnected && it.dataset.progress") for node in nodes
+        ] == wanted

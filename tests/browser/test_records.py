@@ -2,6 +2,7 @@
 
 import json
 from itertools import product
+from random import Random
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -20,9 +21,10 @@ from tests.helpers.driving import (
     reload,
     visit,
 )
-from tests.helpers.positions import link, played, race, trail
+from tests.helpers.games import as_json, link, played
+from tests.helpers.positions import choice, last_move, race, trail
 
-CHOICE = race(start={0: [-1, -1, 5, 12]}, roll=3)
+CHOICE = choice()
 HOSTILE = (
     "<img src=x onerror=alert(1)>",
     "\"; {name} '" + "W" * 80,
@@ -40,7 +42,7 @@ def test_a_link_leaves_the_address_and_a_reload_resumes(page, site_url):
 def test_the_rules_give_the_same_games_in_the_browser(page, site_url):
     visit(page, site_url + "?pace=0")
     matches = [
-        played(race("pppp", **Rules(*flags)._asdict()), seed=seed)
+        played(race("pppp", **Rules(*flags)._asdict()), rng=Random(seed))
         for seed, flags in enumerate(product((True, False), repeat=4))
     ]
     for match in *matches, played(trail("ppp-", "U G U G", check_all=True)):
@@ -69,7 +71,7 @@ def test_a_shared_link_and_a_saved_file_open_the_same_game(new_context, site_url
 
 
 def test_records_open_as_people_save_and_paste_them(page, site_url):
-    match = played(race(start={0: [39, 41, 42, 43]}, roll=1))
+    match = played(last_move())
     pretty = json.dumps(json.loads(match.text()), indent=2, ensure_ascii=False).replace(
         "\n", "\r\n"
     )
@@ -106,7 +108,7 @@ def test_a_bad_record_is_refused_in_the_players_language_and_nothing_is_lost(pag
     page.fill("[data-pasted]", "hola")
     page.click("[data-action=open-pasted]")
     expect(page.locator("[data-pasted]")).to_have_value("hola")
-    assert events(page) == CHOICE.events
+    assert events(page) == as_json(CHOICE)
 
 
 def test_opening_a_game_asks_before_it_replaces_one_and_it_can_be_only_looked_at(page, site_url):
@@ -116,12 +118,12 @@ def test_opening_a_game_asks_before_it_replaces_one_and_it_can_be_only_looked_at
     page.keyboard.press("Home")
     page.click("[data-action=forward]")
     expect(page.locator(".caption")).to_contain_text(
-        f"Step 1 of 40Sol rolls a {other.events[0][1]}"
+        f"Step 1 of 40Sol rolls a {other.events[0].face}"
     )
     page.fill("[type=range]", "20")
     page.click("[data-action=back]")
     expect(page.locator("[type=range]")).to_have_value("19")
-    assert events(visit(page, site_url + "?game=race")) == CHOICE.events
+    assert events(visit(page, site_url + "?game=race")) == as_json(CHOICE)
 
 
 def test_a_finished_race_is_reviewed_and_remembered_once(page, site_url):

@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import current, events, reload, visit, wait_for_events
-from tests.helpers.positions import link, race
+from tests.helpers.checkout import GORILA, succeed, warm_copy
+from tests.helpers.driving import FORM, current, events, reload, visit, wait_for_events
+from tests.helpers.games import link
+from tests.helpers.hosts import hosting
+from tests.helpers.positions import choice, race
 
 VERSION_1 = Path(__file__).parent.parent / "storage/samples/version-1.json"
 
@@ -81,7 +84,7 @@ def test_sound_can_be_muted(page, site_url):
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
     )
-    visit(page, site_url + link(race(start={0: [-1, -1, 5, 12]}, roll=3)))
+    visit(page, site_url + link(choice()))
     for muted in False, True:
         for _ in range(5):  # the audio device may take a moment to open
             page.click("[data-move=A]")
@@ -132,7 +135,7 @@ def test_version_1_settings_open_and_one_bad_one_resets_no_other(page, site_url)
         if ":setting:" in key
     }
     visit(page, site_url).evaluate("stored => Object.assign(localStorage, stored)", stored)
-    assert json.loads(reload(page).evaluate("gorilaShell.values()")).items() >= wanted.items()
+    assert reload(page).evaluate(FORM).items() >= wanted.items()
     expect(page.locator("html")).to_have_css("background-color", "rgb(12, 28, 21)")
 
     bad = {
@@ -142,7 +145,7 @@ def test_version_1_settings_open_and_one_bad_one_resets_no_other(page, site_url)
     }
     page.evaluate("bad => Object.assign(localStorage, bad)", bad)
     wanted |= {"speed": "normal", "forced_entry": True, "lang": "en"}
-    assert json.loads(reload(page).evaluate("gorilaShell.values()")).items() >= wanted.items()
+    assert reload(page).evaluate(FORM).items() >= wanted.items()
 
 
 def test_a_second_tab_follows_the_settings_but_keeps_its_own_choice_of_game(context, site_url):
@@ -155,5 +158,20 @@ def test_a_second_tab_follows_the_settings_but_keeps_its_own_choice_of_game(cont
     first.select_option("[name=lang]", "de")
     expect(second.locator(".status")).to_contain_text("Versuch 1 von 3")
     expect(second.locator("html")).to_have_css("background-color", "rgb(12, 28, 21)")
-    fields = json.loads(second.evaluate("gorilaShell.values()"))
+    fields = second.evaluate(FORM)
     assert (fields["name_0"], fields["sound"], fields["game"]) == ("Bea", False, "race")
+
+
+def test_a_language_is_one_file_and_one_line(new_context, own_urls, tmp_path):
+    folder = warm_copy(tmp_path) / "game/i18n"
+    english = (folder / "en.po").read_text("utf-8")
+    (folder / "nl.po").write_text(
+        english.replace("Try {number} of", "Poging {number} van"), "utf-8"
+    )
+    code = (folder / "texts.py").read_text("utf-8")
+    (folder / "texts.py").write_text(code.replace('"de": ', '"nl": "Nederlands", "de": '), "utf-8")
+    succeed([*GORILA, "build", "--out", "site"], tmp_path)
+    with hosting(tmp_path / "site", own_urls) as host:
+        page = visit(new_context(locale="nl-BE").new_page(), host.url + link(race()))
+        expect(page.locator(".status")).to_contain_text("Poging 1 van 3")
+        expect(page.locator("html")).to_have_attribute("lang", "nl")

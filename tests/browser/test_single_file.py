@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import assets
+from game import catalog
+from game.core import assets
 from game.records.reading import read
 from game.tools.paths import ROOT
 from tests.helpers.checkout import GORILA, succeed
-from tests.helpers.hosts import record_of, start_and_act, wait_until_ready
+from tests.helpers.driving import ready, record_of, start_and_act
 
 
 @pytest.fixture(scope="module")
@@ -31,14 +32,14 @@ def test_each_game_plays_and_survives_a_reload(page, file, game):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     first_event = record_of(page)["events"][0]
     page.reload()
-    wait_until_ready(page)
+    ready(page)
     assert record_of(page)["events"][0] == first_event
 
 
 def test_it_holds_the_late_data_and_the_licences(page, file):
     page.goto(file.as_uri())
-    wait_until_ready(page)
-    for name in assets.LATE:
+    ready(page)
+    for name in catalog.LATE_FILES:
         size = page.evaluate("async (n) => (await gorilaLoader.fetchAsset(n)).byteLength", name)
         assert size == len(assets.read(name))
     assert "Apache License" in page.evaluate("licences.content.textContent")

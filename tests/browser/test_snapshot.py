@@ -3,8 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import FROM_SNAPSHOT, HAS_SNAPSHOT, current, reload, until, visit
-from tests.helpers.hosts import run_python, start_and_act
+from tests.helpers.driving import (
+    FROM_SNAPSHOT,
+    HAS_SNAPSHOT,
+    current,
+    reload,
+    run_python,
+    start_and_act,
+    until,
+    visit,
+)
 
 CHANGE = """async (how) => {
   const cache = await caches.open((await caches.keys()).find((name) => /unpacked/.test(name)));
@@ -39,12 +47,12 @@ def page(context, site_url):
 def test_dice_shuffles_and_bots_do_not_repeat_between_visits(page):
     code = """
 import gc, random
-from game.table import Table
-table = next(it for it in gc.get_objects() if isinstance(it, Table))
-result = [random.random(), table.bot_rng.random(), table.host.chance.choices(range(6), k=30)]
+from game.app.app import App
+app = next(it for it in gc.get_objects() if isinstance(it, App))
+bot, chance = app.host.screen.players[2], app.ports.chance
+result = [random.random(), bot.rng.random(), chance.choices(range(6), k=30)]
 """
     page.check("[name=game][value=trail]")
-    page.select_option("[name=seat_2]", "person")
     visits = []
     for _ in range(3):
         page.evaluate("localStorage.removeItem('gorila:save:trail'); history.replaceState(0, '')")
@@ -92,11 +100,11 @@ fresh = {id(it) for it in gc.get_objects()}  # what the snapshot holds is frozen
 result = [name for name, it in sys.modules.items() if id(it) in fresh]
 """
     late = run_python(reload(page), code)
-    assert "game.web.app" in late
+    assert "game.web.main" in late
     browser = "game.web", "pyscript", "_pyscript", "polyscript", "js"
     assert [name for name in late if not name.startswith(browser)] == []
 
 
 def test_modules_are_found_from_the_list(page):
-    code = "import game.art\nresult = type(game.art.__spec__.loader).__name__"
+    code = "import game.ui.art\nresult = type(game.ui.art.__spec__.loader).__name__"
     assert run_python(page, code) == "ListedModules"

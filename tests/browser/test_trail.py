@@ -4,13 +4,15 @@ import random
 
 from playwright.sync_api import expect
 
-from game.trail import bots
+from game.trail.bots import levels
+from game.trail.record import Lay
 from tests.helpers.driving import (
     PHONE,
     SET_HIDDEN,
     SHOWN,
     TABLET,
     assert_shows_its_record,
+    button_for,
     centre,
     current,
     events,
@@ -19,7 +21,8 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.positions import dealt, link, trail
+from tests.helpers.games import link
+from tests.helpers.positions import dealt, trail
 
 
 def start(page, site_url, match):
@@ -112,10 +115,8 @@ def test_a_whole_game_on_a_phone_against_bots(new_context, site_url):
     rng = random.Random(1)
     while not (state := current(page).state).over:
         assert_shows_its_record(page.evaluate(SHOWN))
-        event = bots.decide(state, 0, "normal", rng)
-        target = ".tray .main"
-        if event and event[0] == "lay":
-            target = f"[data-card={event[2]}]" + (f"[data-heading={event[4]}]" if event[4] else "")
+        event = levels.decide(state, 0, "normal", rng)
+        target = button_for(event) if isinstance(event, Lay) else ".tray .main"
         page.locator(target).first.tap(force=True)
         page.clock.run_for(700)
     page.clock.resume()

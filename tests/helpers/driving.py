@@ -3,10 +3,12 @@
 import json
 import time
 
-from game.art import place
-from game.race.view import standing
+from playwright.sync_api import expect
+
+from game.race.ui.pieces import lineup_at
 from game.records.reading import read
 from game.trail.rules import DECK
+from game.ui.art import place
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 IPHONE = PHONE | {
@@ -32,6 +34,9 @@ HAS_SNAPSHOT = """async () =>
   Boolean((await caches.match("python.snapshot"))?.headers.get("Sha-256"))
   && !(await caches.match("python.snapshot-strikes"))"""
 FROM_SNAPSHOT = "() => performance.getEntriesByName('python restored').length > 0"
+FORM = """() => Object.fromEntries([...document.querySelectorAll("#setup [name]")]
+  .filter((field) => field.type !== "radio" || field.checked)
+  .map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]))"""
 # One call, so that the record and the picture are of the same instant.
 SHOWN = """() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -68,8 +73,12 @@ def reload(page):
     return ready(page)
 
 
+def record_of(page):
+    return json.loads(page.evaluate("gorila.record()"))
+
+
 def events(page):
-    return json.loads(page.evaluate("gorila.record()"))["events"]
+    return record_of(page)["events"]
 
 
 def current(page):
@@ -140,7 +149,9 @@ def assert_shows_its_record(shown, match=None):
     match = match or read(shown["record"])
     state = match.state
     if match.setup.game == "race":
-        wanted = [[p.seat, p.progress, place(*p.point)] for p in standing(state.pieces)]
+        wanted = [
+            [p.seat, p.progress, place(*p.point)] for p in lineup_at(match, len(match.events))
+        ]
         assert sorted(shown["pieces"]) == sorted(wanted)
         letters = list("ABCD"[: len(state.moves)])
         assert sorted(shown["letters"]) == sorted(letters * 2)
@@ -154,3 +165,42 @@ def assert_shows_its_record(shown, match=None):
         hands = {str(s): [c.hand.count(card) for card in DECK] for s, c in state.chasers.items()}
         assert shown["hands"] == hands
         assert shown["scores"] == match.summary()["scores"]
+
+
+def start_and_act(page, game="race"):
+    """From the set-up: start the game on offer, and make it record an event."""
+    ready(page)
+    page.locator("[data-action=start]:visible").click()
+    action = "roll" if game == "race" else "ready"
+    page.locator(f"[data-action={action}]:visible").first.click()
+    page.wait_for_function("() => JSON.parse(gorila.record()).events.length > 0")
+    assert current(page).setup.game == game
+
+
+def expect_failure(page, reason, detail):
+    page.wait_for_selector("html[data-failed]", state="attached")
+    expect(page.locator("[data-failure-detail]")).to_contain_text(detail)
+    expect(page.locator(f"[data-failure={reason}]")).to_be_visible()
+    expect(page.locator("[data-retry]")).to_be_visible()
+    expect(page.locator("progress")).to_be_hidden()
+
+
+def run_python(page, code):
+    """Run code in the page's own interpreter, and return the JSON value of its `result`."""
+    report = "\nimport js, json\njs.reportResult(json.dumps(result))"
+    return json.loads(
+        page.evaluate(
+            """(code) => new Promise((resolve) => {
+                window.reportResult = resolve;
+                const script = Object.assign(document.createElement("script"), { type: "py" });
+                script.textContent = code;
+                script.addEventListener("py:done", () => resolve('"it raised"'));
+                document.body.append(script);
+            })""",
+            code + report,
+        )
+    )
+
+
+def button_for(lay):
+    return f"[data-card={lay.card}]" + (f"[data-heading={lay.heading}]" if lay.heading else "")

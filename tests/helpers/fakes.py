@@ -1,12 +1,21 @@
-"""A page with simulated time, and a store in memory, so that tables run on CPython."""
+"""A browser with simulated time, so that the whole app runs on CPython."""
 
+import json
 import random
 import re
 
-from game import catalog
-from game.markup import unmarked
-from game.settings import PREFERENCES, Settings
-from game.texts import texts
+from game.app.app import App
+from game.app.ports import Ports
+from game.i18n.verbatim import unmarked
+from game.storage.documents import Documents
+from game.storage.saves import Saves
+from game.ui.actions import Tap
+from game.ui.keys import Key
+from game.ui.markup import Element, attribute_text
+from game.ui.patching import Region
+from tests.helpers.dom import Node, parsed
+
+MOST_TIMERS = 100_000  # in one wait
 
 
 class Loaded(random.Random):
@@ -18,77 +27,6 @@ class Loaded(random.Random):
 
     def choice(self, options):
         return self.faces.pop(0) if self.faces else super().choice(options)
-
-
-class FakeHost:
-    def __init__(self, match, notes=None, *, rolls=(), instant=False, lang="en", **settings):
-        front = catalog.front(match.setup.game)
-        handicaps = {f"handicap_{seat}": "0" for seat in range(4)}
-        fields = PREFERENCES | front.OPTIONS | front.PREFERENCES | handicaps | settings
-        self.settings, self.t, self.chance = (
-            Settings(fields, instant=instant),
-            texts(lang),
-            Loaded(rolls),
-        )
-        self.time, self.timers = 0.0, {}
-        self.said, self.sounds, self.animations = [], [], []
-        self.saved, self.celebrated = (match.text(), notes or {}), False
-        self.match, self.table = match, front.table(match, self, notes or {})
-        self.table.bot_rng.seed(0)
-        self.redraw()
-        self.table.wake()
-
-    def now(self):
-        return self.time
-
-    def after(self, timer, seconds, then):
-        self.timers[timer] = self.time + seconds, then
-
-    def cancel(self, *timers):
-        for timer in timers:
-            self.timers.pop(timer, None)
-
-    def commit(self):
-        self.saved = self.match.text(), self.table.notes()
-        self.redraw()
-
-    def redraw(self):
-        self.view = self.table.view()
-
-    def celebrate(self):
-        self.celebrated = True
-
-    def animate(self, selector, frames, seconds, delay=0):
-        self.animations.append((selector, frames))
-
-    def fly(self, selector, to, seconds):
-        self.animations.append((selector, to))
-
-    def sound(self, name, delay=0):
-        self.sounds.append(name)
-
-    def say(self, sentence, *, now=False):
-        self.said.append(unmarked(sentence))
-
-    # For the test itself
-
-    @property
-    def html(self):
-        return re.sub("</?bdi[^>]*>", "", str(self.view))
-
-    def tap(self, action, **data):
-        self.table.act(action, {key: str(value) for key, value in data.items()})
-
-    def wait(self, seconds, until=lambda: False):
-        end = self.time + seconds
-        while self.timers and not until():
-            timer = min(self.timers, key=lambda name: self.timers[name][0])
-            if self.timers[timer][0] > end:
-                break
-            self.time, then = self.timers.pop(timer)
-            then()
-        if not until():
-            self.time = end
 
 
 class MemoryStore(dict):
@@ -104,3 +42,286 @@ class MemoryStore(dict):
 
     def names(self):
         return list(self)
+
+
+class Kept:
+    """What one tab makes of a store, with no app round it."""
+
+    def __init__(self, store):
+        self.store, self.unsaved, self.damage = store, [], []
+        self.documents = Documents(
+            store,
+            lambda: self.unsaved.append(1),
+            lambda key, why: self.damage.append((key, why.name)),
+        )
+        self.saves = Saves(self.documents)
+
+
+class Time:
+    def __init__(self):
+        self.now, self.timers = 0.0, {}
+
+    def clock(self, run=lambda job: job()):
+        return Clock(self, run)
+
+    def wait(self, seconds, until=lambda: False):
+        end = self.now + seconds
+        for _ in range(MOST_TIMERS):
+            if until():
+                return
+            first = min(self.timers, key=lambda timer: self.timers[timer][0], default=None)
+            if first is None or self.timers[first][0] > end:
+                self.now = end
+                return
+            self.now, job = self.timers.pop(first)
+            first[0].run(job)
+        raise AssertionError("Timers go on setting each other, and no time passes")
+
+
+class Clock:
+    def __init__(self, time, run):
+        self.time, self.run = time, run
+
+    @property
+    def running(self):
+        return [name for clock, name in self.time.timers if clock is self]
+
+    def now(self):
+        return self.time.now
+
+    def after(self, timer, seconds, then):
+        self.cancel(timer)
+        self.time.timers[self, timer] = self.time.now + seconds, then
+
+    def cancel(self, timer):
+        self.time.timers.pop((self, timer), None)
+
+    def cancel_all(self):
+        for timer in self.running:
+            self.cancel(timer)
+
+
+class Page:
+    """It keeps what it is shown, and a fault in the app fails the test unless one is expected."""
+
+    def __init__(self, opened_with, typed):
+        self.opened_with, self.typed = opened_with, typed
+        self.is_embed = self.hidden = self.dialog_is_open = self.expects_faults = False
+        self.views, self.animations, self.news, self.faults = {}, [], [], []
+        self.pasted_text, self.stage = "", None
+
+    def keep_nodes(self):
+        """From now on the stage is patched too, and must always be what a fresh drawing gives."""
+        self.stage = Region(Node())
+        self.draw("stage", self.views["stage"])
+        return self.stage.node
+
+    def draw(self, part, view):
+        self.views[part] = view
+        if part == "stage" and self.stage:
+            self.stage.show(view)
+            fresh = parsed(str(view or ""))
+            assert [node.shape() for node in self.stage.node.children] == [n.shape() for n in fresh]
+
+    def is_hidden(self):
+        return self.hidden
+
+    def open_dialog(self):
+        self.dialog_is_open = True
+
+    def close_dialog(self):
+        self.dialog_is_open = False
+
+    def show_screen(self, screen, title):
+        self.screen, self.title = screen, title
+
+    def screen_changed(self):
+        """Focus and double taps are for the browser's tests."""
+
+    def refocus(self, only_if_lost=False):
+        """Likewise."""
+
+    def show_saved(self, in_progress, resumable):
+        self.in_progress, self.resumable = in_progress, resumable
+
+    def early_choices(self):
+        return self.opened_with, self.typed
+
+    def show_settings(self, fields):
+        self.form = fields
+
+    def set_idle(self, idle):
+        self.idle = idle
+
+    def animate(self, target, frames, seconds, delay):
+        self.animations.append((target, frames, seconds, delay))
+
+    def centre_of(self, target):
+        """Each seat's things lie a hundred pixels to the right of the last's."""
+        return 100 * int(re.search(r"\d", target)[0]), 0
+
+    def pasted(self):
+        return self.pasted_text if "data-pasted" in str(self.views.get("dialog")) else None
+
+    def announce(self, news, detail=None):
+        self.news.append((news, detail and json.loads(detail)))
+
+    def report(self, traceback, fatal=False):
+        assert self.expects_faults, traceback
+        self.faults.append(traceback)
+
+
+class Address:
+    def __init__(self, link="", **parameters):
+        self.link, self.parameters = link, parameters
+        self.entries, self.at = [None], 0
+
+    def remembered(self):
+        return self.entries[self.at]
+
+    def remember(self, place, push):
+        self.link, self.at = "", self.at + push
+        self.entries[self.at : None if push else self.at + 1] = [json.dumps(place)]
+
+    def parameter(self, name):
+        return self.parameters.get(name)
+
+    def replace_parameter(self, name, value):
+        if name in self.parameters:
+            self.parameters[name] = value
+
+    def fragment(self):
+        return self.link
+
+    def for_sharing(self):
+        return "https://example.org/"
+
+
+class Device:
+    def __init__(self):
+        self.downloads, self.fetches, self.chosen_file = [], [], b""
+        self.persists, self.prompts_to_persist, self.installing = 0, False, None
+
+    def today(self):
+        return "2031-04-09"
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+    def read_chosen_file(self, limit, then):
+        then(self.chosen_file[:limit] if isinstance(self.chosen_file, bytes) else self.chosen_file)
+
+    def copy_link(self, then):
+        self.copied = then
+
+    def fetch(self, name, then):
+        self.fetches.append(then)
+
+    def ask_to_persist(self, may_prompt):
+        self.persists += not self.prompts_to_persist or may_prompt()
+
+    def way_to_install(self):
+        return self.installing
+
+
+class Tab:
+    """The app, open in one tab. Tabs that share a `store` are in one browser."""
+
+    def __init__(self, link="", *, store=None, address=None, rolls=(), typed=None, **parameters):
+        self.store = MemoryStore() if store is None else store
+        self.address = address or Address(link, **parameters)
+        # What static/shell/form.js works out.
+        opened_with = {
+            name: self.address.parameter(name) or self.store.get(f"setting:{name}", default)
+            for name, default in (("lang", "en"), ("game", "race"))
+        }
+        self.page, self.device, self.time = Page(opened_with, typed or {}), Device(), Time()
+        self.sounds, self.awake, self.wait = [], [], self.time.wait
+        ports = Ports(
+            *(self.page, self.address, self.device, self.store, Loaded(rolls), self.time.clock),
+            play_sound=lambda sound, delay: self.sounds.append(sound.name),
+            keep_awake=self.awake.append,
+        )
+        self.app = App(ports)
+        self.app.open()
+
+    def reload(self, **options):
+        return Tab(store=self.store, address=self.address, **options)
+
+    def go(self, steps):
+        """Back or Forward."""
+        self.address.at += steps
+        self.app.run(self.app.went_back_or_forward)
+
+    def follow(self, link):
+        self.address.link = link
+        self.go(0)
+
+    def hide(self, hidden=True):
+        self.page.hidden = hidden
+        self.app.run(self.app.visibility_changed)
+
+    def choose(self, **fields):
+        self.app.run(self.app.session.choose, fields)
+
+    def tap(self, action, **data):
+        """Whether or not there is such a button."""
+        self.app.run(self.app.tap, Tap(action, {key: str(value) for key, value in data.items()}))
+
+    def click(self, *actions):
+        """On buttons that are there, and that no dialog covers."""
+        for action in actions:
+            parts = ["dialog"] if self.page.dialog_is_open else ["stage", "notice"]
+            buttons = [data for part in parts for data in buttons_in(self.page.views.get(part))]
+            if self.page.screen == "setup" and not self.page.dialog_is_open:
+                at_setup = "start", "rules", "history", "open", *["resume"] * self.page.resumable
+                buttons += [{"action": name} for name in at_setup]
+            found = [data for data in buttons if data["action"] == action]
+            assert found, f"No {action} among {buttons}"
+            self.tap(**found[0])
+
+    def press(self, text, code=""):
+        self.app.run(self.app.press, Key(text, code or f"Key{text.upper()}"))
+
+    def text(self, part):
+        return re.sub("</?bdi[^>]*>", "", str(self.page.views.get(part) or ""))
+
+    @property
+    def html(self):
+        return self.text("stage")
+
+    @property
+    def heard(self):
+        self.wait(0)
+        return unmarked(self.page.views["spoken"].children[-1].children[0])
+
+    @property
+    def match(self):
+        return self.app.session.match
+
+    @property
+    def table(self):
+        return self.app.host.screen
+
+    @property
+    def celebrated(self):
+        return "data-place" in self.text("dialog")
+
+
+def at_table(match, *, rolls=(), instant=False, **settings):
+    """A tab in which that match has just been opened."""
+    tab = Tab(rolls=rolls, typed=settings, pace="0" if instant else None)
+    tab.app.run(tab.app.session.play, match)
+    return tab
+
+
+def buttons_in(element):
+    """The `data-` attributes of everything that has an action."""
+    if not isinstance(element, Element):
+        return
+    texts = {name: attribute_text(value) for name, value in element.attributes.items()}
+    data = {name[5:]: text for name, text in texts.items() if name[:5] == "data_" and text}
+    if action := data.get("action") or data.get("change"):
+        yield data | {"action": action}
+    for child in element.children:
+        yield from buttons_in(child)

@@ -1,4 +1,4 @@
-"""Records and seeded random games, for the tests of rules and records."""
+"""Records, links and seeded random games."""
 
 import base64
 import json
@@ -8,11 +8,14 @@ from contextlib import contextmanager
 import pytest
 
 from game import catalog
-from game.records.match import replay
+from game.core.match import Match
+from game.race.record import Stop
+from game.records.record import replay
 from game.refusal import Refusal
 from game.seats import SEATS
 from game.trail.record import shuffled_piles
 
+MOST_EVENTS = 20_000
 DEALS = {
     "race": lambda seats, rng: {"first": rng.choice(seats)},
     "trail": lambda seats, rng: {"piles": shuffled_piles(len(seats), rng)},
@@ -38,23 +41,33 @@ def record(game, seats=(0, 2), seed=0, /, **fields):
     }
 
 
-def random_match(game, seed, limit=20_000, **fields):
+def random_match(game, seed, limit=MOST_EVENTS, **fields):
     """Random seats, rules and legal events, until the game is over or `limit` is reached."""
     rng = random.Random(seed)
     seats = rng.sample(SEATS, 2 + seed % 3)
-    rules = {rule: rng.random() < 0.5 for rule in catalog.rulebook(game).RULE_DEFAULTS}
+    rules = {rule: rng.random() < 0.5 for rule in catalog.GAMES[game].rulebook.RULE_DEFAULTS}
     match = replay(record(game, seats, seed, **{"rules": rules, **fields}))
-    while not match.state.over and len(match.events) < limit:
+    return played(match, limit, rng, stopping=0.005)
+
+
+def played(match, events=MOST_EVENTS, rng=None, *, stopping=0):
+    """With random legal events, to the end or to this many. `stopping` weighs a race's Stop."""
+    rng = rng or random.Random(1)
+    while not match.state.over and len(match.events) < events:
         options = match.rulebook.options(match.state)
-        # Stopping as readily as rolling would cut every game for places short.
-        weights = [0.005 if event == ["stop"] else 1 for event in options]
-        match.add(rng.choices(options, weights)[0])
+        match.add(rng.choices(options, [stopping if it == Stop() else 1 for it in options])[0])
     return match
+
+
+def as_json(match):
+    return json.loads(match.text())["events"]
 
 
 def base64url(data):
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def long_fragment(data):
-    return "#record=" + base64url(json.dumps(data, ensure_ascii=False).encode())
+def link(game):
+    """To a match, or to a record as data."""
+    text = game.text() if isinstance(game, Match) else json.dumps(game, ensure_ascii=False)
+    return "#record=" + base64url(text.encode())

@@ -1,30 +1,15 @@
-"""Web hosts that misbehave on request, and the few steps of play that prove a page alive."""
+"""Web hosts that misbehave on request."""
 
-import base64
-import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from playwright.sync_api import Frame, Page, expect
-
 from game.tools.files import Files, read_folder
 from game.tools.server import Handler, Server
 
 Fault = Literal["missing", "cut", "stalled", "trickling", "plain text"]
-
-# Seat 0 needs only a 1, and has just rolled it.
-ONE_MOVE_FROM_THE_END = {
-    "format": "gorila/race",
-    "version": 1,
-    "players": [{"seat": 0, "name": "Ana", "bot": None}, {"seat": 2, "name": "Leo", "bot": None}],
-    "rules": {},
-    "first": 0,
-    "start": {"0": [39, 41, 42, 43]},
-    "events": [["roll", 1]],
-}
 
 
 class Host(Server):
@@ -95,50 +80,3 @@ def hosting(
 
 def file_named(host: Host, start: str) -> str:
     return next(name for name in host.site if name.startswith(start))
-
-
-def link_to(record: object) -> str:
-    return "#record=" + base64.urlsafe_b64encode(json.dumps(record).encode()).decode()
-
-
-def wait_until_ready(page: Page | Frame) -> None:
-    page.wait_for_selector("html[data-ready]", state="attached")
-
-
-def record_of(page: Page | Frame) -> dict:
-    return json.loads(page.evaluate("gorila.record()"))
-
-
-def start_and_act(page: Page | Frame, game: str = "race") -> None:
-    """From the set-up: start the game on offer, and make it record an event."""
-    wait_until_ready(page)
-    page.locator("[data-action=start]:visible").click()
-    action = "roll" if game == "race" else "ready"
-    page.locator(f"[data-action={action}]:visible").first.click()
-    page.wait_for_function("() => JSON.parse(gorila.record()).events.length > 0")
-    assert record_of(page)["format"] == f"gorila/{game}"
-
-
-def expect_failure(page: Page | Frame, reason: str, detail: str) -> None:
-    page.wait_for_selector("html[data-failed]", state="attached")
-    expect(page.locator("[data-failure-detail]")).to_contain_text(detail)
-    expect(page.locator(f"[data-failure={reason}]")).to_be_visible()
-    expect(page.locator("[data-retry]")).to_be_visible()
-    expect(page.locator("progress")).to_be_hidden()
-
-
-def run_python(page: Page, code: str) -> object:
-    """Run code in the page's own interpreter, and return the JSON value of its `result`."""
-    report = "\nimport js, json\njs.reportResult(json.dumps(result))"
-    return json.loads(
-        page.evaluate(
-            """(code) => new Promise((resolve) => {
-                window.reportResult = resolve;
-                const script = Object.assign(document.createElement("script"), { type: "py" });
-                script.textContent = code;
-                script.addEventListener("py:done", () => resolve('"it raised"'));
-                document.body.append(script);
-            })""",
-            code + report,
-        )
-    )

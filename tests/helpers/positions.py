@@ -1,15 +1,17 @@
-"""Matches to start a test of the page from. Players are a string: `"p-n-"` seats a person at 0
-and a normal bot at 2; `e` and `h` are the easy and the hard bot."""
+"""Positions, in a line. Players are a string: `"p-n-"` seats a person at 0 and a normal bot at 2;
+`e` and `h` are the easy and the hard bot."""
 
-import base64
-import random
 from collections import Counter
 
-from game.records.match import Match
-from game.records.record import Setup
+from game.catalog import new_match
+from game.core.match import Setup
+from game.race.record import Roll
 from game.seats import Player
-from game.trail.rules import DECK
+from game.trail.record import Draw, Ready
+from game.trail.rules import DECK, Rules, Trail
 
+TWO_OUT = {0: [-1, -1, 5, 12]}
+QUICK = {seat: [-1, 0, 42, 43] for seat in range(4)}
 NAMES = ("Sol", "Río", "Orquídea", "Hoja")
 KINDS = {"p": None, "e": "easy", "n": "normal", "h": "hard"}
 
@@ -21,9 +23,19 @@ def players(kinds, names=NAMES):
 def race(kinds="p-p-", start=None, roll=None, names=NAMES, **rules):
     """Seat 0 is on turn."""
     deal = {"first": 0, "start": {str(seat): own for seat, own in (start or {}).items()}}
-    return Match(
-        Setup("race", players(kinds, names), rules, deal), [["roll", roll]] if roll else []
+    return new_match(
+        Setup("race", players(kinds, names), rules, deal), [Roll(roll)] if roll else []
     )
+
+
+def choice(kinds="p-p-"):
+    """Seat 0 has rolled a 3, and can move from 12 (A) or from 5 (B)."""
+    return race(kinds, TWO_OUT, roll=3)
+
+
+def last_move(kinds="p-p-", **more):
+    """Seat 0 needs only a 1, and has just rolled it."""
+    return race(kinds, {0: [39, 41, 42, 43]}, roll=1, **more)
 
 
 def trail(kinds="p-p-", top="", *, started=False, names=NAMES, **rules):
@@ -31,27 +43,48 @@ def trail(kinds="p-p-", top="", *, started=False, names=NAMES, **rules):
     seated = players(kinds, names)
     pile = [*top.split(), *(Counter(DECK) - Counter(top.split())).elements()]
     piles = [pile] + [[] for _ in seated[1:]]
-    events = [["ready", player.seat] for player in seated if started]
-    return Match(Setup("trail", seated, rules, {"piles": piles}), events)
+    events = [Ready(player.seat) for player in seated if started]
+    return new_match(Setup("trail", seated, rules, {"piles": piles}), events)
 
 
 def dealt(match, seat, cards):
     for _ in range(cards):
-        match.add(["draw", seat, 0])
+        match.add(Draw(seat, 0))
     return match
 
 
-def played(match, events=None, seed=1):
-    """With random legal events, to the end or to this many."""
-    rng = random.Random(seed)
-    while not match.state.over and len(match.events) != events:
-        match.add(rng.choice([e for e in match.rulebook.options(match.state) if e != ["stop"]]))
-    return match
-
-
-def link(match):
-    return "#record=" + base64.urlsafe_b64encode(match.text().encode()).decode()
+def holding(cards, kinds="p-p-", **rules):
+    """A round in which seat 0 has drawn these cards."""
+    return dealt(trail(kinds, cards, started=True, **rules), 0, len(cards.split()))
 
 
 def copy(match):
-    return Match(match.setup, match.events)
+    return new_match(match.setup, match.events)
+
+
+WHOLE_DECK = [card for card, copies in DECK.items() for _ in range(copies)]
+
+
+def round_with(hands, pile="U G", **rules):
+    """A round that has just begun, with these hands by seat, and only `pile` left to draw."""
+    trail = Trail.new(hands, [WHOLE_DECK] + [[]] * (len(hands) - 1), Rules(**rules))
+    chasers = {
+        seat: chaser._replace(ready=True, hand=tuple(sorted(hands[seat].split())))
+        for seat, chaser in trail.chasers.items()
+    }
+    return trail._replace(chasers=chasers, piles=(tuple(pile.split()), *trail.piles[1:]))
+
+
+def walk(trail, seat, cards):
+    """Lay one-way cards and gorillas, each on the player's next cell."""
+    for card in cards.split():
+        trail = trail.lay(seat, card, trail.chasers[seat].next_cell, None if card == "G" else card)
+    return trail
+
+
+def with_score_pile(trail, seat, cards):
+    chaser = trail.chasers[seat]._replace(score_pile=tuple(cards.split()))
+    return trail._replace(chasers={**trail.chasers, seat: chaser})
+
+
+SPIRAL = "R R U U L L D R"  # from a start cell, it leads to a cell with cards on all four sides

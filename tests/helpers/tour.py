@@ -1,7 +1,9 @@
 """A walk through every screen and sheet, for checks that apply to them all."""
 
+from game.trail.record import Lay
 from tests.helpers.driving import choose_file, downloaded
-from tests.helpers.positions import dealt, link, played, race, trail
+from tests.helpers.games import link, played
+from tests.helpers.positions import dealt, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
 
@@ -22,7 +24,7 @@ def full_hands(kinds):
     match = trail(kinds, "U LR UD G L L D R " * 4, started=True)
     for seat in match.players:
         dealt(match, seat, 8)
-    match.add(["lay", 0, "U", [5, 8], "U"])
+    match.add(Lay(0, "U", (5, 8), "U"))
     return match
 
 
@@ -77,5 +79,5 @@ def every_screen(page):
     page.click("[data-action=history]")
     _, everything = downloaded(page, "[data-action=backup]")
     choose_file(page, everything.replace("Sol", "Luna").encode())
-    page.wait_for_selector("[data-action=open-trail]")
+    page.wait_for_selector("[data-action=open-left-out]")
     yield "restored"

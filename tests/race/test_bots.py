@@ -4,11 +4,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.race_games import choices
-from benchmarks.race_strength import wins
-from game.race import Move, Race, Rules, network
-from game.race.bots import choose
+from game.race import Move, Race, Rules
+from game.race.bots import choose, value_net
 from game.seats import LEVELS
+from simulation.race import choices, wins
 
 NO_DUTIES = Rules(forced_entry=False, forced_capture=False)
 
@@ -58,7 +57,7 @@ def test_hard_plays_on_for_the_next_place() -> None:
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_only_hard_needs_the_weights(level: str, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.delattr(network, "evaluate")
+    monkeypatch.delattr(value_net, "evaluate")
     for race in choices(20, Random(2)):
         assert choose(race, level, Random(0)) in race.moves
 

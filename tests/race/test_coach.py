@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.race_danger import Simulation
-from benchmarks.race_games import choices
 from game.race import Move, Race, Rules
+from game.race.analysis.coach import Hint, danger, hint
+from game.race.analysis.danger import capture_chance
 from game.race.bots import choose
-from game.race.coach import Hint, danger, hint
-from game.race.danger import capture_chance
 from game.race.rules import DEFAULT_RULES, GOAL, HOME, START, square
+from simulation.race import choices
+from simulation.race_danger import Simulation
 
 NO_DUTIES = Rules(forced_entry=False, forced_capture=False)
 DONE = [41, 42, 43]  # three pieces that take no part

@@ -3,7 +3,7 @@
 import pytest
 
 from game.race import Race, Rules
-from game.records.match import replay
+from game.records.record import replay
 from tests.helpers.games import record, refused
 
 HOME = [-1, -1, -1, -1]

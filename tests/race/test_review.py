@@ -5,12 +5,10 @@ from random import Random
 
 import pytest
 
-from benchmarks.race_games import states
-from benchmarks.race_timings import event_between
 from game.race import Race, Rules
-from game.race.record import apply
-from game.race.review import Review, win_chances
-from game.records.record import Event
+from game.race.analysis.review import Review, win_chances
+from game.race.record import Event, Play, Roll, Stop, apply
+from simulation.race import event_between, states
 
 DONE = [41, 42, 43]
 
@@ -71,7 +69,7 @@ def test_hard_loses_nothing_by_choice_and_random_does(review: Review) -> None:
 
 def test_luck_averages_to_nothing_over_the_six_faces() -> None:
     race = Race.new([0, 2], pieces={0: [-1, 3, 15, 30], 2: [-1, 38, 42, 43]})
-    luck = {face: reviewed(race, [["roll", face]]).luck for face in range(1, 7)}
+    luck = {face: reviewed(race, [Roll(face)]).luck for face in range(1, 7)}
     assert sum(each[0] for each in luck.values()) == pytest.approx(0)
     assert max(luck, key=lambda face: luck[face][0]) == 3  # which captures
     assert all(each[2] == 0 for each in luck.values())
@@ -80,9 +78,9 @@ def test_luck_averages_to_nothing_over_the_six_faces() -> None:
 def test_a_capture_is_a_turning_point_and_passing_it_up_is_a_mistake() -> None:
     pieces = {0: [15, 30, 42, 43], 2: [38, *DONE]}
     race = Race.new([0, 2], Rules(forced_capture=False), pieces=pieces)
-    taken = reviewed(race, [["roll", 3], ["move", 15]])
+    taken = reviewed(race, [Roll(3), Play(15)])
     assert taken.turning_points == [(2, 0, "capture", taken.chances[2][0] - taken.chances[0][0])]
-    missed = reviewed(race, [["roll", 3], ["move", 30]])
+    missed = reviewed(race, [Roll(3), Play(30)])
     assert missed.turning_points == [(2, 0, "mistake", -missed.lost[0])]
     assert missed.choice[0] == pytest.approx(-missed.lost[0] / 2)
     assert (taken.choices[0], missed.choices[0]) == ((1, 1), (0, 1))
@@ -103,13 +101,13 @@ def test_nothing_counts_once_first_place_is_decided() -> None:
     race = Race.new(
         [0, 1, 2], Rules(play_for_places=True), pieces={0: [39, *DONE], 1: [1, 5, 9, 13]}
     )
-    review = reviewed(race, [["roll", 1], ["move", 39], ["roll", 2], ["move", 5], ["stop"]])
+    review = reviewed(race, [Roll(1), Play(39), Roll(2), Play(5), Stop()])
     assert [point[:3] for point in review.turning_points] == [(2, 0, "goal")]
     assert (review.luck[1], review.choices[1]) == (0, (0, 0))
 
 
 def test_a_step_judges_one_state_even_if_the_game_goes_on() -> None:
-    played, events = [Race.new([0, 2]), Race.new([0, 2]).roll(6)], [["roll", 6]]
+    played, events = [Race.new([0, 2]), Race.new([0, 2]).roll(6)], [Roll(6)]
     review = Review(played, events)
     played.clear()
     assert review.progress == 0
@@ -127,4 +125,4 @@ def test_a_game_with_no_events_has_an_empty_review() -> None:
 
 def test_states_and_events_must_belong_together() -> None:
     with pytest.raises(ValueError, match="need 2 states"):
-        Review([Race.new([0, 2])], [["roll", 6]])
+        Review([Race.new([0, 2])], [Roll(6)])

@@ -7,13 +7,14 @@ import zlib
 
 import pytest
 
+from game.core.match import MAX_EVENTS
+from game.race.record import Roll
 from game.records.links import MAX_UNPACKED, short_fragment
-from game.records.match import MAX_EVENTS
 from game.records.parsing import MAX_BYTES, MAX_DEPTH
 from game.records.reading import read
 from game.records.record import MAX_NAME
 from game.refusal import Refusal
-from tests.helpers.games import base64url, long_fragment, record, refused
+from tests.helpers.games import base64url, link, record, refused
 
 
 def text(**fields):
@@ -42,14 +43,14 @@ def test_the_longest_game_can_be_read_and_shared_but_takes_no_further_event():
     pretty = json.dumps(record("race", events=[["roll", 1]] * MAX_EVENTS), indent=4)
     match = read(short_fragment(read(pretty.replace("\n", "\r\n").encode("utf-16"))))
     assert len(match.events) == MAX_EVENTS >= 50_000
-    with refused("too_many_events", event=MAX_EVENTS):
-        match.add(["roll", 1])
+    with refused("too_many_events"):
+        match.add(Roll(1))
 
 
 def test_one_event_more_is_refused_before_the_first_is_looked_at():
     too_long = record("race", events=[0] * (MAX_EVENTS + 1), length=MAX_EVENTS + 1)
     head = json.dumps(too_long | {"events": []}).encode()
-    for source in json.dumps(too_long), long_fragment(too_long), short_link(head):
+    for source in json.dumps(too_long), link(too_long), short_link(head):
         with refused("too_many_events"):
             read(source)
 

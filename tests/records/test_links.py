@@ -14,11 +14,11 @@ from game.catalog import GAMES
 from game.records.links import short_fragment
 from game.records.reading import read
 from game.refusal import Refusal
-from tests.helpers.games import base64url, long_fragment, random_match, record, refused
+from tests.helpers.games import base64url, link, random_match, record, refused
 
 SITE = "https://example.org/gorila/"
 PLAYERS = [{"seat": 0, "name": "Íñigo 🦍", "bot": None}, {"seat": 2, "name": '\x01"', "bot": None}]
-FORMS = {"record": lambda match: long_fragment(json.loads(match.text())), "g": short_fragment}
+FORMS = {"record": lambda match: link(json.loads(match.text())), "g": short_fragment}
 SIGNATURE = "\n\n-- \nAna López\nEnviado desde mi iPhone"
 JOURNEYS = {
     "alone": lambda fragment: fragment,
@@ -79,9 +79,9 @@ def test_a_link_ends_where_its_payload_does(match, fragment, around):
 
 
 def test_a_line_may_break_anywhere_even_in_the_mark_or_an_escape(match, fragment):
-    for link in SITE + fragment, quote(SITE + fragment, safe=""):
-        for at in [*range(20, 60), *range(len(link) - 6, len(link))]:
-            assert read(f"{link[:at]}\r\n{link[at:]}{SIGNATURE}").text() == match.text()
+    for text in SITE + fragment, quote(SITE + fragment, safe=""):
+        for at in [*range(20, 60), *range(len(text) - 6, len(text))]:
+            assert read(f"{text[:at]}\r\n{text[at:]}{SIGNATURE}").text() == match.text()
 
 
 @pytest.mark.parametrize("around", SURROUNDINGS)
@@ -136,7 +136,7 @@ def test_a_foreign_letter_is_called_damage(fragment):
 
 def test_an_illegal_event_in_a_link_is_refused_with_its_index():
     with refused("roll_due", event=1):
-        read(long_fragment(record("race", events=[["roll", 1], ["move", 0]])))
+        read(link(record("race", events=[["roll", 1], ["move", 0]])))
 
 
 @pytest.mark.parametrize(

@@ -11,37 +11,33 @@ import pytest
 from game.records.links import unbase64
 from game.records.reading import contents
 from game.storage import backup, history
-from game.storage.saves import Save, Saves
-from game.storage.shelf import Shelf
+from game.storage.saves import Save
 from tests.helpers import positions
-from tests.helpers.fakes import MemoryStore
-from tests.helpers.games import base64url, refused
+from tests.helpers.fakes import Kept, MemoryStore
+from tests.helpers.games import base64url, played, refused
 
 SAMPLES = Path(__file__).parent / "samples"
-TWO_OUT = {0: [-1, -1, 5, 12]}
 
 
-class Device:
+class Device(Kept):
     def __init__(self, stored=()):
-        self.store = MemoryStore(stored)
-        self.shelf = Shelf(self.store, lambda: None, lambda key, why: None)
-        self.saves = Saves(self.shelf)
+        super().__init__(MemoryStore(stored))
 
     def finish(
         self, numbers, day=lambda number: f"2031-{1 + number // 28:02}-{1 + number % 28:02}"
     ):
         for number in numbers:
-            history.remember(self.shelf, game(number), day(number))
+            history.remember(self.documents, game(number), day(number))
         return self
 
     def file(self, **settings):
-        return backup.write(self.shelf, self.saves, settings)
+        return backup.write(self.documents, self.saves, settings)
 
     def restore(self, file):
-        return backup.restore(backup.read(contents(file)), self.shelf, self.saves)
+        return backup.restore(backup.read(contents(file)), self.documents, self.saves)
 
     def results(self):
-        return {r.player.name: (r.played, r.won) for r in history.load(self.shelf).results}
+        return {r.player.name: (r.played, r.won) for r in history.load(self.documents).results}
 
 
 @cache
@@ -49,7 +45,7 @@ def game(number):
     """Ana wins the even ones, and Leo the odd."""
     names = ("Leo", "", "Ana", "") if number % 2 else ("Ana", "", "Leo", "")
     start = {0: [39, 41, 42, 43], 2: [-1, -1, number % 8, 20 + number // 8]}
-    return positions.played(positions.race(start=start, roll=1, names=names))
+    return played(positions.race(start=start, roll=1, names=names))
 
 
 def test_all_that_version_1_stored_comes_back_on_a_new_device():
@@ -66,7 +62,7 @@ def test_two_devices_games_add_up_and_shared_ones_count_once():
     phone, tablet = Device().finish([0, 1, 2, 4]), Device().finish([0, 1, 3])
     assert phone.restore(tablet.file()).new_games == 1
     assert phone.results() == {"Ana": (5, 3), "Leo": (5, 2)}
-    assert [played.day[-1] for played in history.load(phone.shelf).games] == [*"54321"]
+    assert [played.day[-1] for played in history.load(phone.documents).games] == [*"54321"]
 
 
 @pytest.mark.parametrize(("earlier", "later"), [(3, 8), (10, 45), (20, 40), (35, 70)])
@@ -94,7 +90,7 @@ def test_no_count_falls_or_passes_the_truth_and_a_second_time_changes_nothing(se
 
 def test_a_game_packed_by_another_zlib_is_the_same_game():
     device = Device().finish([0])
-    [played] = history.load(device.shelf).games
+    [played] = history.load(device.documents).games
     repacked = zlib.compress(zlib.decompress(unbase64(played.link[3:].encode())), level=0)
     assert (
         device.restore(device.file().replace(played.link[3:], base64url(repacked))).new_games == 0
@@ -112,8 +108,8 @@ def test_a_game_packed_by_another_zlib_is_the_same_game():
     ],
 )
 def test_a_game_in_progress_is_replaced_only_by_more_of_itself(here, in_file, kept, left_out):
-    short = positions.race(start=TWO_OUT, roll=3)
-    long = positions.played(positions.copy(short), events=9)
+    short = positions.choice()
+    long = played(positions.copy(short), events=9)
     games = {"short": short, "long": long, "other": positions.race(roll=2), "over": game(0)}
     device, other = Device(), Device()
     device.saves.put(Save(games[here], {}))

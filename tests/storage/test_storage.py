@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from game.race.record import Play, Roll
 from game.records.reading import read
 from game.storage import history
-from game.storage.saves import Save, Saves
-from game.storage.shelf import Shelf
+from game.storage.saves import Save
 from tests.helpers import positions
-from tests.helpers.fakes import FakeHost, MemoryStore
+from tests.helpers.fakes import Kept, MemoryStore, Tab
+from tests.helpers.games import played
 
 # What version 1 left in local storage. Never change it: every later release must open it.
 SAMPLE = json.loads((Path(__file__).parent / "samples/version-1.json").read_text(encoding="utf-8"))
@@ -16,40 +17,27 @@ VERSION_1 = {key.removeprefix("gorila:"): text for key, text in SAMPLE.items()}
 RACE = VERSION_1["save:race"]
 
 
-class Tab:
-    def __init__(self, store):
-        self.unsaved, self.damage = [], []
-        self.shelf = Shelf(
-            store,
-            lambda: self.unsaved.append(1),
-            lambda key, why: self.damage.append((key, why.name)),
-        )
-        self.saves = Saves(self.shelf)
-
-
 def won_by(name):
-    match = positions.race(start={0: [39, 41, 42, 43]}, roll=1, names=(name, "", "Loser", ""))
-    return positions.played(match)
+    match = positions.last_move(names=(name, "", "Loser", ""))
+    return played(match)
 
 
 def test_a_version_1_race_opens_with_its_undone_rolls():
-    match, notes = Tab(MemoryStore(VERSION_1)).saves.load("race")
-    assert match.summary()["moves"] == [[12, 15, None], [5, 8, None]]
-    host = FakeHost(match, notes, rolls=[1])
-    host.tap("move", move="A")
-    host.wait(9)
-    assert match.events[2] == ["roll", 4]
+    tab = Tab(store=MemoryStore(VERSION_1), rolls=[1], game="race")
+    assert tab.match.summary()["moves"] == [[12, 15, None], [5, 8, None]]
+    tab.tap("move", move="A")
+    tab.wait(9)
+    assert tab.match.events[2] == Roll(4)
 
 
 def test_a_version_1_trail_game_opens_with_its_turn_and_handicap():
-    match, notes = Tab(MemoryStore(VERSION_1)).saves.load("trail")
-    fairness = FakeHost(match, notes).table.fairness
-    assert match.summary()["hands"] == {"0": ["LR", "U"], "2": []}
-    assert (fairness.calm, fairness.turn, fairness.handicaps) == (True, 2, {0: 2, 2: 0})
+    tab = Tab(store=MemoryStore(VERSION_1), game="trail")
+    assert tab.match.summary()["hands"] == {"0": ["LR", "U"], "2": []}
+    assert tab.table.referee.notes == (True, 2, {0: 2, 2: 0})
 
 
 def test_a_version_1_history_opens_with_its_games():
-    games, results = history.load(Tab(MemoryStore(VERSION_1)).shelf)
+    games, results = history.load(Kept(MemoryStore(VERSION_1)).documents)
     assert read(games[0].link).summary()["places"] == {"0": 1, "2": 2}
     assert [(r.player.name, r.played, r.won) for r in results] == [
         ("Sol", 1, 1),
@@ -58,7 +46,7 @@ def test_a_version_1_history_opens_with_its_games():
 
 
 def test_a_save_can_be_opened_as_a_file():
-    assert read(RACE).events == [["roll", 3]]
+    assert read(RACE).events == [Roll(3)]
 
 
 @pytest.mark.parametrize(
@@ -74,48 +62,52 @@ def test_a_save_can_be_opened_as_a_file():
 )
 def test_a_save_that_cannot_be_read_is_kept_aside(text, why):
     store = MemoryStore({"save:race": text})
-    tab = Tab(store)
+    tab = Kept(store)
     assert tab.saves.load("race") is None
     tab.saves.put(Save(positions.race(), {}))
-    [key] = tab.shelf.kept_aside()
+    [key] = tab.documents.kept_aside()
     assert (store[key], tab.damage) == (text, [(key, why)])
 
 
 def test_with_no_room_to_set_it_aside_it_is_still_not_overwritten():
     store = MemoryStore({"save:race": "{"})
-    store.full, tab = True, Tab(store)
+    store.full, tab = True, Kept(store)
     tab.saves.load("race")
     store.full = False
     tab.saves.put(Save(positions.race(), {}))
-    assert (store, tab.shelf.kept_aside(), tab.unsaved) == ({"save:race": "{"}, ["save:race"], [1])
+    assert (store, tab.documents.kept_aside(), tab.unsaved) == (
+        {"save:race": "{"},
+        ["save:race"],
+        [1],
+    )
 
 
 def test_what_cannot_be_stored_lives_on_in_memory():
     store = MemoryStore()
-    store.full, tab = True, Tab(store)
-    history.remember(tab.shelf, won_by("Sol"), "2031-04-09")
-    assert len(history.load(tab.shelf).games) == 1
+    store.full, tab = True, Kept(store)
+    history.remember(tab.documents, won_by("Sol"), "2031-04-09")
+    assert len(history.load(tab.documents).games) == 1
 
 
 def test_a_tab_notices_another_tabs_move():
     store = MemoryStore(VERSION_1)
-    first, second = Tab(store), Tab(store)
+    first, second = Kept(store), Kept(store)
     first.saves.load("race")
     save = second.saves.load("race")
-    save.match.add(["move", 5])
+    save.match.add(Play(5))
     second.saves.put(save)
     assert (first.saves.changed_elsewhere("race"), second.saves.changed_elsewhere("race")) == (
         True,
         False,
     )
-    assert first.saves.load("race").match.events[-1] == ["move", 5]
+    assert first.saves.load("race").match.events[-1] == Play(5)
 
 
 def test_the_history_keeps_to_its_limits_and_results_outlive_their_games():
-    shelf = Tab(MemoryStore()).shelf
+    documents = Kept(MemoryStore()).documents
     for number in range(70):
-        history.remember(shelf, won_by(f"Winner {number}"), "2031-04-09")
-    games, results = history.load(shelf)
+        history.remember(documents, won_by(f"Winner {number}"), "2031-04-09")
+    games, results = history.load(documents)
     assert (len(games), len(results)) == (30, 60)
     assert [(r.player.name, r.played, r.won) for r in results[:2]] == [
         ("Winner 69", 1, 1),
@@ -124,12 +116,12 @@ def test_the_history_keeps_to_its_limits_and_results_outlive_their_games():
 
 
 def test_a_store_that_fails_is_reported_once_each_time_and_catches_up_when_it_recovers():
-    tab = Tab(store := MemoryStore())
+    tab = Kept(store := MemoryStore())
     for failures in 1, 2:
         store.full = True
         tab.saves.put(Save(positions.race(), {}))
-        history.remember(tab.shelf, won_by("Ana"), "2031-04-09")
+        history.remember(tab.documents, won_by("Ana"), "2031-04-09")
         tab.saves.put(Save(positions.race(roll=1), {}))
         store.full = False
         tab.saves.put(Save(positions.race(roll=2), {}))
-        assert len(tab.unsaved) == len(history.load(Tab(store).shelf).games) == failures
+        assert len(tab.unsaved) == len(history.load(Kept(store).documents).games) == failures

@@ -16,7 +16,7 @@ from game.tools.files import write_files
 from game.tools.paths import ROOT
 from game.tools.server import Server
 from tests.helpers.checkout import GORILA, fresh_copy, run, serving, succeed
-from tests.helpers.hosts import ONE_MOVE_FROM_THE_END
+from tests.helpers.positions import last_move
 
 
 def assert_refused(done, *words):
@@ -42,7 +42,7 @@ def test_an_old_node_is_named(tmp_path):
 
 
 def test_replay_needs_no_node_and_no_packages(tmp_path):
-    (tmp_path / "game.json").write_text(json.dumps(ONE_MOVE_FROM_THE_END))
+    (tmp_path / "game.json").write_text(last_move().text(), "utf-8")
     command = [sys.executable, "-S", "-m", "game", "replay", "game.json", "--json"]
     assert json.loads(succeed(command, fresh_copy(tmp_path), PATH=""))["moves"] == [[39, 40, None]]
 

@@ -1,8 +1,9 @@
 import json
 
 from game.tools.cli import main
+from game.tools.paths import ROOT
 from tests.helpers import positions
-from tests.helpers.checkout import GORILA, ROOT, run
+from tests.helpers.checkout import GORILA, run
 
 
 def saved(folder, name, text):

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game import assets
+from game import catalog
 from game.tools import cache
 from game.tools.bytecode import reachable
 from game.tools.files import read_folder, write_files
@@ -22,9 +22,14 @@ def archived(site, archive):
 
 def test_the_game_ships_as_bytecode_without_its_tools_or_late_data(site):
     names = archived(site, "game")
-    assert {"game/web/app.pyc", "game/race/rules.pyc", "game/trail/rules.pyc"} <= names
+    assert {
+        "game/web/main.pyc",
+        "game/i18n/es.po",
+        "game/race/rules.pyc",
+        "game/trail/rules.pyc",
+    } <= names
     assert not [name for name in names if re.search(r"tools/|__main__|\.py$", name)]
-    assert names.isdisjoint(f"game/{name}" for name in assets.LATE)
+    assert names.isdisjoint(f"game/{name}" for name in catalog.LATE_FILES)
 
 
 def test_the_library_is_trimmed(site):

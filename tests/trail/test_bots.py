@@ -6,15 +6,15 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.trail_bots import Bot, calm_round, play, timed_round
 from game.seats import LEVELS
-from game.trail.bots import decide, reaction
-from game.trail.record import apply, options
+from game.trail.bots.levels import decide, reaction
+from game.trail.record import Draw, Lay, apply, options
+from simulation.trail import Bot, calm_round, play, timed_round
 from tests.helpers.games import random_match
-from tests.helpers.trails import SPIRAL, round_with, walk, with_score_pile
+from tests.helpers.positions import SPIRAL, round_with, walk, with_score_pile
 
-DRAW = ["draw", 0, 0]
-CALL = ["lay", 0, "G", [5, 7], None]
+DRAW = Draw(0, 0)
+CALL = Lay(0, "G", (5, 7), None)
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,7 @@ def test_a_decision_is_a_legal_draw_or_lay_of_the_bots_own_seat(positions, level
         for seat in trail.seats:
             if event := decide(trail, seat, level, rng):
                 assert event in legal
-                assert event[:2] in (["draw", seat], ["lay", seat])
+                assert (event.kind, event.seat) in (("draw", seat), ("lay", seat))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -88,7 +88,7 @@ def test_a_bot_ends_the_round_though_the_person_sits_on_a_gorilla(level, path):
 
 def test_only_easy_errs_and_only_sometimes():
     trail = walk(round_with({0: "U U D", 2: ""}), 0, "U")
-    right = ["lay", 0, "U", [5, 7], "U"]
+    right = Lay(0, "U", (5, 7), "U")
     assert 170 < choices(trail, "easy").count(right) < 200
     assert choices(trail, "normal") == choices(trail, "hard") == [right] * 200
 
@@ -101,7 +101,7 @@ def test_a_bot_finds_a_way_on_after_a_dead_end(level):
 
 def test_hard_empties_its_hand_before_it_calls_and_normal_does_not():
     trail = walk(round_with({0: "U U G", 2: ""}), 0, "U")
-    assert (hard(trail), choices(trail, "normal", 1)) == (["lay", 0, "U", [5, 7], "U"], [CALL])
+    assert (hard(trail), choices(trail, "normal", 1)) == (Lay(0, "U", (5, 7), "U"), [CALL])
 
 
 def test_hard_calls_at_once_if_a_rival_could():
@@ -133,7 +133,7 @@ def test_hard_turns_so_that_the_rest_of_its_hand_fits():
     assert (trail.chasers[0].hand, trail.chasers[0].went_wrong) == ((), False)
 
 
-@pytest.mark.parametrize("event", [None, DRAW, CALL, ["lay", 0, "U", [5, 8], "U"]])
+@pytest.mark.parametrize("event", [None, DRAW, CALL, Lay(0, "U", (5, 8), "U")])
 def test_reactions_vary_are_human_and_quicken_with_the_level(event):
     rng = random.Random(1)
     easy, normal, quick = ([reaction(level, event, rng) for _ in range(200)] for level in LEVELS)

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from game.records.match import replay
+from game.records.record import replay
 from game.seats import SEATS
 from game.trail.record import options
 from game.trail.rules import DECK, GORILLA, SIZE, Rules, neighbours

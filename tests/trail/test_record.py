@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.records.match import replay
+from game.records.record import replay
 from game.trail.rules import without
 from tests.helpers.games import record, refused
-from tests.helpers.trails import WHOLE_DECK
+from tests.helpers.positions import WHOLE_DECK
 
 REST = list(without(without(tuple(WHOLE_DECK), "U"), "G"))
 PILES = [["U", "G", *REST[:31]], REST[31:]]

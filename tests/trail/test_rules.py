@@ -8,7 +8,7 @@ import pytest
 from game.trail.record import shuffled_piles
 from game.trail.rules import Rules, Trail
 from tests.helpers.games import refused
-from tests.helpers.trails import SPIRAL, WHOLE_DECK, round_with, walk, with_score_pile
+from tests.helpers.positions import SPIRAL, WHOLE_DECK, round_with, walk, with_score_pile
 
 NEW = Trail.new([0, 2], [WHOLE_DECK[:30], WHOLE_DECK[30:]])
 

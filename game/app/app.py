@@ -1,0 +1,205 @@
+"""Every way into the app: what the page's events mean, and what follows a fault of our own."""
+
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from game import catalog
+from game.app import form
+from game.app.exchange import Exchange
+from game.app.overlays import Actions
+from game.app.place import Place, Where, place_in
+from game.app.ports import Ports
+from game.app.screens import dialogs
+from game.app.session import Session
+from game.core import assets
+from game.core.match import AnyMatch, Setup
+from game.i18n.texts import sentence
+from game.records.wrapping import holds_link
+from game.storage import settings as stored
+from game.ui.actions import PageAction, Tap
+from game.ui.keys import Key
+
+FIRST_RETRY, LAST_RETRY = 5, 60  # seconds until a late file is asked for again
+
+
+class App:
+    def __init__(self, ports: Ports) -> None:
+        self.ports, self.address = ports, ports.address
+        self.session = session = Session(ports, self.run)
+        self.host, self.dialog = host, dialog = session.host, session.dialog
+        self.exchange = Exchange(session, self.run)
+        self.rulings_at_mishap: int | None = None
+        self.actions: Actions = {
+            PageAction.START: lambda _: self.start(),
+            PageAction.RESUME: lambda _: session.go(Place(Where.TABLE, session.game)),
+            PageAction.REMATCH: lambda _: self.with_match(self.rematch),
+            PageAction.HOME: lambda _: session.go(Place()),
+            PageAction.WATCH: lambda _: self.with_match(session.watch),
+            PageAction.LEAVE: lambda _: session.go(
+                Place(session.place.came_from, session.place.game)
+            ),
+            PageAction.STANDINGS: lambda _: self.with_match(session.show_standings),
+            PageAction.MENU: lambda _: dialog.open(
+                lambda t: dialogs.menu(t, session.game, host.settings)
+            ),
+            PageAction.RULES: lambda _: dialog.open(lambda t: dialogs.rules(t, session.game)),
+            PageAction.KEYS: lambda _: dialog.open(
+                lambda t: dialogs.keys(t, session.game, host.keycaps.caps)
+            ),
+            PageAction.MUTE: lambda _: session.choose({"sound": not host.settings.on("sound")}),
+            PageAction.CLOSE: lambda _: dialog.close(),
+            PageAction.DISMISS: lambda _: self.dismiss_notice(),
+            PageAction.HERE: lambda _: self.dismiss_notice(),
+            **self.exchange.actions(),
+        }
+
+    def open(self, tapped_early: str | None = None) -> None:
+        self.run(self.arrive)
+        if tapped_early and self.session.place.screen is Where.SETUP and not self.dialog.view:
+            self.run(self.tap, Tap(tapped_early, {}))
+        self.ports.page.announce("ready")
+        for name in catalog.LATE_FILES:
+            self.fetch_late(name)
+
+    def run(self, job: Callable[..., object], *arguments: object) -> None:
+        """Every way into Python leads through here, so no error leaves a dead board."""
+        try:
+            job(*arguments)
+            self.host.draw()
+        except Exception:  # noqa: BLE001
+            self.mishap(traceback.format_exc())
+
+    def mishap(self, report: str) -> None:
+        session = self.session
+        self.ports.page.report(report)
+        try:
+            self.host.set(None)  # closing the dialog builds the table again, from its record
+            has_record = session.place.screen is not Where.SETUP
+            if has_record and self.rulings_at_mishap == session.keeper.rulings:
+                session.go(Place(), push=False)  # that has been tried, and led back here
+            self.rulings_at_mishap = session.keeper.rulings
+            self.dialog.open(lambda t: dialogs.mishap(t, report, has_record=has_record))
+        except Exception:  # noqa: BLE001
+            self.ports.page.report(report, fatal=True)
+
+    def record(self) -> str:
+        match = self.session.match
+        return match.text() if match else "null"
+
+    def fetch_late(self, name: str, retry: float = FIRST_RETRY) -> None:
+        def fetched(data: bytes | None) -> None:
+            if data is None:
+                again = partial(self.fetch_late, name, min(2 * retry, LAST_RETRY))
+                self.host.page_clock.after(name, retry, again)
+            else:
+                assets.deliver(name, data)
+
+        self.ports.device.fetch(name, fetched)
+
+    # The address, and other tabs
+
+    def arrive(self) -> None:
+        link, game = self.address.fragment(), self.address.parameter("game")
+        place = place_in(self.address.remembered())
+        if holds_link(link):
+            self.session.go(Place(), push=False)
+            self.exchange.open(link, push=False)
+            return
+        if game in catalog.GAMES:
+            place = Place(Where.TABLE, game) if self.session.saves.unfinished(game) else None
+        self.session.go(place or Place(), push=False)
+
+    def went_back_or_forward(self) -> None:
+        if holds_link(link := self.address.fragment()):
+            self.address.remember(self.session.place, push=False)
+            self.exchange.open(link, push=False)
+        else:
+            self.session.show(place_in(self.address.remembered()) or Place())
+
+    def storage_changed(self, keys: Iterable[str] | None = None) -> None:
+        """Any key may have, if the page has slept."""
+        keys = (stored.KEY + name for name in stored.DEFAULTS) if keys is None else keys
+        self.session.catch_up()
+        if (settings := form.followed(self.ports, self.host.settings, keys)) != self.host.settings:
+            self.session.adopt(settings)
+        self.session.refresh()
+
+    def visibility_changed(self) -> None:
+        self.session.catch_up()
+        self.session.attend()
+
+    # Input
+
+    def tap(self, tap: Tap) -> None:
+        session = self.session
+        if action := self.dialog.answers.get(tap.action) or self.actions.get(tap.action):
+            action(tap)
+        elif not session.catch_up():
+            self.dialog.close()
+            session.take_over()
+            if session.is_full:
+                session.check_room()
+            elif self.host.screen:
+                self.host.screen.tap(tap)
+            session.keep_awake()
+
+    def press(self, key: Key) -> bool:
+        """Whether the key meant anything."""
+        if self.dialog.view or (key.is_character and not self.host.settings.on("shortcuts")):
+            return False
+        if key.text == "?":
+            self.tap(Tap(PageAction.KEYS, {}))
+            return True
+        if self.session.catch_up() or not (screen := self.host.screen):
+            return False
+        plays = key.is_character or key.text == " " or key.code.startswith("Arrow")
+        if plays and key.text != "p":
+            self.session.take_over()
+        # The table first: on some layouts, P has the place of one of its keys.
+        if self.session.running and screen.press(key):
+            return True
+        if key.text == "p":
+            self.host.say(*screen.position(), now=True)
+        return key.text == "p"
+
+    def learn_key(self, key: Key) -> None:
+        if self.host.keycaps.learn(key):
+            self.session.redraw()
+
+    def adopt_layout(self, typed_by_code: Mapping[str, str]) -> None:
+        self.host.keycaps.adopt(typed_by_code)
+        self.session.redraw()
+
+    # Actions
+
+    def with_match(self, job: Callable[[AnyMatch], None]) -> None:
+        if match := self.session.match:
+            job(match)
+
+    def dismiss_notice(self) -> None:
+        self.session.notice.show(None)
+        self.session.take_over()
+        self.ports.page.refocus()
+
+    def start(self) -> None:
+        settings, t, game = self.host.settings, self.host.t, catalog.GAMES[self.session.game]
+        players = tuple(p._replace(name=p.name or t(f"seat.{p.seat}")) for p in settings.players)
+        if len(players) < 2:
+            self.dialog.open(lambda t: dialogs.message(t, "too_few", sentence("too_few.text")))
+            return
+        rules = {rule: settings.on(rule) for rule in game.rulebook.RULE_DEFAULTS}
+        deal = game.deal([player.seat for player in players], settings, self.ports.chance)
+        self.begin(Setup(self.session.game, players, rules, deal))
+
+    def rematch(self, match: AnyMatch) -> None:
+        deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)
+        self.begin(match.setup._replace(deal=deal))
+
+    def begin(self, setup: Setup) -> None:
+        match = catalog.new_match(setup)
+        if self.session.saves.unfinished(setup.game):
+            confirmed: Actions = {PageAction.CONFIRM: lambda _: self.session.play(match)}
+            self.dialog.open(lambda t: dialogs.question(t, "ask.new"), confirmed)
+        else:
+            self.session.play(match)

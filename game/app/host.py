@@ -1,0 +1,83 @@
+"""Where a match is shown: the app's side of `game.play.host`."""
+
+from typing import Any
+
+from game.app.form import opening_settings
+from game.app.narrator import Narrator
+from game.app.ports import Ports
+from game.core.settings import Settings
+from game.i18n.texts import Sentence, texts
+from game.play.controller import Screen
+from game.play.host import Clock, Job, Keyframes
+from game.ui.keys import Keycaps
+from game.ui.sounds import Sound
+
+THINKING_TIME = 60  # seconds without a tap or a move, after which the players have left
+
+
+class PageHost:
+    def __init__(self, ports: Ports, clock: Clock, page_clock: Clock, celebrate: Job) -> None:
+        self.ports, self.page, self.on_celebrate = ports, ports.page, celebrate
+        self.clock, self.page_clock = clock, page_clock
+        self.screen: Screen[Any, Any] | None = None
+        self.outdated = False
+        self.keycaps = Keycaps()
+        self.narrator = Narrator(ports.page, page_clock, lambda: self.t)
+        self.awake, self.stirred_at = False, 0.0
+        self.adopt(opening_settings(ports))
+
+    def adopt(self, settings: Settings) -> None:
+        self.settings, self.t = settings, texts(settings.language)
+        self.page.show_settings(settings.fields)
+        if self.screen:
+            self.screen.settings_changed()
+
+    def set(self, screen: Screen[Any, Any] | None) -> None:
+        self.clock.cancel_all()
+        self.screen, self.outdated = screen, True
+        self.draw()
+
+    def redraw(self) -> None:
+        self.outdated = True
+
+    def draw(self) -> None:
+        """Once for all that a tap or a timer has changed, unless its nodes are needed sooner."""
+        if self.outdated:
+            self.outdated = False
+            self.page.draw("stage", self.screen.view() if self.screen else None)
+
+    def celebrate(self) -> None:
+        self.on_celebrate()
+
+    def sound(self, sound: Sound, delay: float = 0) -> None:
+        if self.settings.on("sound"):
+            self.ports.play_sound(sound, delay)
+
+    def say(self, *sentences: Sentence, now: bool = False) -> None:
+        self.narrator.say(sentences, now=now)
+
+    def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None:
+        if self.settings.pace:
+            self.draw()
+            self.page.animate(target, frames, seconds, delay)
+
+    def centre_of(self, target: str) -> tuple[float, float]:
+        self.draw()
+        return self.page.centre_of(target)
+
+    def keep_awake(self, *, awake: bool) -> None:
+        """Called on every move, so it touches the browser only when the answer changes."""
+        self.stirred_at = self.page_clock.now()
+        if awake != self.awake:
+            self.awake = awake
+            self.ports.keep_awake(awake)
+            self.doze_if_left()
+
+    def doze_if_left(self) -> None:
+        left = self.stirred_at + THINKING_TIME - self.page_clock.now()
+        if not self.awake:
+            self.page_clock.cancel("doze")
+        elif left > 0:
+            self.page_clock.after("doze", left, self.doze_if_left)
+        else:
+            self.keep_awake(awake=False)

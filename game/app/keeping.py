@@ -1,0 +1,57 @@
+"""Keeping what is played: the referee's listeners, and telling players when storage fails them."""
+
+from game.app.overlays import Overlay
+from game.app.ports import Ports
+from game.app.screens import dialogs
+from game.core.fields import compact
+from game.core.match import AnyMatch
+from game.play.referee import AnyReferee
+from game.refusal import Refusal
+from game.storage import history
+from game.storage.documents import Documents
+from game.storage.saves import Save, Saves
+
+ADVISED, ASKED = "advised:install", "asked:persist"
+
+
+class Keeper:
+    def __init__(self, ports: Ports, notice: Overlay) -> None:
+        self.ports, self.notice = ports, notice
+        self.documents = Documents(ports.store, self.cannot_save, self.found_damage)
+        self.saves = Saves(self.documents)
+        self.rulings, self.has_asked = 0, False
+        self.advice: tuple[AnyMatch, str] | None = None  # the ranking that explains installing
+
+    def keep(self, referee: AnyReferee) -> None:
+        """After each ruling."""
+        self.rulings += 1
+        self.save(Save(referee.match, referee.saved_notes()))
+        if referee.match.state.over:
+            self.finished(referee.match)
+
+    def save(self, save: Save) -> None:
+        self.saves.put(save)
+        if self.notice.view is dialogs.unsaved and not self.documents.unsaved:
+            self.notice.show(None)
+        self.ask_to_persist()
+
+    def finished(self, match: AnyMatch) -> None:
+        history.remember(self.documents, match, self.ports.device.today())
+        way = self.ports.device.way_to_install()
+        self.advice = (match, way) if way and self.first_time(ADVISED) else None
+        self.ports.page.announce("finished", compact(match.summary()))
+
+    def ask_to_persist(self) -> None:
+        """Once a visit, as browsers change their minds. Where the player is asked, once for all."""
+        if not self.has_asked:
+            self.has_asked = True
+            self.ports.device.ask_to_persist(lambda: self.first_time(ASKED))
+
+    def first_time(self, key: str) -> bool:
+        return self.ports.store.get(key) is None and self.ports.store.put(key, "true")
+
+    def cannot_save(self) -> None:
+        self.notice.show(dialogs.unsaved)
+
+    def found_damage(self, key: str, refusal: Refusal) -> None:
+        self.notice.show(lambda t: dialogs.damaged(t, key, refusal))

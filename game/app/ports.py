@@ -1,0 +1,103 @@
+"""All that the app asks of a browser. `game.web` gives it, and so do the tests."""
+
+from collections.abc import Callable, Collection, Mapping
+from random import Random
+from typing import Literal, NamedTuple, Protocol
+
+from game.app.place import Place, Where
+from game.core.settings import Field
+from game.play.host import Clock, Job, Keyframes
+from game.refusal import Refusal
+from game.storage.documents import Store
+from game.ui.markup import Element
+from game.ui.sounds import Sound
+
+Part = Literal["stage", "dialog", "notice", "spoken"]  # the ids of the parts that we draw
+Fields = Mapping[str, Field]
+
+
+class Page(Protocol):
+    is_embed: bool
+
+    def is_hidden(self) -> bool: ...
+
+    def draw(self, part: Part, view: Element | None) -> None: ...
+
+    def open_dialog(self) -> None: ...
+
+    def close_dialog(self) -> None: ...
+
+    def show_screen(self, screen: Where, title: str) -> None: ...
+
+    def screen_changed(self) -> None:
+        """The focus goes to it, and the second half of a double tap must not."""
+
+    def refocus(self, *, only_if_lost: bool = False) -> None: ...
+
+    def show_saved(self, in_progress: Collection[str], *, resumable: bool) -> None: ...
+
+    def early_choices(self) -> tuple[Fields, Fields]:
+        """The language and game that the form opened with, and what has been set in it since."""
+
+    def show_settings(self, fields: Fields) -> None: ...
+
+    def set_idle(self, *, idle: bool) -> None:
+        """While it is, an update may reload the page."""
+
+    def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None: ...
+
+    def centre_of(self, target: str) -> tuple[float, float]: ...
+
+    def pasted(self) -> str | None:
+        """None unless the sheet for opening a game is there."""
+
+    def announce(self, news: Literal["ready", "finished"], detail: str | None = None) -> None:
+        """To the loader, and through it to a page that embeds this one."""
+
+    def report(self, traceback: str, *, fatal: bool = False) -> None: ...
+
+
+class Address(Protocol):
+    def remembered(self) -> object: ...
+
+    def remember(self, place: Place, *, push: bool) -> None:
+        """A record leaves the address here, and a `game` in it is kept true."""
+
+    def parameter(self, name: str) -> str | None: ...
+
+    def replace_parameter(self, name: str, value: str) -> None:
+        """If the address has it."""
+
+    def fragment(self) -> str: ...
+
+    def for_sharing(self) -> str:
+        """Nothing, unless others can reach this page."""
+
+
+class Device(Protocol):
+    def today(self) -> str: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def read_chosen_file(self, limit: int, then: Callable[[bytes | Refusal], None]) -> None:
+        """No more than `limit` bytes of it."""
+
+    def copy_link(self, then: Callable[[bool], None]) -> None: ...
+
+    def fetch(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
+
+    def ask_to_persist(self, may_prompt: Callable[[], bool]) -> None: ...
+
+    def way_to_install(self) -> Literal["apple", "other"] | None:
+        """None where the game is installed already, or cannot be."""
+
+
+class Ports(NamedTuple):
+    page: Page
+    address: Address
+    device: Device
+    store: Store
+    chance: Random  # the secure source for dice and shuffles
+    new_clock: Callable[[Callable[[Job], None]], Clock]  # its jobs go through that function
+    play_sound: Callable[[Sound, float], None]  # after so many seconds
+    keep_awake: Callable[[bool], None]

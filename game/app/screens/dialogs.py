@@ -1,0 +1,152 @@
+"""The sheets that open over a screen, and the notice that does not interrupt."""
+
+from collections.abc import Mapping
+
+from game import catalog
+from game.app.screens.setup import language, preferences
+from game.core.match import MAX_EVENTS
+from game.core.settings import PREFERENCES, Settings
+from game.i18n.texts import Sentence, Texts, reason_for, sentence
+from game.refusal import Refusal
+from game.ui.actions import PageAction
+from game.ui.markup import Child, Element, h
+from game.ui.widgets import actions, button, file_button, tool
+
+SHARED_KEYS = (("P", "keys.position"), ("?", "keys.list"), ("Tab, Enter", "keys.tab"))
+
+
+def sheet(t: Texts, title: str, *content: Child) -> Element:
+    return h.div(
+        h.div(h.h2(title, id="dialog-title"), tool(t("close"), PageAction.CLOSE), cls="sheet-head"),
+        h.div(*content, cls="sheet-body", tabindex=0, role="group", aria_label=title),
+        cls="sheet",
+    )
+
+
+def message(t: Texts, title: str, text: Sentence, *buttons: Child) -> Element:
+    return sheet(
+        t, t(title), h.p(t(text)), actions(*buttons or [button(t("close"), PageAction.CLOSE)])
+    )
+
+
+def question(t: Texts, key: str, *other_answers: Element) -> Element:
+    """The safe answer has the focus."""
+    return message(
+        t,
+        key,
+        sentence(f"{key}.text"),
+        button(t(f"{key}.yes"), PageAction.CONFIRM, cls="button primary"),
+        *other_answers,
+        button(t("cancel"), PageAction.CLOSE, data_focus=True),
+    )
+
+
+def replace_or_watch(t: Texts) -> Element:
+    return question(t, "ask.open", button(t("ask.open.watch"), PageAction.ONLY_WATCH))
+
+
+def menu(t: Texts, game: str, settings: Settings) -> Element:
+    names = *catalog.GAMES[game].preferences, *PREFERENCES
+    return sheet(
+        t,
+        t("menu"),
+        actions(
+            button(t("rules"), PageAction.RULES, sign="rules"),
+            button(t("keys"), PageAction.KEYS, sign="keys"),
+            button(t("watch"), PageAction.WATCH, sign="chart"),
+            button(t("share"), PageAction.SHARE, sign="share"),
+            button(t("new_game"), PageAction.HOME, sign="home"),
+        ),
+        *preferences(t, {name: settings.fields[name] for name in names}, "menu"),
+        h.label(h.b(t("setting.lang")), language(t), cls="setting"),
+    )
+
+
+def rules(t: Texts, game: str) -> Element:
+    return sheet(t, t("rules.of", game=t(f"{game}.title")), catalog.GAMES[game].rules_page(t))
+
+
+def keys(t: Texts, game: str, keycaps: Mapping[str, str]) -> Element:
+    listed = (
+        h.div(
+            h.dt(h.kbd(key.format(space=t("keys.space"), **keycaps), translate="no")),
+            h.dd(t(meaning)),
+        )
+        for key, meaning in (*catalog.GAMES[game].keys.items(), *SHARED_KEYS)
+    )
+    return sheet(t, t("keys"), h.dl(*listed, cls="keys"))
+
+
+def share(t: Texts, link: str, outcome: str = "") -> Element:
+    return sheet(
+        t,
+        t("share"),
+        h.p(t("share.text.code" if link.startswith("#") else "share.text")),
+        h.textarea(
+            link, readonly=True, rows=4, aria_label=t("share.link"), data_link=True, translate="no"
+        ),
+        actions(
+            button(
+                t("share.copy"),
+                PageAction.COPY,
+                sign="share",
+                cls="button primary",
+                data_focus=True,
+            ),
+            button(t("download"), PageAction.DOWNLOAD, sign="download"),
+        ),
+        h.p(outcome, role="status", cls="outcome"),
+    )
+
+
+def opener(t: Texts, problem: Sentence | None = None) -> Element:
+    return sheet(
+        t,
+        t("open.title"),
+        file_button(t("open.file"), PageAction.OPEN_FILE),
+        h.label(h.b(t("open.paste")), h.textarea(rows=3, data_pasted=True), cls="field"),
+        h.p(t(problem) if problem else "", role="alert", cls="outcome problem"),
+        actions(button(t("open"), PageAction.OPEN_PASTED, sign="open", cls="button primary")),
+    )
+
+
+def full(t: Texts) -> Element:
+    return message(
+        t,
+        "full",
+        sentence("full.text", limit=MAX_EVENTS),
+        button(t("new_game"), PageAction.HOME, sign="home", cls="button primary", data_focus=True),
+        button(t("watch"), PageAction.WATCH, sign="chart"),
+        button(t("download"), PageAction.DOWNLOAD, sign="download"),
+    )
+
+
+def mishap(t: Texts, traceback: str, *, has_record: bool) -> Element:
+    return sheet(
+        t,
+        t("mishap"),
+        h.p(t("mishap.text")),
+        actions(
+            button(t("mishap.go_on"), PageAction.CLOSE, cls="button primary", data_focus=True),
+            button(t("download"), PageAction.DOWNLOAD, sign="download") if has_record else None,
+            button(t("tool.home"), PageAction.HOME, sign="home"),
+        ),
+        h.details(h.summary(t("mishap.details")), h.pre(traceback, translate="no")),
+    )
+
+
+def notice(t: Texts, text: str, offer: Element) -> Element:
+    return h.div(h.p(text), offer, tool(t("close"), PageAction.DISMISS, "close"), cls="notice")
+
+
+def unsaved(t: Texts) -> Element:
+    return notice(t, t("unsaved"), button(t("download"), PageAction.DOWNLOAD))
+
+
+def damaged(t: Texts, key: str, refusal: Refusal) -> Element:
+    download = button(t("damaged.download"), PageAction.DOWNLOAD_ASIDE, data_key=key)
+    return notice(t, t("damaged", why=reason_for(refusal)), download)
+
+
+def elsewhere(t: Texts) -> Element:
+    return notice(t, t("elsewhere"), button(t("elsewhere.here"), PageAction.HERE))

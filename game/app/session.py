@@ -1,0 +1,194 @@
+"""Which screen is shown, whether time runs in it, and sharing it with other tabs."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from game import catalog
+from game.app import form
+from game.app.host import PageHost
+from game.app.keeping import Keeper
+from game.app.overlays import Dialog, Overlay
+from game.app.place import Place, Where
+from game.app.ports import Fields, Ports
+from game.app.screens import dialogs, ranking
+from game.app.viewer import Viewer
+from game.core.fields import Json
+from game.core.match import AnyMatch
+from game.core.settings import Settings
+from game.play.controller import Controller, Screen
+from game.play.host import Job
+from game.play.referee import Referee
+from game.records.reading import read
+from game.refusal import Refusal
+from game.storage.saves import Save
+from game.ui.sounds import Sound
+
+
+class Session:
+    def __init__(self, ports: Ports, run: Callable[[Job], None]) -> None:
+        self.ports, self.page = ports, ports.page
+        table_clock = ports.new_clock(lambda job: run(lambda: self.catch_up() or job()))
+        self.host = host = PageHost(ports, table_clock, ports.new_clock(run), self.celebrate)
+        self.dialog, self.notice = Dialog(host, self.dialog_changed), Overlay(host, "notice")
+        self.keeper = Keeper(ports, self.notice)
+        self.saves = self.keeper.saves
+        self.place = Place()
+        self.running = False
+        self.following = False  # another tab made the last move, so that one runs the bots
+
+    @property
+    def game(self) -> str:
+        if self.host.screen:
+            return self.host.screen.match.setup.game
+        return self.host.settings.game if self.place.screen is Where.SETUP else self.place.game
+
+    @property
+    def match(self) -> AnyMatch | None:
+        if self.host.screen:
+            return self.host.screen.match
+        if self.place.screen is Where.VIEWER:
+            return read(self.place.record)
+        save = self.saves.load(self.game)
+        return save.match if save else None
+
+    @property
+    def is_full(self) -> bool:
+        return isinstance(self.host.screen, Controller) and self.host.screen.match.full
+
+    # Screens
+
+    def go(self, place: Place, *, push: bool = True) -> None:
+        self.ports.address.remember(place, push=push and place != self.place)
+        self.show(place)
+
+    def show(self, place: Place) -> None:
+        self.dialog.dismiss()
+        self.stop_following()
+        self.place, self.running = place, False  # a fault in what follows is then this place's
+        screen = self.screen_for(place)
+        self.place = place if screen else Place()
+        self.host.set(screen)
+        if self.place.screen is Where.TABLE and place.game != self.host.settings.game:
+            self.choose({"game": place.game})
+        self.refresh()
+        self.page.screen_changed()
+        if isinstance(screen, Controller) and screen.match.state.over:
+            self.celebrate()
+        self.check_room()
+        self.attend()
+
+    def screen_for(self, place: Place) -> Screen[Any, Any] | None:
+        if place.screen is Where.VIEWER:
+            with suppress(Refusal):  # anyone can write in the browser's history
+                return Viewer(read(place.record), self.host)
+        if place.screen is Where.TABLE and (save := self.saves.load(place.game)):
+            game = catalog.GAMES[place.game]
+            referee = Referee(save.match, game.procedure, save.notes, self.ports.chance)
+            referee.listeners.append(lambda *_: self.keeper.keep(referee))  # before it is shown
+            controller = game.controller(referee, self.host)
+            referee.listeners.append(self.ruled)
+            return controller
+        return None
+
+    def refresh(self) -> None:
+        """The parts of the page that lie outside every view."""
+        at_setup, title = self.place.screen is Where.SETUP, self.host.t(f"{self.game}.title")
+        plain = at_setup or title == "Gorila"
+        self.page.show_screen(self.place.screen, "Gorila" if plain else f"{title} · Gorila")
+        if at_setup:
+            in_progress = [game for game in catalog.GAMES if self.saves.unfinished(game)]
+            self.page.show_saved(in_progress, resumable=self.game in in_progress)
+
+    def choose(self, fields: Fields) -> None:
+        self.adopt(form.chosen(self.ports, self.host.settings, fields))
+
+    def adopt(self, settings: Settings) -> None:
+        self.host.adopt(settings)
+        self.redraw()
+
+    def redraw(self) -> None:
+        for part in self.host, self.dialog, self.notice:
+            part.redraw()
+        self.refresh()
+
+    def play(self, match: AnyMatch, notes: Json | None = None, *, push: bool = True) -> None:
+        """Make this the saved game of its kind, and sit down to it."""
+        game = match.setup.game
+        if notes is None:
+            notes = catalog.GAMES[game].procedure.opening_notes(match, self.host.settings)
+        self.saves.load(game)  # a damaged save is set aside before it can be overwritten
+        self.keeper.save(Save(match, notes))
+        self.go(Place(Where.TABLE, game), push=push)
+
+    def watch(self, match: AnyMatch) -> None:
+        self.go(self.place.watching(match.text()))
+
+    def celebrate(self) -> None:
+        if match := self.match:
+            self.show_standings(match)
+            self.host.sound(Sound.WIN)
+
+    def show_standings(self, match: AnyMatch) -> None:
+        advised, way = self.keeper.advice or (None, None)
+        self.dialog.open(lambda t: ranking.standings(t, match, way if advised is match else None))
+
+    # Time
+
+    def ruled(self, *_: object) -> None:
+        self.check_room()
+        self.keep_awake()
+
+    def check_room(self) -> None:
+        if self.is_full:
+            self.dialog.open(dialogs.full)
+
+    def dialog_changed(self) -> None:
+        if self.dialog.view:
+            self.attend()
+        elif self.host.screen is None and self.place.screen is not Where.SETUP:
+            self.show(self.place)  # after a mishap
+        else:
+            self.page.refocus(only_if_lost=True)
+            self.attend()
+
+    def attend(self) -> None:
+        """Time runs only while the players are looking at this table."""
+        screen = self.host.screen
+        away = self.page.is_hidden() or self.dialog.view or self.following or self.is_full
+        if screen and self.running == bool(away):
+            self.running = not away
+            (screen.rest if away else screen.wake)()
+        self.keep_awake()
+        busy = self.dialog.view or self.keeper.documents.unsaved
+        self.page.set_idle(idle=self.place.screen is Where.SETUP and not busy)
+
+    def keep_awake(self) -> None:
+        screen = self.host.screen
+        self.host.keep_awake(awake=self.running and screen is not None and screen.in_play)
+
+    # Other tabs
+
+    def catch_up(self) -> bool:
+        """Whether it had to. Nothing is ever played on a position that another tab has left."""
+        if not (self.place.screen is Where.TABLE and self.saves.changed_elsewhere(self.place.game)):
+            return False
+        if not (screen := self.screen_for(self.place)):  # unreadable, and now set aside
+            if isinstance(ours := self.host.screen, Controller):
+                self.keeper.save(Save(ours.match, ours.referee.saved_notes()))
+            return False
+        self.dialog.dismiss()
+        self.host.set(screen)
+        self.running, self.following = False, True
+        self.notice.show(dialogs.elsewhere)
+        return True
+
+    def stop_following(self) -> None:
+        if self.following:
+            self.following = False
+            self.notice.show(None)
+
+    def take_over(self) -> None:
+        if self.following:
+            self.stop_following()
+            self.attend()

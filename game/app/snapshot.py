@@ -1,0 +1,38 @@
+"""What goes into the snapshot of Python's memory, and what must not come out of it unchanged.
+
+Nothing here may touch the browser: the snapshot is made in a worker, and outlives the page.
+"""
+
+import gc
+import random
+from importlib import import_module
+
+from game import catalog
+from game.i18n.texts import LANGUAGES, texts
+
+# What PyScript's package and `game.web` import, which cannot be in the snapshot themselves.
+MODULES = (
+    "base64",
+    "html",
+    "inspect",
+    "warnings",
+    "game.app.app",
+    "game.app.taps",
+    "game.ui.patching",
+)
+
+
+def prepare() -> None:
+    for module in MODULES:
+        import_module(module)
+    for language in LANGUAGES:
+        texts(language)
+    for game in catalog.GAMES.values():
+        game.preview()  # the scenery is worked out once, and kept
+    gc.collect()
+    gc.freeze()  # these objects live for ever, so no later collection need visit them
+
+
+def wake() -> None:
+    """Dice and shuffles come from the system, and each bot seeds itself; this is the rest."""
+    random.seed()

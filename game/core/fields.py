@@ -1,0 +1,38 @@
+"""Reading JSON that came from outside, with a refusal that names the field at fault."""
+
+import json
+from typing import Any, TypeVar
+
+from game.refusal import Refusal, brief
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+KINDS = {dict: "object", list: "list", str: "text", int: "number", bool: "flag"}
+
+compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def typed(value: object, kind: type[T], where: str) -> T:
+    """`value`, if it is exactly of this JSON type: `true` is no number."""
+    if type(value) is not kind:
+        raise Refusal(f"not_{KINDS[kind]}", where=where, found=brief(value))
+    return value
+
+
+def field(data: Json, key: str, kind: type[T], prefix: str = "") -> T:
+    if key not in data:
+        raise Refusal("missing_field", where=prefix + key)
+    return typed(data[key], kind, prefix + key)
+
+
+def check_version(data: Json, known: int) -> None:
+    if (version := field(data, "version", int)) != known:
+        raise Refusal(
+            "newer_version" if version > known else "no_such_version", found=brief(version)
+        )
+
+
+def whole_characters(text: str) -> str:
+    """Drop halves of emoji, which JSON and text fields let through but UTF-8 cannot hold."""
+    return text.encode(errors="ignore").decode()

@@ -1,0 +1,55 @@
+"""What the players have chosen. A field's name is also its storage key (docs/storage.md)."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.seats import LEVELS, SEATS, Player, Seat
+
+Field = str | bool
+
+NAME_LENGTH = 24
+SEAT_KINDS = ("person", *LEVELS, "empty")
+DEFAULT_KINDS = ("person", "empty", "normal", "empty")
+HANDICAPS = ("0", "1", "2", "3")  # seconds between draws
+SLOWNESS = {"slow": 1.8, "normal": 1.0, "fast": 0.5}
+THEMES = ("auto", "light", "dark")
+
+# The page's own preferences. Each game adds its switches in its `definition`.
+PREFERENCES: dict[str, Field] = {
+    "speed": "normal",
+    "theme": "auto",
+    "sound": True,
+    "shortcuts": True,
+}
+
+
+class Settings(NamedTuple):
+    fields: Mapping[str, Field]  # each checked by `game.storage.settings`
+    unpaced: bool = False
+
+    @property
+    def language(self) -> str:
+        return str(self.fields["lang"])
+
+    @property
+    def game(self) -> str:
+        return str(self.fields["game"])
+
+    @property
+    def pace(self) -> float:
+        """It multiplies every pause."""
+        return 0.0 if self.unpaced else SLOWNESS[str(self.fields["speed"])]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            Player(seat, str(self.fields[f"name_{seat}"]).strip(), kind if kind in LEVELS else None)
+            for seat in SEATS
+            if (kind := str(self.fields[f"seat_{seat}"])) != "empty"
+        )
+
+    def on(self, switch: str) -> bool:
+        return self.fields[switch] is True
+
+    def handicap(self, seat: Seat) -> int:
+        return int(self.fields[f"handicap_{seat}"])

@@ -1,0 +1,1 @@
+"""Translation: one .po file for each language, and sentences that wait to be worded."""

@@ -1,0 +1,1 @@
+"""What every game is played with: the referee, the players and the timeline."""

@@ -1,0 +1,87 @@
+"""A match on this screen: input becomes intents, and rulings become cues and a view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic
+
+from game.core.match import E, Match, S
+from game.i18n.texts import Sentence
+from game.play.host import Host
+from game.play.players import Participant
+from game.play.referee import N, Referee, Request, Ruling, W
+from game.seats import Seat
+from game.ui.actions import Tap
+from game.ui.keys import Key
+from game.ui.markup import Element
+
+
+class Screen(ABC, Generic[S, E]):
+    """What the page can show of a match."""
+
+    match: Match[S, E]
+
+    @property
+    def in_play(self) -> bool:
+        """Whether the players are waiting for something, so that the display must stay on."""
+        return False
+
+    @abstractmethod
+    def view(self) -> Element:
+        """Changes nothing."""
+
+    @abstractmethod
+    def tap(self, tap: Tap) -> None: ...
+
+    @abstractmethod
+    def press(self, key: Key) -> bool:
+        """Whether the key meant anything."""
+
+    @abstractmethod
+    def position(self) -> list[Sentence]: ...
+
+    @abstractmethod
+    def wake(self) -> None:
+        """The players are looking: time may run."""
+
+    @abstractmethod
+    def rest(self) -> None:
+        """They are not: nothing may happen until `wake`."""
+
+    def settings_changed(self) -> None:
+        """A redraw follows."""
+
+
+class Controller(Screen[S, E], Generic[S, E, W, N]):
+    def __init__(
+        self, referee: Referee[S, E, W, N], host: Host, guests: Iterable[Participant[S, W]] = ()
+    ) -> None:
+        """`guests` play their seats from somewhere else."""
+        self.referee, self.match, self.host = referee, referee.match, host
+        elsewhere = {guest.seat: guest for guest in guests}
+        seated = self.match.players
+        self.people = tuple(s for s in seated if not seated[s].bot and s not in elsewhere)
+        self.players = {seat: elsewhere.get(seat) or self.player_at(seat) for seat in seated}
+        referee.listeners.append(self.ruled)
+
+    @abstractmethod
+    def player_at(self, seat: Seat) -> Participant[S, W]: ...
+
+    @abstractmethod
+    def ruled(self, request: Request[W], ruling: Ruling[E, N]) -> None: ...
+
+    def invite(self) -> None:
+        for player in self.players.values():
+            player.attend()
+
+    def pause(self) -> None:
+        self.referee.pause()
+        self.invite()
+
+    def resume(self) -> None:
+        self.referee.resume()
+        self.invite()
+
+
+def listener(match: Match[S, E], turn: Seat | None) -> Seat:
+    """Whom the position is read to: the person on turn, else the first person or player."""
+    return min(match.players, key=lambda seat: (bool(match.players[seat].bot), seat != turn))

@@ -1,0 +1,44 @@
+"""What the page does for a game on its screen. No game touches the browser itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+from game.core.settings import Settings
+from game.i18n.texts import Sentence, Texts
+from game.ui.keys import Keycaps
+from game.ui.sounds import Sound
+
+Job = Callable[[], object]
+Keyframes = Sequence[Mapping[str, str | float]]
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def after(self, timer: str, seconds: float, then: Job) -> None:
+        """Set the timer of this name, in place of any that was running."""
+
+    def cancel(self, timer: str) -> None: ...
+
+    def cancel_all(self) -> None: ...
+
+
+class Host(Protocol):
+    t: Texts
+    settings: Settings
+    keycaps: Keycaps
+    clock: Clock  # its timers end when the game leaves the screen
+
+    def redraw(self) -> None: ...
+
+    def celebrate(self) -> None:
+        """Show the final ranking."""
+
+    def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None: ...
+
+    def centre_of(self, target: str) -> tuple[float, float]: ...
+
+    def sound(self, sound: Sound, delay: float = 0) -> None: ...
+
+    def say(self, *sentences: Sentence, now: bool = False) -> None:
+        """Tell a screen reader. Sentences gather until one is needed `now`."""

@@ -1,0 +1,58 @@
+"""Gives cues their times. It knows nothing of the rules, and the state never waits for it."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from game.play.host import Clock, Job
+
+C = TypeVar("C")
+
+TIMER = "timeline"
+
+
+class Timed(NamedTuple, Generic[C]):
+    cue: C
+    start: float  # seconds after the first cue
+    seconds: float
+
+
+class Timeline(Generic[C]):
+    def __init__(self, clock: Clock, length: Callable[[C], float], changed: Job) -> None:
+        """`length` is a cue's seconds at the normal pace. `changed` hears of each cue's end."""
+        self.clock, self.length, self.changed = clock, length, changed
+        self.left: list[Timed[C]] = []
+
+    @property
+    def current(self) -> Timed[C] | None:
+        return self.left[0] if self.left else None
+
+    def play(self, cues: Iterable[C], pace: float) -> list[Timed[C]]:
+        """In place of whatever was playing. With no pace, it is over as it begins."""
+        timed, start = [], 0.0
+        for cue in cues:
+            timed.append(Timed(cue, start, seconds := self.length(cue) * pace))
+            start += seconds
+        self.left = timed if pace else []
+        self.resume()
+        return timed
+
+    def hold(self) -> None:
+        self.clock.cancel(TIMER)
+
+    def resume(self) -> None:
+        """From the start of the current cue."""
+        if self.left:
+            self.clock.after(TIMER, self.left[0].seconds, self.advance)
+        else:
+            self.hold()
+
+    def advance(self) -> None:
+        self.left = self.left[1:]
+        self.resume()
+        self.changed()
+
+    def finish(self) -> None:
+        """Run to the end at once."""
+        if self.left:
+            self.play((), 0)
+            self.changed()

@@ -1,0 +1,1 @@
+"""What a position is worth, put for people: the coach and the review."""

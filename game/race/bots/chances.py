@@ -1,0 +1,58 @@
+"""What a state or a move is worth: the chance of winning, if everyone plays well from there."""
+
+from game.race.bots import value_net
+from game.race.rules import FACES, Move, Race, tries_for
+from game.seats import Seat
+
+Chances = dict[Seat, float]
+
+
+def win_chances(race: Race) -> Chances:
+    """Each seat's chance of first place. They sum to 1."""
+    if race.finished:
+        return _certain(race, race.finished[0])
+    return _next_to_finish(race)
+
+
+def move_chances(race: Race) -> dict[Move, Chances]:
+    """Everyone's chances after each legal move. Once first place is gone, they are for the next."""
+    chances = {}
+    for move in race.moves:
+        after = race.play(move)
+        finishes = len(after.finished) > len(race.finished)
+        chances[move] = (
+            _certain(race, after.finished[-1]) if finishes else value_net.evaluate(after)
+        )
+    return chances
+
+
+def best_move(race: Race) -> Move:
+    seat = mover(race)
+    if len(race.moves) == 1:
+        return race.moves[0]
+    chances = move_chances(race)
+    return max(race.moves, key=lambda move: chances[move][seat])
+
+
+def mover(race: Race) -> Seat:
+    """The seat that has a move to choose."""
+    if race.turn is None or not race.moves:
+        why = "the game is over" if race.over else "a roll is due"
+        raise ValueError(f"there is no move to choose: {why}")
+    return race.turn
+
+
+def _next_to_finish(race: Race) -> Chances:
+    assert race.turn is not None
+    if race.moves:
+        seat = race.turn
+        return max(move_chances(race).values(), key=lambda chances: chances[seat])
+    if race.tries_left == tries_for(race.pieces[race.turn]):
+        return value_net.evaluate(race)
+    # The network knows only a full set of tries. On any of them, 1 to 5 are the same miss.
+    miss, six = _next_to_finish(race.roll(1)), _next_to_finish(race.roll(6))
+    return {seat: miss[seat] + (six[seat] - miss[seat]) / len(FACES) for seat in race.seats}
+
+
+def _certain(race: Race, winner: Seat) -> Chances:
+    return {seat: float(seat == winner) for seat in race.seats}

@@ -1,0 +1,62 @@
+"""The three bots. Each is shown the table as it stands, and so never sees a coming roll."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.race.bots.chances import best_move, mover
+from game.race.bots.reach import as_seen_by, hunters, prey
+from game.race.rules import GOAL, HOME, Move, Progress, Race
+from game.refusal import argument
+from game.seats import LEVELS
+
+
+def choose(race: Race, level: str, rng: Random) -> Move:
+    """One of `race.moves`, as a bot of this level would pick it."""
+    if level not in LEVELS:
+        raise ValueError(f"unknown bot level {level!r}: choose from {', '.join(LEVELS)}")
+    mover(argument("race", race, Race))  # refuses a race with no move to choose
+    if level == "easy" and not hasattr(rng, "choice"):  # the `random` module will do too
+        raise ValueError(f"the easy bot needs a random.Random, not {rng!r}")
+    return _BOTS[level](race, rng)
+
+
+def _easy(race: Race, rng: Random) -> Move:
+    """Takes what any beginner sees, a capture or the goal lane, and is blind to danger."""
+    obvious = [m for m in race.moves if m.captures is not None or m.origin < GOAL <= m.target]
+    return rng.choice(obvious or race.moves)
+
+
+def _normal(race: Race, _: Random) -> Move:
+    return max(race.moves, key=lambda move: _merit(race, move))
+
+
+def _hard(race: Race, _: Random) -> Move:
+    return best_move(race)
+
+
+def _merit(race: Race, move: Move) -> float:
+    """Rules of thumb, each in squares gained or saved."""
+    seat, (origin, target, captured) = mover(race), move
+    if origin >= GOAL:
+        # The piece is safe already, but where it cannot be jumped it bars the lane to the others.
+        return 10.0 if race.rules.no_goal_jump else 0.0
+    board = race.play(move).pieces
+    merit = origin / 8  # the further a piece has come, the more it has to lose by dawdling
+    merit += hunters(race.pieces, seat, origin) * _worth(origin) / 6
+    merit -= hunters(board, seat, target) * _worth(target) / 6
+    merit += prey(board, seat, target) / 2
+    if origin == HOME:
+        merit += 6
+    if target >= GOAL:
+        merit += 8
+    if captured is not None:
+        merit += _worth(as_seen_by(captured, seat, target)) / (len(race.seats) - 1)
+    return merit
+
+
+def _worth(progress: Progress) -> int:
+    """What a capture costs a piece: its way so far, and the wait for another 6."""
+    return progress + 8
+
+
+_BOTS: dict[str, Callable[[Race, Random], Move]] = {"easy": _easy, "normal": _normal, "hard": _hard}

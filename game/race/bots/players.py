@@ -1,0 +1,57 @@
+"""Seats that act by themselves: a bot's, and a person's as far as the settings ask for it."""
+
+from game.core import assets
+from game.core.settings import Settings
+from game.play.host import Host
+from game.play.players import AT_ONCE, Bot
+from game.play.timeline import C, Timeline
+from game.race.bots.levels import choose
+from game.race.bots.value_net import WEIGHTS
+from game.race.procedure import Intent, RaceReferee, Throw
+from game.race.record import Play, RaceMatch
+from game.race.rules import Race
+from game.seats import Seat
+
+# Seconds at the normal speed, after the motion before them has ended.
+BEFORE_ROLL, BEFORE_BOT_MOVE, BEFORE_AUTO_MOVE = 0.15, 0.12, 0.4
+WAIT_FOR_WEIGHTS = 0.2  # at any speed
+
+
+def is_automatic(race: Race, settings: Settings) -> bool:
+    """Whether what a person must do now is done for them."""
+    if race.moves:
+        return len(race.moves) == 1 and settings.on("auto_single_move")
+    return settings.on("auto_roll")
+
+
+def waits_for_weights(match: RaceMatch) -> bool:
+    race = match.state
+    hard = race.turn is not None and match.players[race.turn].bot == "hard"
+    return hard and bool(race.moves) and not assets.is_available(WEIGHTS)
+
+
+class RacePlayer(Bot[Race, Intent]):
+    def __init__(self, seat: Seat, referee: RaceReferee, host: Host, timeline: Timeline[C]) -> None:
+        super().__init__(seat, referee, host.clock)
+        self.match, self.host, self.timeline = referee.match, host, timeline
+
+    def reaction(self) -> float | None:
+        race, settings = self.match.state, self.host.settings
+        if race.turn != self.seat or self.timeline.current:
+            return None
+        if not (self.level or is_automatic(race, settings)):
+            return None
+        if not race.moves:
+            return BEFORE_ROLL * settings.pace
+        if not self.level:
+            return BEFORE_AUTO_MOVE * settings.pace or AT_ONCE
+        waiting = waits_for_weights(self.match)
+        return WAIT_FOR_WEIGHTS if waiting else BEFORE_BOT_MOVE * settings.pace
+
+    def decide(self) -> Intent | None:
+        race = self.match.state
+        if not race.moves:
+            return Throw()
+        if waits_for_weights(self.match):
+            return None
+        return Play((choose(race, self.level, self.rng) if self.level else race.moves[0]).origin)

@@ -1,0 +1,85 @@
+"""The value network: each player's chance of finishing next. `python -m training` makes it.
+
+Python adds and multiplies big integers far faster than it loops over numbers. So each row of
+weights is one integer with a lane of bits for each unit, and one `+` serves a whole layer.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import exp
+from struct import Struct, unpack_from
+
+from game.core import assets
+from game.race.bots.features import CHAIRS, INPUTS, active_inputs, chairs
+from game.race.rules import Race
+from game.seats import Seat
+
+WEIGHTS = "race/bots/weights.bin"  # the three layers, row by row, as little-endian 16-bit integers
+WIDE, NARROW = 96, 32  # the hidden units
+ONE = 4096  # in the weights' fixed point
+SIZE = 2 * (INPUTS * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * CHAIRS)
+
+
+def evaluate(race: Race) -> dict[Seat, float]:
+    """For a race in which a roll is due, with a full set of tries. Who has finished gets 0."""
+    logits = _network().logits(active_inputs(race))
+    odds = {seat: exp(logits[chair]) for seat, chair in chairs(race).items()}
+    total = sum(odds.values())
+    return {seat: odds.get(seat, 0.0) / total for seat in race.seats}
+
+
+class Lanes:
+    """Packs signed numbers into one integer, such that sums and multiples act on each alone."""
+
+    def __init__(self, count: int, code: str) -> None:
+        """`code` is the `struct` code of a lane, which must be wide enough for every result."""
+        self.count = count
+        self._layout = Struct(f"<{count}{code}")
+        sign_bit = bytes(self._layout.size // count - 1) + b"\x80"
+        self._signs = int.from_bytes(sign_bit * count, "little")
+
+    def pack(self, numbers: Sequence[int]) -> int:
+        # Flipping the sign bits and subtracting them makes a negative lane borrow from the next.
+        return (int.from_bytes(self._layout.pack(*numbers), "little") ^ self._signs) - self._signs
+
+    def unpack(self, packed: int) -> tuple[int, ...]:
+        raw = (packed + self._signs) ^ self._signs
+        return self._layout.unpack(raw.to_bytes(self._layout.size, "little"))
+
+
+class Network:
+    def __init__(self, weights: bytes) -> None:
+        if len(weights) != SIZE:
+            raise ValueError(f"{WEIGHTS} should have {SIZE} bytes, but has {len(weights)}")
+        self._weights, self._read = weights, 0
+        self._wide = Lanes(WIDE, "i")
+        self._narrow = Lanes(NARROW, "q")
+        self._out = Lanes(CHAIRS, "q")
+        self._first = self._next_rows(INPUTS, self._wide)
+        *self._second, second_bias = self._next_rows(WIDE + 1, self._narrow)
+        *self._third, third_bias = self._next_rows(NARROW + 1, self._out)
+        # Nothing is rounded on the way, so the scale grows by ONE with each layer.
+        self._second_bias, self._third_bias = second_bias * ONE, third_bias * ONE**2
+
+    def logits(self, active: list[int]) -> list[float]:
+        first = self._first
+        wide = self._wide.unpack(sum([first[index] for index in active]))
+        narrow = self._narrow.unpack(_rectified_sum(wide, self._second) + self._second_bias)
+        out = self._out.unpack(_rectified_sum(narrow, self._third) + self._third_bias)
+        return [logit / ONE**3 for logit in out]
+
+    def _next_rows(self, count: int, lanes: Lanes) -> list[int]:
+        numbers = unpack_from(f"<{count * lanes.count}h", self._weights, self._read)
+        self._read += 2 * len(numbers)
+        return [
+            lanes.pack(numbers[i : i + lanes.count]) for i in range(0, len(numbers), lanes.count)
+        ]
+
+
+def _rectified_sum(units: Sequence[int], rows: Sequence[int]) -> int:
+    return sum([unit * row for unit, row in zip(units, rows, strict=True) if unit > 0])
+
+
+@cache
+def _network() -> Network:
+    return Network(assets.read(WEIGHTS))

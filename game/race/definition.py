@@ -1,0 +1,92 @@
+"""The race as the page knows it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.core.fields import Json
+from game.core.match import Setup
+from game.core.settings import Settings
+from game.i18n.texts import Texts
+from game.play.definition import Definition
+from game.race import procedure, record
+from game.race.bots.value_net import WEIGHTS
+from game.race.record import Play, RaceMatch
+from game.race.rules import FACES, HOME, LAST, START, Race, advance, in_goal
+from game.race.ui.chart import RaceStudy
+from game.race.ui.controller import RaceController
+from game.race.ui.intents import Action
+from game.race.ui.narration import position, story
+from game.race.ui.pieces import after_move, lineup_at, piece_at
+from game.race.ui.rules_page import rules_page
+from game.race.ui.view import board
+from game.seats import SEATS, Seat
+from game.ui.markup import Element, h
+from game.ui.widgets import actions, button, grid, row, who
+
+QUICK_START = (HOME, START, LAST - 1, LAST)
+
+
+def preview() -> Element:
+    pieces = {0: [-1, -1, 3, 43], 1: [-1, -1, -1, 6], 2: [-1, 2, 14, 42], 3: [-1, -1, 8, 21]}
+    return board(Race.new(SEATS, pieces=pieces), "")
+
+
+def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
+    start = {"start": {str(seat): list(QUICK_START) for seat in seats}}
+    return {"first": chance.choice(seats), **(start if settings.on("quick") else {})}
+
+
+def deal_again(setup: Setup, chance: Random) -> Json:
+    return setup.deal | {"first": chance.choice(setup.players).seat}
+
+
+def still(t: Texts, match: RaceMatch, index: int) -> Element:
+    lineup, ring = lineup_at(match, max(index - 1, 0)), None
+    if index and isinstance(event := match.events[index - 1], Play):
+        earlier, before = lineup, match.states[index - 1]
+        lineup = after_move(earlier, before, before.move_from(event.origin))
+        ring = piece_at(earlier, lineup[-1].seat, event.origin).point
+    return board(match.states[index], t("race.board"), lineup, ring=ring)
+
+
+def measures(state: Race) -> dict[str, dict[Seat, int]]:
+    return {
+        "column.in_goal": {seat: in_goal(own) for seat, own in state.pieces.items()},
+        "column.advance": {seat: advance(own) for seat, own in state.pieces.items()},
+    }
+
+
+def appendix(t: Texts, match: RaceMatch) -> Element:
+    rolls = procedure.rolls(match).items()
+    counts = (row(who(t, match.players[seat]), map(own.count, FACES)) for seat, own in rolls)
+    return h.div(
+        actions(button(t("race.stop"), Action.STOP)) if match.state.can_stop else None,
+        grid(t("race.faces"), (t("column.player"), *map(str, FACES)), counts, "faces"),
+        h.p(t("race.faces.text"), cls="aside-note"),
+    )
+
+
+RACE = Definition(
+    rulebook=record,
+    procedure=procedure,
+    controller=RaceController,
+    options={"quick": False},
+    keys={
+        "{space}": "race.roll",
+        "A, B, C, D": "race.keys.move",
+        "U": "race.undo",
+        "H": "race.hint",
+    },
+    deal=deal,
+    deal_again=deal_again,
+    preview=preview,
+    rules_page=rules_page,
+    still=still,
+    story=story,
+    position=position,
+    measures=measures,
+    appendix=appendix,
+    study=RaceStudy,
+    preferences={"auto_single_move": True, "auto_roll": False, "show_danger": False},
+    late_files=(WEIGHTS,),
+)

@@ -1,0 +1,106 @@
+"""The review of a finished race: the chart of winning chances, turning points, luck and choice."""
+
+from game.i18n.texts import Texts, percent
+from game.race.analysis.review import Review, TurningPoint
+from game.race.record import RaceMatch
+from game.seats import Seat
+from game.ui.actions import Step
+from game.ui.art import place, token, use
+from game.ui.markup import Element, h, polyline
+from game.ui.widgets import grid, row, who
+
+WIDTH, HEIGHT = 300, 120
+MAX_POINTS = 300  # a line gains nothing from more
+
+
+class RaceStudy:
+    def __init__(self, match: RaceMatch) -> None:
+        self.match = match
+        self.review: Review | None = None
+        self.lines: Element | None = None
+
+    def step(self) -> bool:
+        self.review = self.review or Review(self.match.states, self.match.events)
+        if done := self.review.step():
+            self.lines = h.g(*(self.line(self.review, seat) for seat in self.match.players))
+        return done
+
+    def view(self, t: Texts, index: int) -> Element:
+        review, players = self.review, self.match.players
+        if review is None or self.lines is None:
+            progress = round(review.progress, 2) if review else 0
+            return h.label(h.span(t("review.working")), h.progress(max=1, value=progress))
+        now = (
+            h.li(who(t, player), h.b(t(percent(review.chances[index][seat]))))
+            for seat, player in players.items()
+        )
+        shares = (
+            row(
+                who(t, player),
+                (
+                    f"{round(100 * review.luck[seat]):+d}",
+                    f"{round(100 * review.choice[seat]):+d}",
+                    "{}/{}".format(*review.choices[seat]),
+                ),
+            )
+            for seat, player in players.items()
+        )
+        heads = t("column.player"), t("review.luck"), t("review.choice"), t("review.best")
+        return h.div(
+            h.h2(t("review.chances")),
+            self.chart(t, review, index),
+            h.ul(*now, cls="legend"),
+            h.h2(t("review.turning")) if review.turning_points else None,
+            *(self.turning(t, n, point) for n, point in enumerate(review.turning_points, 1)),
+            grid(t("review.shares"), heads, shares),
+            h.p(t("review.shares.text"), cls="aside-note"),
+            data_review=True,
+        )
+
+    def x(self, index: int) -> float:
+        return round(WIDTH * index / max(len(self.match.events), 1), 1)
+
+    def line(self, review: Review, seat: Seat) -> Element:
+        last = len(review.chances) - 1
+        indexes = (*range(0, last, last // MAX_POINTS + 1), last)
+        points = [(self.x(i), round(HEIGHT * (1 - review.chances[i][seat]), 1)) for i in indexes]
+        # Shapes along the line, so that it can be followed without telling colours apart.
+        marked = (points[len(points) * (5 * n + seat + 1) // 21] for n in range(4))
+        return h.g(
+            h.path(d=polyline(points), cls="chance"),
+            *(use(f"shape-{seat}", place(x, y, 0.1), cls="chance-mark") for x, y in marked),
+            cls=f"seat-{seat}",
+        )
+
+    def chart(self, t: Texts, review: Review, index: int) -> Element:
+        levels = (
+            h.g(h.path(d=f"M0 {y}H{WIDTH}"), h.text(t(percent(1 - y / HEIGHT)), x=-4, y=y + 3))
+            for y in (0, HEIGHT // 2, HEIGHT)
+        )
+        flags = (
+            h.g(h.circle(r=7), h.text(str(n), y=3.5), transform=place(self.x(point.index), -10))
+            for n, point in enumerate(review.turning_points, 1)
+        )
+        return h.svg(
+            h.g(*levels, cls="levels"),
+            self.lines,
+            h.g(*flags, cls="flags"),
+            h.path(d=f"M{self.x(index)} 0V{HEIGHT}", cls="cursor"),
+            viewBox=f"-36 -19 {WIDTH + 46} {HEIGHT + 26}",
+            cls="chart",
+            role="img",
+            aria_label=t("review.chances"),
+        )
+
+    def turning(self, t: Texts, number: int, point: TurningPoint) -> Element:
+        name = t.name(self.match.players[point.seat])
+        swing = f"{round(100 * point.swing):+d}"
+        return h.button(
+            h.span(str(number), cls="key"),
+            token(point.seat),
+            h.span(t(f"review.{point.kind}", name=name, swing=swing)),
+            type="button",
+            cls="turning",
+            data_action=Step.SEEK,
+            data_value=point.index,
+        )

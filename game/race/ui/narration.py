@@ -1,0 +1,108 @@
+"""The race in sentences: what is due, what happened and why."""
+
+from collections.abc import Mapping
+
+from game.i18n.texts import Sentence, percent, sentence
+from game.i18n.verbatim import verbatim
+from game.play.controller import listener
+from game.race.analysis.coach import Hint
+from game.race.bots.reach import as_seen_by, on_track
+from game.race.record import RaceMatch, Roll, Stop
+from game.race.rules import GOAL, HOME, START, Move, Progress, Race, obstacle, tries_for
+from game.race.ui.cues import kind_of
+from game.race.ui.intents import LETTERS
+from game.seats import Seat
+
+Dangers = Mapping[Move, float]
+
+
+def headline(match: RaceMatch) -> Sentence:
+    race = match.state
+    if race.turn is None:
+        return sentence("game_over")
+    if race.moves:
+        return sentence("race.rolled", name=match.players[race.turn], roll=race.die)
+    return sentence("turn", name=match.players[race.turn])
+
+
+def reason(match: RaceMatch) -> Sentence | None:
+    """Why things stand as they do: the try, the duty, the six."""
+    race = match.state
+    if race.turn is None:
+        return None
+    if race.duty:
+        return sentence(f"race.duty.{race.duty}")
+    if race.moves:
+        return sentence("race.choose", count=len(race.moves))
+    if tries_for(race.pieces[race.turn]) == 3:
+        return sentence("race.try", number=4 - race.tries_left)
+    if match.events and match.states[-2].turn == race.turn:
+        return sentence("race.again")
+    return sentence("race.thinking" if match.players[race.turn].bot else "race.roll_prompt")
+
+
+def prompt(match: RaceMatch, dangers: Dangers) -> list[Sentence]:
+    """All that the player on turn needs to know."""
+    sentences = [*filter(None, (headline(match), reason(match)))]
+    for letter, move in zip(LETTERS, match.state.moves, strict=False):
+        title, origin, target = move_title(match, move), where(move.origin), where(move.target)
+        sentences.append(
+            sentence(
+                "race.move", letter=verbatim(letter), title=title, origin=origin, target=target
+            )
+        )
+        if move in dangers:
+            sentences.append(sentence("race.danger", chance=percent(dangers[move])))
+    return sentences
+
+
+def where(progress: Progress) -> Sentence | int:
+    if progress == HOME:
+        return sentence("race.at.home")
+    if progress >= GOAL:
+        return sentence("race.at.goal", number=progress - GOAL + 1)
+    return sentence("race.at.start") if progress == START else progress
+
+
+def move_title(match: RaceMatch, move: Move) -> Sentence:
+    rival = None if move.captures is None else match.players[move.captures]
+    return sentence(f"race.move.{kind_of(move)}", roll=match.state.die, rival=rival)
+
+
+def advice(race: Race, hint: Hint) -> Sentence:
+    letter = verbatim(LETTERS[race.moves.index(hint.move)])
+    return sentence(f"race.hint.{hint.reason}", letter=letter, count=hint.count)
+
+
+def story(match: RaceMatch, index: int) -> Sentence:
+    """The event that led to `match.states[index]`."""
+    before, event, after = match.states[index - 1], match.events[index - 1], match.states[index]
+    seat = before.turn
+    if isinstance(event, Stop) or seat is None:
+        return sentence("race.told.stop")
+    name = match.players[seat]
+    if isinstance(event, Roll):
+        key = "rolled" if after.moves else f"told.{why_stuck(before, seat, event.face)}"
+        return sentence(f"race.{key}", name=name, roll=event.face)
+    move = before.move_from(event.origin)
+    rival = None if move.captures is None else match.players[move.captures]
+    kind = "finish" if seat in after.finished else kind_of(move)
+    return sentence(f"race.told.{kind}", name=name, roll=before.die, rival=rival)
+
+
+def why_stuck(race: Race, seat: Seat, roll: int) -> str | None:
+    """What stops the rearmost piece in play. Pieces that have arrived need no excuse."""
+    own = race.pieces[seat]
+    if tries_for(own) == 3:
+        return "needs_six"
+    return obstacle(own, own[own.count(HOME)], roll, race.rules)
+
+
+def position(match: RaceMatch, dangers: Dangers | None = None) -> list[Sentence]:
+    """Track squares are counted from the listener's start, so that distances can be heard."""
+    hearer = listener(match, match.state.turn)
+    sentences = [sentence("race.counted_from", name=match.players[hearer])]
+    for seat, own in match.state.pieces.items():
+        spots = tuple(as_seen_by(hearer, seat, p) if on_track(p) else where(p) for p in own[::-1])
+        sentences.append(sentence("race.pieces_at", name=match.players[seat], spots=spots))
+    return sentences + prompt(match, dangers or {})

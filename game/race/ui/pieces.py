@@ -1,0 +1,65 @@
+"""Which piece is which. The rules know only where pieces stand, so it follows from the record."""
+
+from typing import NamedTuple
+
+from game.race.bots.reach import as_seen_by
+from game.race.record import Play, RaceMatch
+from game.race.rules import HOME, Move, Progress, Race
+from game.race.ui.board import Point, point
+from game.seats import Seat
+
+
+class Piece(NamedTuple):
+    seat: Seat
+    number: int  # among its seat's four, for the whole game
+    progress: Progress
+    slot: int = 0  # its place at home
+
+    @property
+    def point(self) -> Point:
+        return point(self.seat, self.progress, self.slot)
+
+
+Lineup = tuple[Piece, ...]  # the last to move comes last, and so is drawn on top
+
+
+def lined_up(race: Race) -> Lineup:
+    return tuple(
+        Piece(seat, number, progress, number if progress == HOME else 0)
+        for seat, own in race.pieces.items()
+        for number, progress in enumerate(own)
+    )
+
+
+def lineup_at(match: RaceMatch, index: int) -> Lineup:
+    """After `index` events."""
+    lineup = lined_up(match.states[0])
+    for race, event in zip(match.states, match.events[:index], strict=False):
+        if isinstance(event, Play):
+            lineup = after_move(lineup, race, race.move_from(event.origin))
+    return lineup
+
+
+def after_move(lineup: Lineup, before: Race, move: Move) -> Lineup:
+    seat, pieces = before.turn, list(lineup)
+    assert seat is not None
+
+    def put(piece: Piece, progress: Progress, slot: int = 0) -> None:
+        pieces.remove(piece)
+        pieces.append(Piece(piece.seat, piece.number, progress, slot))
+
+    if (rival := move.captures) is not None:
+        caught = piece_at(lineup, rival, as_seen_by(rival, seat, move.target))
+        put(caught, HOME, before.pieces[rival].count(HOME))
+    put(piece_at(lineup, seat, move.origin), move.target)
+    return tuple(pieces)
+
+
+def piece_at(lineup: Lineup, seat: Seat, progress: Progress) -> Piece:
+    """Of those at home, the last to arrive is the first to leave."""
+    return next(p for p in reversed(lineup) if p.progress == progress and p.seat == seat)
+
+
+def route(piece: Piece, target: Progress) -> tuple[Point, ...]:
+    """Every square of a move, both ends included."""
+    return piece.point, *(point(piece.seat, on) for on in range(piece.progress + 1, target + 1))

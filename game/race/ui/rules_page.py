@@ -1,0 +1,25 @@
+"""The rules page of the race. Its pictures are real positions, drawn by the real view."""
+
+from game.i18n.texts import Texts
+from game.race.rules import Race
+from game.race.ui.view import board
+from game.ui.markup import Element, h
+from game.ui.widgets import chapter
+
+
+def rules_page(t: Texts) -> Element:
+    def picture(key: str, roll: int | None, own: list[int], rival: list[int]) -> Element:
+        race = Race.new([0, 2], first=0, pieces={0: own, 2: rival})
+        return board(race.roll(roll) if roll else race, t(f"race.guide.{key}.picture"))
+
+    home = [-1] * 4
+    return h.div(
+        chapter(t, "race.guide.aim", picture("aim", None, home, home), "first"),
+        chapter(t, "race.guide.move", picture("move", 4, [-1, 2, 13, 26], [-1, -1, 9, 1])),
+        chapter(t, "race.guide.capture", picture("capture", 3, [-1, -1, 3, 15], [-1, -1, 7, 26])),
+        chapter(t, "race.guide.duties", picture("duties", 6, [-1, -1, -1, 12], home), "order"),
+        chapter(t, "race.guide.turns", None, "tries"),
+        chapter(t, "race.guide.goal", picture("goal", 3, [38, 40, 42, 43], [-1, 5, 30, 43])),
+        chapter(t, "race.guide.places", None, "stop"),
+        chapter(t, "race.guide.help", None),
+    )

@@ -1,0 +1,61 @@
+"""Each setting lies under a key of its own, so that a bad one resets no other."""
+
+from collections.abc import Iterable, Mapping
+
+from game import catalog
+from game.core import settings
+from game.core.fields import whole_characters
+from game.core.settings import Field
+from game.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES
+from game.seats import SEATS
+from game.storage.documents import Store
+
+KEY = "setting:"
+
+DEFAULTS: dict[str, Field] = {
+    "lang": DEFAULT_LANGUAGE,
+    "game": catalog.FIRST_GAME,
+    **{f"name_{seat}": "" for seat in SEATS},
+    **{f"seat_{seat}": settings.DEFAULT_KINDS[seat] for seat in SEATS},
+    **{f"handicap_{seat}": settings.HANDICAPS[0] for seat in SEATS},
+    **{name: on for game in catalog.GAMES for name, on in catalog.switches(game).items()},
+    **settings.PREFERENCES,
+}
+CHOICES: dict[str, Iterable[str]] = {
+    "lang": LANGUAGES,
+    "game": catalog.GAMES,
+    "speed": settings.SLOWNESS,
+    "theme": settings.THEMES,
+    **{f"seat_{seat}": settings.SEAT_KINDS for seat in SEATS},
+    **{f"handicap_{seat}": settings.HANDICAPS for seat in SEATS},
+}
+
+
+def as_text(value: Field) -> str:
+    return value if isinstance(value, str) else str(value).lower()
+
+
+def valid(fields: Mapping[str, Field | None]) -> dict[str, Field]:
+    """Those that we know, and whose values they can have."""
+    found: dict[str, Field] = {}
+    for name, value in fields.items():
+        if value is None or name not in DEFAULTS:
+            continue
+        text = whole_characters(as_text(value))  # a full field can cut an emoji in half
+        if isinstance(DEFAULTS[name], bool):
+            found |= {name: text == "true"} if text in ("true", "false") else {}
+        elif text in CHOICES[name] if name in CHOICES else fits_a_name(text):
+            found[name] = text
+    return found
+
+
+def fits_a_name(text: str) -> bool:
+    return len(text.encode("utf-16-le")) <= 2 * settings.NAME_LENGTH  # as a field counts
+
+
+def load(store: Store, names: Iterable[str]) -> dict[str, Field]:
+    return valid({name: store.get(KEY + name) for name in names})
+
+
+def save(store: Store, name: str, value: Field) -> bool:
+    return store.put(KEY + name, as_text(value))

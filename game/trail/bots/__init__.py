@@ -1,0 +1,1 @@
+"""Who plays the trail game when no person does."""

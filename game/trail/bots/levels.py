@@ -1,0 +1,151 @@
+"""Bots for the trail game: what one does next, and how long that takes it.
+
+They see what a person sees. Of the piles they use only the sizes, and what follows from counting
+the cards that have been shown.
+"""
+
+import random
+from typing import NamedTuple
+
+from game.seats import Seat
+from game.trail.record import Event, Lay, draw_event, lay_event
+from game.trail.rules import (
+    GORILLA,
+    Cards,
+    Cell,
+    Chaser,
+    Laid,
+    Trail,
+    headings,
+    neighbours,
+    pointed_at,
+    without,
+)
+
+
+class Pace(NamedTuple):
+    """Mean seconds for each kind of action."""
+
+    draw: float
+    lay: float  # see the card, find it in the hand, tap it
+    call: float  # a gorilla stands out, and has no heading to choose
+    look: float  # between glances at the table, while waiting
+
+
+PACES = {
+    "easy": Pace(draw=2.5, lay=4.0, call=3.0, look=1.5),
+    "normal": Pace(draw=0.8, lay=1.4, call=1.2, look=0.6),
+    "hard": Pace(draw=0.55, lay=0.95, call=0.8, look=0.4),
+}
+SLIPS = 0.04  # the chance that easy lays a card wrongly, at each decision
+PATIENCE = 0.95  # the chance that hard goes on waiting, so that an idle person cannot stall it
+HEAD_START = 2  # cards; a rival further ahead in the round may be keeping a gorilla on purpose
+FORESIGHT = 2  # how many cards hard plans beyond the one that it lays
+
+
+def reaction(level: str, event: Event | None, rng: random.Random) -> float:
+    """Seconds that this action takes a person of this level. None is a look at the table."""
+    pace = PACES[level]
+    if event is None:
+        usual = pace.look
+    elif isinstance(event, Lay):
+        usual = pace.call if event.card == GORILLA else pace.lay
+    else:
+        usual = pace.draw
+    return usual * rng.triangular(0.7, 1.5, 0.8)  # people are sometimes late, never very early
+
+
+def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | None:
+    """The bot's next draw or lay, or None to wait for now."""
+    if not trail.in_round:
+        return None
+    if level == "easy" and rng.random() < SLIPS and (slips := possible_slips(trail, seat)):
+        return lay_event(seat, rng.choice(slips))
+    lays = sound_lays(trail, seat)
+    call = next((laid for laid in lays if laid.card == GORILLA), None)
+    steps = [laid for laid in lays if laid.card != GORILLA]
+    if level == "hard":
+        return judged(trail, seat, call, steps, rng)
+    return lay_event(seat, call or rng.choice(steps)) if lays else draw_if_any(trail, seat)
+
+
+def is_stuck(trail: Trail, seat: Seat, level: str) -> bool:
+    """Whether it can do nothing until someone else has."""
+    if any(trail.piles) or sound_lays(trail, seat):
+        return False
+    return not (level == "easy" and possible_slips(trail, seat))
+
+
+def possible_slips(trail: Trail, seat: Seat) -> list[Laid]:
+    if trail.rules.guided:
+        return []
+    return [laid for laid in trail.lays(seat) if laid.mistakes and laid.card != GORILLA]
+
+
+def sound_lays(trail: Trail, seat: Seat) -> list[Laid]:
+    """Those with no mistake. After a dead end there are none, so then those that lead on."""
+    unavoidable = ("off_arrow",) if trail.chasers[seat].next_cell is None else ()
+    return [laid for laid in trail.lays(seat) if laid.mistakes == unavoidable]
+
+
+def draw_if_any(trail: Trail, seat: Seat) -> Event | None:
+    return draw_event(trail, seat) if any(trail.piles) else None
+
+
+# The judgement of `hard`
+
+
+def judged(
+    trail: Trail, seat: Seat, call: Laid | None, steps: list[Laid], rng: random.Random
+) -> Event | None:
+    """It waits only for a rival who can call, and never when it can: so someone always acts."""
+    callers = [rival for other, rival in trail.chasers.items() if other != seat and can_call(rival)]
+    if call and (callers or not worth_holding(trail, seat, call, steps)):
+        return lay_event(seat, call)
+    if steps:
+        return lay_event(seat, max(steps, key=lambda step: promise(trail, seat, step)))
+    # A card drawn just before a call cannot be laid, and is a present to the left neighbour.
+    near = len(trail.chasers[seat].path) + HEAD_START
+    if any(len(rival.path) <= near for rival in callers) and rng.random() < PATIENCE:
+        return None
+    return draw_if_any(trail, seat)
+
+
+def can_call(chaser: Chaser) -> bool:
+    return GORILLA in chaser.hand and bool(chaser.path) and chaser.next_cell is not None
+
+
+def worth_holding(trail: Trail, seat: Seat, call: Laid, steps: list[Laid]) -> bool:
+    """Whether to keep a gorilla for now, while no rival can call."""
+    if not steps and not any(trail.piles):
+        return False
+    after = trail.lay(seat, GORILLA, call.cell, None)
+    if after.over:  # which anyone can tell who counts the gorillas
+        return after.places()[seat] != 1
+    return bool(steps)  # drawing for a longer path does not pay, but emptying the hand does
+
+
+def promise(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:
+    """Let most of the hand follow; then keep the two-way cards; then head for open ground."""
+    assert step.heading is not None
+    ahead = pointed_at(step.cell, step.heading)
+    hand = without(trail.chasers[seat].hand, step.card)
+    return (
+        longest_run(trail, seat, hand, (step.cell, ahead), FORESIGHT),
+        -len(headings(step.card)),
+        sum(trail.is_free(cell, seat) for cell in neighbours(ahead)),
+    )
+
+
+def longest_run(trail: Trail, seat: Seat, hand: Cards, route: tuple[Cell, ...], limit: int) -> int:
+    """How many of these cards, up to `limit`, could be laid rightly from the end of `route`."""
+    longest = 0
+    for card in set(hand) - {GORILLA}:
+        for heading in card:
+            if longest == limit:
+                return longest
+            ahead = pointed_at(route[-1], heading)
+            if ahead not in route and trail.is_free(ahead, seat):
+                further = longest_run(trail, seat, without(hand, card), (*route, ahead), limit - 1)
+                longest = max(longest, 1 + further)
+    return longest

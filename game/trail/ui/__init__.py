@@ -1,0 +1,1 @@
+"""The trail game on a screen."""

@@ -1,0 +1,94 @@
+"""What the start and the end of a round mean to an onlooker, as steps that a child can follow."""
+
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.i18n.texts import Sentence, sentence
+from game.seats import Seat
+from game.trail.record import TrailMatch
+from game.trail.rules import Cell
+from game.trail.ui import narration
+
+TICKS = 6  # in which the scores rise
+
+
+class Beat(Enum):
+    """Of a reckoning, in their order."""
+
+    CALL = auto()
+    STEP = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    PASS = auto()
+    COUNT = auto()
+    CAPTURE = auto()
+    END = auto()
+
+
+class Scene(NamedTuple):
+    beat: Beat
+    caption: Sentence
+    scores: Mapping[Seat, int]
+    captured: int
+    verdicts: Mapping[Cell, bool]  # the cards that have been checked
+    discarded: tuple[Seat, ...] = ()
+    steps: int = 0  # of the path that is being checked
+
+
+class Count(NamedTuple):
+    number: int  # 0 is the shout that starts the round
+
+
+Cue = Count | Scene
+
+
+def countdown(*, calm: bool) -> list[Count]:
+    return [Count(0)] if calm else [*map(Count, (3, 2, 1, 0))]
+
+
+def reckoning(match: TrailMatch) -> Iterator[Scene]:
+    """Of the last finished round. Its last scene stays until the next round starts."""
+    after = match.state
+    before = next(trail for trail in reversed(match.states) if trail.rounds < after.rounds)
+    assert after.reckoning is not None
+    caller, chasers, discarded = after.reckoning
+
+    outcome = sentence("trail.no_caller")
+    if caller is not None:
+        outcome = sentence("trail.told.call", name=match.players[caller])
+    old, new = before.scores(), after.scores()
+    scene = Scene(Beat.CALL, outcome, old, before.captured, {})
+    yield scene
+
+    for seat in dict.fromkeys(s for s in (caller, *discarded) if s is not None):
+        name, path = match.players[seat], chasers[seat].path
+        checking = sentence("trail.checking", name=name)
+        for laid in path:
+            verdicts = {**scene.verdicts, laid.cell: not laid.mistakes}
+            scene = Scene(
+                Beat.STEP, checking, old, scene.captured, verdicts, scene.discarded, len(path)
+            )
+            if laid.mistakes:
+                why = sentence(f"trail.wrong.{laid.mistakes[0]}", name=name)
+                outcome = why if seat == caller else outcome
+                yield scene._replace(beat=Beat.WRONG, caption=why)
+                scene = scene._replace(discarded=(*scene.discarded, seat))
+                break
+            yield scene
+        else:
+            outcome = sentence("trail.right", name=name)
+            yield scene._replace(beat=Beat.RIGHT, caption=outcome)
+
+    if any(chaser.hand for chaser in chasers.values()):
+        yield scene._replace(beat=Beat.PASS, caption=sentence("trail.passing"))
+
+    scene = scene._replace(beat=Beat.COUNT, caption=sentence("trail.counting"))
+    for tick in range(1, TICKS + 1):
+        scene = scene._replace(scores={s: old[s] + (new[s] - old[s]) * tick // TICKS for s in old})
+        yield scene
+
+    for count in range(before.captured + 1, after.captured + 1):
+        scene = scene._replace(beat=Beat.CAPTURE, caption=narration.captured(count), captured=count)
+        yield scene
+    yield scene._replace(beat=Beat.END, caption=outcome)

@@ -1,0 +1,237 @@
+"""A person's tray and a bot's strip. Every card has a fixed place, so none moves under a finger."""
+
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+from game.i18n.texts import Sentence, Texts
+from game.seats import Player, Seat
+from game.trail.rules import DECK, GORILLAS_TO_CAPTURE, Card, Cards, Heading, headings
+from game.trail.ui import narration
+from game.trail.ui.intents import JOBS, Action, Cluster
+from game.trail.ui.view import card_face
+from game.ui.art import icon, inline, place, use
+from game.ui.markup import Element, Value, aria, classes, h
+from game.ui.widgets import who
+
+CARD_BACK = h.svg(use("leaf", place(-36, 36, 1, 45)), viewBox="-45 -45 90 90", aria_hidden="true")
+
+
+Main = Literal["draw", "ready", "waiting", "resume"]  # what the large button is for
+
+
+class Seated(NamedTuple):
+    """What anyone can see of a player."""
+
+    player: Player
+    hand: Cards
+    score: int
+    gain: int | None = None  # in the reckoning
+    on_turn: bool = False
+    passing: int = 0  # how many cards are on their way to the left
+
+
+class Controls(NamedTuple):
+    main: Main
+    can_act: bool
+    cooling: int  # the seconds of a handicap that is running, else 0
+    can_wait: bool
+    aiming: bool
+    remark: Sentence | None
+    keys: Cluster | None
+    layout: str
+
+
+@cache
+def card_picture(card: Card, heading: Heading | None = None) -> Element:
+    face = card_face(heading or card, None)
+    return h.svg(face, viewBox="-48 -48 96 96", aria_hidden="true", cls="card-face")
+
+
+def control(
+    seat: Seat, action: Action, *content: Element | None, on: bool, **more: Value
+) -> Element:
+    """It acts as the finger lands, whatever other fingers are doing."""
+    return h.button(
+        *content,
+        type="button",
+        data_action=action,
+        data_seat=seat,
+        data_instant=True,
+        aria_disabled=aria(not on),
+        key=None,
+        **more,
+    )
+
+
+def keycap(keys: Cluster | None, job: str) -> Element | None:
+    return (
+        h.kbd(keys[JOBS.index(job)], aria_hidden="true", translate="no")
+        if keys and job in JOBS
+        else None
+    )
+
+
+@lru_cache(maxsize=16)
+def header(t: Texts, seated: Seated) -> Element:
+    return h.div(
+        who(t, seated.player),
+        h.span(
+            h.b(str(seated.score), title=t("column.points")),
+            None if seated.gain is None else h.small(f"+{seated.gain}"),
+            cls="score",
+        ),
+        cls="owner-line",
+    )
+
+
+def flyer(seated: Seated) -> Element | None:
+    return h.span(str(seated.passing), cls="flyer", aria_hidden="true") if seated.passing else None
+
+
+@lru_cache(maxsize=8)
+def strip(t: Texts, seated: Seated) -> Element:
+    minis = (
+        h.span(
+            card_picture(card),
+            h.b(str(count)) if count > 1 else None,
+            cls=classes("mini", none=not count),
+        )
+        for card in DECK
+        for count in [seated.hand.count(card)]
+    )
+    seat = seated.player.seat
+    return h.div(
+        header(t, seated),
+        h.div(*minis, cls="minis", role="img", aria_label=t(narration.hand(seated.hand))),
+        flyer(seated),
+        cls=classes(f"strip seat-{seat}", on_turn=seated.on_turn),
+        data_holder=seat,
+    )
+
+
+def tray(t: Texts, seated: Seated, controls: Controls, sizes: tuple[int, ...]) -> Element:
+    """Anyone's draw changes everyone's piles, so the rest is kept apart from them."""
+    can_draw = controls.can_act and not controls.cooling
+    bare = bare_tray(t, seated, controls, can_draw and any(sizes))
+    piles = h.div(
+        *pile_row(t, seated.player.seat, sizes),
+        cls="piles",
+        role="group",
+        aria_disabled=aria(not can_draw),
+    )
+    return Element(bare.tag, bare.attributes, (*bare.children, piles))
+
+
+@lru_cache(maxsize=8)
+def bare_tray(t: Texts, seated: Seated, controls: Controls, can_draw: bool) -> Element:
+    seat, keys, on = seated.player.seat, controls.keys, controls.can_act
+    return h.section(
+        header(t, seated),
+        go(t, seat, controls, can_draw=can_draw),
+        *[
+            slot(t, seat, card, seated.hand.count(card), keys, on=on and card in seated.hand)
+            for card in DECK
+        ],
+        aim_button(t, seat, keys, on=on, aiming=controls.aiming),
+        h.p(t(controls.remark), cls="note") if controls.remark else None,
+        flyer(seated),
+        cls=classes(f"tray seat-{seat} {controls.layout}", on_turn=seated.on_turn),
+        aria_label=tray_label(t, seated.player),
+        data_holder=seat,
+    )
+
+
+@lru_cache(maxsize=8)
+def tray_label(t: Texts, player: Player) -> str:
+    return f"{t.name(player)} ({t(f'seat.{player.seat}')})"
+
+
+@lru_cache(maxsize=64)
+def go(t: Texts, seat: Seat, controls: Controls, *, can_draw: bool) -> Element:
+    drawing, keys = controls.main == "draw", controls.keys
+    main = control(
+        seat,
+        Action.DRAW if drawing else Action.READY,
+        h.span(t(f"trail.button.{controls.main}")),
+        keycap(keys, Action.DRAW),
+        on=can_draw if drawing else controls.main != "waiting",
+        cls=f"main {controls.main}",
+        data_cooling=controls.cooling or None,
+        data_focus=True,
+    )
+    label, cap = h.span(t("trail.wait")), keycap(keys, Action.WAIT)
+    wait = control(seat, Action.WAIT, label, cap, on=controls.can_act, cls="wait")
+    return h.div(main, wait if controls.can_wait else None, cls="go")
+
+
+@lru_cache(maxsize=16)
+def aim_button(t: Texts, seat: Seat, keys: Cluster | None, *, on: bool, aiming: bool) -> Element:
+    return control(
+        seat,
+        Action.AIM,
+        icon("aim"),
+        keycap(keys, Action.AIM),
+        on=on,
+        cls=classes("aim", aiming=aiming),
+        aria_label=t("trail.aim"),
+        title=t("trail.aim"),
+    )
+
+
+@lru_cache(maxsize=4)
+def pile_row(t: Texts, seat: Seat, sizes: tuple[int, ...]) -> list[Element]:
+    return [pile(t, seat, index, size) for index, size in enumerate(sizes)]
+
+
+@lru_cache(maxsize=32)
+def pile(t: Texts, seat: Seat, index: int, size: int) -> Element:
+    return control(
+        seat,
+        Action.PILE,
+        CARD_BACK,
+        h.span(str(size)),
+        on=size > 0,
+        cls=classes("pile", none=not size),
+        data_pile=index,
+        aria_label=t("trail.pile", number=index + 1, count=size),
+    )
+
+
+@lru_cache(maxsize=256)
+def slot(
+    t: Texts, seat: Seat, card: Card, count: int, keys: Cluster | None, *, on: bool
+) -> Element:
+    """Equal cards, with their count. Each half of a two-way card is a button."""
+    halves = (
+        control(
+            seat,
+            Action.LAY,
+            card_picture(card, heading),
+            keycap(keys, heading or card),
+            on=on,
+            data_card=card,
+            data_heading=heading,
+            aria_label=t(
+                "trail.slot.half" if len(card) == 2 else "trail.slot",
+                card=t(f"card.{card}"),
+                heading=t(f"card.{heading or card}"),
+                count=count,
+            ),
+        )
+        for heading in headings(card)
+    )
+    return h.div(
+        *halves,
+        h.b(str(count), aria_hidden="true", key=count) if count else None,
+        cls=classes(f"slot slot-{card}", none=not count),
+    )
+
+
+@cache
+def captured(t: Texts, count: int) -> Element:
+    wanted = GORILLAS_TO_CAPTURE
+    heads = (
+        inline("priscilla", classes("captive", none=n >= count)) for n in range(max(count, wanted))
+    )
+    label = t(narration.captured(count))
+    return h.div(*heads, cls="captured", role="img", aria_label=label, title=label)

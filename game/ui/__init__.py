@@ -1,0 +1,1 @@
+"""What every screen is made of: markup, drawings, widgets, and input as values."""

@@ -1,0 +1,57 @@
+"""What a tap can mean on any screen. Each game has an `Action` of its own for its table."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Tap(NamedTuple):
+    action: str  # the value of an `Action`, as its `data-action` attribute holds it
+    data: Mapping[str, str]  # the other `data-` attributes, and `value` for a field
+
+
+class PageAction(StrEnum):
+    START = auto()
+    RESUME = auto()
+    REMATCH = auto()
+    HOME = auto()
+    WATCH = auto()
+    LEAVE = auto()
+    STANDINGS = auto()
+    MENU = auto()
+    RULES = auto()
+    KEYS = auto()
+    MUTE = auto()
+    CLOSE = auto()
+    DISMISS = auto()
+    HERE = auto()
+
+    OPEN = auto()
+    OPEN_PASTED = "open-pasted"
+    OPEN_FILE = "open-file"
+    SHARE = auto()
+    DOWNLOAD = auto()
+    HISTORY = auto()
+    WATCH_PAST = "watch-past"
+    CLEAR_HISTORY = "clear-history"
+    KEEP = auto()
+    BACKUP = auto()
+    RESTORE = auto()
+    DOWNLOAD_ASIDE = "download-aside"
+    DISCARD_ASIDE = "discard-aside"
+
+    # Answers, which mean something only in the dialog that asks
+    CONFIRM = auto()
+    ONLY_WATCH = "only-watch"
+    OPEN_LEFT_OUT = "open-left-out"
+    COPY = auto()
+
+
+class Step(StrEnum):
+    """Through a record."""
+
+    FIRST = auto()
+    BACK = auto()
+    FORWARD = auto()
+    LAST = auto()
+    SEEK = auto()

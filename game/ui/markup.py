@@ -1,0 +1,100 @@
+"""HTML and SVG as values. Text is escaped when a tree is written, so no view can forget to.
+
+>>> str(h.p("Tom & <Jerry>", cls="name", data_seat=0))
+'<p class="name" data-seat="0">Tom &amp; &lt;Jerry&gt;</p>'
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from functools import cache, lru_cache
+from itertools import starmap
+from typing import NamedTuple, Protocol, TypeAlias
+
+from game.i18n.verbatim import END_VERBATIM, VERBATIM, unmarked
+
+VOID_TAGS = frozenset({"input", "br"})
+
+Value: TypeAlias = "str | float | bool | None"  # True is a bare attribute; False and None are none
+Child: TypeAlias = "Element | str | None"  # None keeps the place of a child that comes and goes
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: dict[str, Value]
+    children: tuple[Child, ...]
+    key: Hashable = None  # tells siblings apart when their places change
+
+    def __str__(self) -> str:
+        attributes = "".join(starmap(attribute_markup, self.attributes.items()))
+        if self.tag in VOID_TAGS:
+            return f"<{self.tag}{attributes}>"
+        return f"<{self.tag}{attributes}>{self.inner()}</{self.tag}>"
+
+    def inner(self) -> str:
+        return "".join(
+            [text_markup(c) if isinstance(c, str) else str(c) for c in self.children if c]
+        )
+
+
+class Tag(Protocol):
+    def __call__(self, *children: Child, key: Hashable = None, **attributes: Value) -> Element: ...
+
+
+class Tags:
+    """`h.circle(r=4)` makes a `<circle r="4">`. `cls` is `class`, and `_` in a name is `-`."""
+
+    def __getattr__(self, tag: str) -> Tag:
+        if tag.startswith("_"):
+            raise AttributeError(tag)
+
+        def make(*children: Child, key: Hashable = None, **attributes: Value) -> Element:
+            return tuple.__new__(Element, (tag, attributes, children, key))  # skips a slow call
+
+        setattr(self, tag, make)
+        return make
+
+
+h = Tags()
+
+
+@cache
+def attribute_name(name: str) -> str:
+    return "class" if name == "cls" else name.replace("_", "-")
+
+
+def attribute_text(value: Value) -> str | None:
+    if value is None or value is False:
+        return None
+    text = "" if value is True else str(value)
+    return unmarked(text) if VERBATIM in text else text
+
+
+@lru_cache(maxsize=512, typed=True)
+def attribute_markup(name: str, value: Value) -> str:
+    text = attribute_text(value)
+    return "" if text is None else f' {attribute_name(name)}="{escape(text)}"'
+
+
+def text_markup(text: str) -> str:
+    return escape(text).replace(VERBATIM, '<bdi translate="no">').replace(END_VERBATIM, "</bdi>")
+
+
+def escape(text: str) -> str:
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+def classes(always: str, **sometimes: object) -> str:
+    """`classes("die", waiting=True, held=False)` is `"die waiting"`."""
+    return " ".join([always, *(attribute_name(name) for name, on in sometimes.items() if on)])
+
+
+def aria(on: object) -> str | None:
+    """ARIA spells its flags out."""
+    return "true" if on else None
+
+
+def polyline(points: Sequence[tuple[float, float]]) -> str:
+    return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)

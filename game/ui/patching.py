@@ -1,0 +1,151 @@
+"""Showing a view: compare it with the last one, and touch only what differs.
+
+An element that stays keeps its node, wherever it goes among its siblings, so focus and running
+animations survive a redraw. Each call into the DOM is dear, so a node is asked for only once.
+"""
+
+from bisect import bisect_left
+from collections.abc import Hashable, Iterator
+from itertools import compress, count, pairwise
+from operator import ne
+from typing import Any
+
+from game.i18n.verbatim import VERBATIM
+from game.ui.markup import Element, attribute_name, attribute_text
+
+Node = Any  # an element of the DOM
+Children = dict[Hashable, Element]  # by identity
+
+
+class Region:
+    """The part of the page inside one node."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.mount: Mount | None = None
+
+    def show(self, view: Element | None) -> None:
+        mount, self.mount = self.mount, None  # if patching fails, the next view starts afresh
+        if mount and view and (mount.element.tag, mount.element.key) == (view.tag, view.key):
+            if view != mount.element:
+                mount.show(view)
+        else:
+            self.node.innerHTML = str(view) if view else ""
+            mount = Mount(self.node.firstElementChild, view) if view else None
+        self.mount = mount
+
+
+class Mount:
+    """A node, and the element that it shows."""
+
+    def __init__(self, node: Node, element: Element) -> None:
+        self.node, self.element = node, element
+        self.mounts: dict[Hashable, Mount] = {}  # the children that have been touched
+
+    def show(self, new: Element) -> None:
+        old, self.element = self.element, new
+        if old.attributes != new.attributes:
+            self.patch_attributes(old, new)
+            if old.children == new.children:
+                return
+        match new.children:
+            case (str(text),) if VERBATIM not in text:
+                self.mounts, self.node.textContent = {}, text  # which needs no parser
+            case _ if self.patch_in_place(old, new):
+                return
+            case _ if not self.rearrange(identified(old), identified(new)):
+                self.mounts, self.node.innerHTML = {}, new.inner()
+
+    def patch_attributes(self, old: Element, new: Element) -> None:
+        for name in dict(old.attributes.items() ^ new.attributes.items()):
+            if (text := attribute_text(new.attributes.get(name))) is None:
+                self.node.removeAttribute(attribute_name(name))
+                continue
+            self.node.setAttribute(attribute_name(name), text)
+            if name == "value":  # once a field has been touched, it ignores its attribute
+                self.node.value = text
+
+    def patch_in_place(self, old: Element, new: Element) -> bool:
+        """The usual case, and the quick one: what has changed is where it was, and at hand."""
+        if len(old.children) != len(new.children):
+            return False
+        changes = []
+        for place in compress(count(), map(ne, old.children, new.children)):
+            was, child = old.children[place], new.children[place]
+            if not (type(was) is Element and type(child) is Element):
+                return False
+            mount = self.mounts.get(known := identity_of(child, place))
+            if mount is None or identity_of(was, place) != known:
+                return False
+            changes.append((mount, child))
+        for mount, child in changes:
+            mount.show(child)
+        return True
+
+    def rearrange(self, before: Children, after: Children) -> bool:
+        """False if none stays, or if a browser that translates has added nodes of its own."""
+        if before.keys().isdisjoint(after) or self.node.childElementCount != len(before):
+            return False
+        order = list(before)  # of the nodes, as they stand at each moment
+
+        def mount(identity: Hashable) -> Mount:
+            if identity not in self.mounts:
+                node = self.node.children.item(order.index(identity))
+                self.mounts[identity] = Mount(node, before[identity])
+            return self.mounts[identity]
+
+        for identity, child in before.items():
+            if identity not in after:
+                mount(identity).node.remove()
+                del self.mounts[identity]
+                order.remove(identity)
+            elif child != after[identity]:
+                mount(identity).show(after[identity])
+
+        kept = [identity for identity in after if identity in before]
+        for identity, following in moves(order, kept) if order != kept else ():
+            anchor = None if following is None else mount(following).node
+            self.node.insertBefore(mount(identity).node, anchor)
+            order.remove(identity)
+            order.insert(len(order) if following is None else order.index(following), identity)
+
+        fresh: list[Hashable] = []  # new neighbours are parsed in one go
+        for identity in (*after, None) if len(after) > len(kept) else ():
+            if identity in after and identity not in before:
+                fresh.append(identity)
+            elif fresh:
+                markup = "".join([str(after[new]) for new in fresh])
+                if identity is None:
+                    self.node.insertAdjacentHTML("beforeend", markup)
+                else:
+                    mount(identity).node.insertAdjacentHTML("beforebegin", markup)
+                    order[order.index(identity) : 0] = fresh
+                fresh = []
+        return True
+
+
+def identity_of(child: Element, place: int) -> Hashable:
+    """A child is known by its key, or else by its place."""
+    return (child.tag, place) if child.key is None else (child.tag, "key", child.key)
+
+
+def identified(parent: Element) -> Children:
+    """Among text, no child is known."""
+    children: Children = {}
+    for place, child in enumerate(parent.children):
+        if isinstance(child, str):
+            return {}
+        if child is not None:
+            children[identity_of(child, place)] = child
+    return children
+
+
+def moves(order: list[Hashable], wanted: list[Hashable]) -> Iterator[tuple[Hashable, Hashable]]:
+    """The fewest moves from one order to the other: what goes before what, or last, before None."""
+    runs: list[list[Hashable]] = [[]]  # of each length, the run in order that ends soonest
+    for identity in wanted:
+        length = bisect_left(runs, order.index(identity), 1, key=lambda run: order.index(run[-1]))
+        runs[length : length + 1] = [[*runs[length - 1], identity]]
+    for following, identity in pairwise([None, *reversed(wanted)]):
+        if identity not in runs[-1]:
+            yield identity, following

@@ -1,0 +1,122 @@
+"""Small parts that every screen is made of."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from game.i18n.texts import Texts
+from game.i18n.verbatim import unmarked
+from game.seats import Player
+from game.ui.actions import PageAction
+from game.ui.art import icon, token
+from game.ui.markup import Child, Element, Value, aria, h
+
+
+def button(
+    label: str, action: StrEnum, *, sign: str | None = None, cls: str = "button", **more: Value
+) -> Element:
+    picture = icon(sign) if sign else None
+    return h.button(
+        picture, h.span(label), type="button", cls=cls, data_action=action, key=None, **more
+    )
+
+
+def file_button(label: str, action: StrEnum) -> Element:
+    return h.label(
+        icon("open"), h.span(label), h.input(type="file", data_change=action), cls="button file"
+    )
+
+
+@lru_cache(maxsize=32)
+def tool(
+    label: str, action: StrEnum, sign: str | None = None, *, enabled: bool = True, **more: Value
+) -> Element:
+    """A button that is only an icon. It is never `disabled`, which would drop the focus."""
+    return h.button(
+        icon(sign or action),
+        type="button",
+        cls="tool",
+        data_action=action,
+        aria_label=label,
+        title=label,
+        aria_disabled=aria(not enabled),
+        key=None,
+        **more,
+    )
+
+
+def toolbar(t: Texts, *own: Element, sound: bool) -> Element:
+    home, *others = page_tools(t, sound=sound)
+    return h.nav(home, *own, *others, cls="toolbar", aria_label=t("tools"))
+
+
+@cache
+def page_tools(t: Texts, *, sound: bool) -> tuple[Element, ...]:
+    label, sign = ("tool.mute", "sound") if sound else ("tool.unmute", "muted")
+    return (
+        tool(t("tool.home"), PageAction.HOME),
+        tool(t("standings"), PageAction.STANDINGS),
+        tool(t(label), PageAction.MUTE, sign),
+        tool(t("menu"), PageAction.MENU),
+    )
+
+
+@lru_cache(maxsize=32)
+def who(t: Texts, player: Player) -> Element:
+    """A player's token and name."""
+    level = t(f"kind.{player.bot}") if player.bot else None
+    return h.span(
+        token(player.seat),
+        h.span(unmarked(t.name(player)), cls="name", translate="no"),
+        h.span(icon("bot"), cls="level", role="img", aria_label=level, title=level)
+        if level
+        else None,
+        cls="who",
+    )
+
+
+def switch(t: Texts, name: str, *, on: bool, where: str) -> Element:
+    """`where` keeps ids apart when the same setting is on the page twice."""
+    label, why = f"{where}-{name}", f"{where}-{name}-why"
+    return h.label(
+        h.span(h.b(t(f"setting.{name}"), id=label), h.small(t(f"setting.{name}.why"), id=why)),
+        h.input(
+            type="checkbox", name=name, checked=on, aria_labelledby=label, aria_describedby=why
+        ),
+        cls="setting",
+    )
+
+
+def select(
+    name: str, options: Mapping[str, str], chosen: str, label: str, **more: Value
+) -> Element:
+    listed = (h.option(text, value=v, selected=v == chosen) for v, text in options.items())
+    return h.select(*listed, name=name, aria_label=label, key=None, **more)
+
+
+def grid(caption: str, heads: Iterable[Child], rows: Iterable[Element], cls: str = "") -> Element:
+    return h.table(
+        h.caption(caption),
+        h.thead(h.tr(*(h.th(head, scope="col") for head in heads))),
+        h.tbody(*rows),
+        cls=f"grid {cls}",
+    )
+
+
+def row(head: Child, cells: Iterable[object]) -> Element:
+    return h.tr(h.th(head, scope="row"), *(h.td(str(cell)) for cell in cells))
+
+
+def actions(*buttons: Child) -> Element:
+    return h.div(*buttons, cls="actions")
+
+
+def chapter(t: Texts, key: str, picture: Element | None, *rulings: str) -> Element:
+    """A section of a rules page. A ruling settles what the traditional rules leave open."""
+    return h.section(
+        h.h3(t(key)),
+        h.figure(picture) if picture else None,
+        *map(h.p, t(f"{key}.text").split("\n")),
+        *(h.p(h.b(t("ruling")), " ", t(f"{key}.{name}"), cls="ruling") for name in rulings),
+        cls="chapter",
+    )

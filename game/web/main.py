@@ -1,0 +1,65 @@
+"""The page's entry: it gives the app its ports, and wires the browser's events to it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import SystemRandom
+
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from game.app.app import App
+from game.app.ports import Ports
+from game.ui.patching import Node
+from game.web import address, device
+from game.web.clock import BrowserClock
+from game.web.dom import find, js
+from game.web.inputs import Inputs
+from game.web.page import BrowserPage, note_zoom, root, shell
+from game.web.sound import Speaker
+from game.web.store import LocalStore
+from game.web.wake_lock import WakeLock
+
+
+def main() -> None:
+    page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
+    speaker = Speaker(BrowserClock(lambda job: app.run(job)))  # noqa: PLW0108 - it is made next
+    app: App = App(
+        Ports(page, address, device, store, SystemRandom(), BrowserClock, speaker.play, lock.want)
+    )
+    inputs = Inputs(app, page.double_taps)
+
+    def finger_lifted(_: Node) -> None:
+        """Safari allows sound and a wake lock only from here on."""
+        if app.host.settings.on("sound"):
+            speaker.unlock()
+        app.session.keep_awake()
+        lock.ask()
+
+    def stored(event: Node) -> None:
+        key = event.key if isinstance(event.key, str) else ""
+        app.storage_changed(
+            [key.removeprefix(store.prefix)] if key.startswith(store.prefix) else []
+        )
+
+    listeners: dict[str, Callable[[Node], object]] = {
+        **inputs.listeners(),
+        **dict.fromkeys(("pointerup", "touchend", "keyup"), finger_lifted),
+        "close": lambda _: None if page.dialog.open else app.dialog.close(),
+        "popstate": lambda _: app.went_back_or_forward(),
+        "storage": stored,
+        "pageshow": lambda event: app.storage_changed() if event.persisted else None,
+        "visibilitychange": lambda _: app.visibility_changed(),
+    }
+    for name, listener in listeners.items():
+        guarded = create_proxy(partial(app.run, listener))
+        window.addEventListener(name, guarded, js({"capture": name == "close"}))
+    # iOS sends a click only where a node below the body listens, so not on `window`.
+    for part in "main", "#dialog":
+        find(part).addEventListener("click", create_proxy(partial(app.run, inputs.click)))
+    window.visualViewport.addEventListener("resize", create_proxy(lambda _: note_zoom()))
+    note_zoom()
+    window.gorila = js({})
+    window.gorila.record = create_proxy(app.record)
+
+    app.open(root.getAttribute("data-tapped") or None)
+    device.ask_for_layout(partial(app.run, app.adopt_layout))

@@ -1,0 +1,115 @@
+"""The document."""
+
+import json
+from collections.abc import Collection
+from typing import get_args
+
+from pyscript import document, window
+
+from game import catalog
+from game.app.place import Where
+from game.app.ports import Fields, Part
+from game.app.taps import DoubleTaps
+from game.play.host import Keyframes
+from game.ui.markup import Element
+from game.ui.patching import Node, Region
+from game.web.dom import find, in_frame, js
+
+root, shell = document.documentElement, window.gorilaShell
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self.regions = {part: Region(find(f"#{part}")) for part in get_args(Part)}
+        self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
+        self.is_embed = bool(shell.isEmbed)
+        self.double_taps = DoubleTaps()
+        self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def is_hidden(self) -> bool:
+        return bool(document.hidden)
+
+    def draw(self, part: Part, view: Element | None) -> None:
+        region = self.regions[part]
+        had_focus = region.node.matches(":focus-within")
+        region.show(view)
+        if had_focus and not region.node.matches(":focus-within"):
+            focus(region.node)
+
+    def open_dialog(self) -> None:
+        if in_frame() and not document.hasFocus():
+            self.dialog.open = True  # `showModal` would take the keys from the host page
+        else:
+            if not self.dialog.open:
+                self.dialog.showModal()
+            focus(self.dialog)
+        self.double_taps.screen_changed(window.performance.now())
+
+    def close_dialog(self) -> None:
+        if self.dialog.open or self.regions["dialog"].mount:
+            self.dialog.close()
+            self.double_taps.screen_changed(window.performance.now())
+
+    def show_screen(self, screen: Where, title: str) -> None:
+        root.dataset.screen, document.title = str(screen), title
+
+    def screen_changed(self) -> None:
+        self.double_taps.screen_changed(window.performance.now())
+        if document.hasFocus() and root.hasAttribute("data-ready"):
+            self.refocus()
+
+    def refocus(self, *, only_if_lost: bool = False) -> None:
+        if only_if_lost and document.activeElement != document.body:
+            return
+        if not self.regions["stage"].mount:
+            find("[data-action=start]").focus(js({"preventScroll": True}))
+        elif not self.stage.contains(document.activeElement):
+            focus(self.stage)
+
+    def show_saved(self, in_progress: Collection[str], *, resumable: bool) -> None:
+        for game in catalog.GAMES:
+            find(f"[data-in-progress={game}]").hidden = game not in in_progress
+        find("[data-action=resume]").hidden = not resumable
+
+    def early_choices(self) -> tuple[Fields, Fields]:
+        opened_with, typed = json.loads(shell.handOver())
+        return opened_with, typed
+
+    def show_settings(self, fields: Fields) -> None:
+        shell.show(js(fields))
+
+    def set_idle(self, *, idle: bool) -> None:
+        root.toggleAttribute("data-idle", idle)
+
+    def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None:
+        if not self.reduced_motion.matches and (node := self.stage.querySelector(target)):
+            timing = {"duration": 1000 * seconds, "delay": 1000 * delay, "fill": "backwards"}
+            node.animate(js(frames), js(timing))
+
+    def centre_of(self, target: str) -> tuple[float, float]:
+        box = self.stage.querySelector(target).getBoundingClientRect()
+        return box.x + box.width / 2, box.y + box.height / 2
+
+    def pasted(self) -> str | None:
+        return str(field.value) if (field := find("[data-pasted]")) else None
+
+    def announce(self, news: str, detail: str | None = None) -> None:
+        if news == "ready":
+            root.setAttribute("data-ready", "")
+        window.dispatchEvent(window.CustomEvent.new(f"gorila:{news}", js({"detail": detail})))
+
+    def report(self, traceback: str, *, fatal: bool = False) -> None:
+        if fatal:
+            shell.fail("python", traceback)
+        else:
+            window.console.error(traceback)
+
+
+def focus(part: Node) -> None:
+    if target := part.querySelector("[data-focus]") or part.querySelector("button"):
+        target.focus(js({"preventScroll": True}))
+
+
+def note_zoom() -> None:
+    """Whoever is zoomed in keeps every gesture, so that they can zoom out."""
+    root.toggleAttribute("data-zoomed", window.visualViewport.scale > 1.01)

@@ -1,0 +1,67 @@
+"""Whole trail games between bots, in simulated time."""
+
+import random
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from game.seats import Seat, left_of
+from game.trail.bots.levels import decide, reaction
+from game.trail.record import Event, Lay, apply, shuffled_piles
+from game.trail.rules import GORILLA, Trail
+
+
+class Bot(NamedTuple):
+    level: str  # whose decisions it takes
+    pace: str  # at whose speed
+
+
+Table = Mapping[Seat, Bot]
+Round = Callable[[Trail, Table, random.Random], Trail]
+
+
+def timed_round(trail: Trail, table: Table, rng: random.Random, *, strict: bool = False) -> Trail:
+    """The page's loop: decide, let the reaction time pass, decide again, and act.
+
+    With `strict`, a bot that has changed its mind meanwhile needs the new action's time too.
+    """
+    plans = {seat: decide(trail, seat, bot.level, rng) for seat, bot in table.items()}
+    due = {seat: reaction(bot.pace, plans[seat], rng) for seat, bot in table.items()}
+    while trail.in_round:
+        seat = min(due, key=due.__getitem__)
+        bot = table[seat]
+        event = decide(trail, seat, bot.level, rng)
+        if event and (not strict or gesture(event) == gesture(plans[seat])):
+            trail = apply(trail, event)
+            event = decide(trail, seat, bot.level, rng)
+        plans[seat] = event
+        due[seat] += reaction(bot.pace, event, rng)
+    return trail
+
+
+def strictly_timed_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
+    return timed_round(trail, table, rng, strict=True)
+
+
+def gesture(event: Event | None) -> str:
+    if event is None:
+        return "wait"
+    return "call" if isinstance(event, Lay) and event.card == GORILLA else event.kind
+
+
+def calm_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
+    """One action each, in turn, from a seat drawn at random."""
+    seat = rng.choice(trail.seats)
+    while trail.in_round:
+        if event := decide(trail, seat, table[seat].level, rng):
+            trail = apply(trail, event)
+        seat = left_of(seat, trail.seats)
+    return trail
+
+
+def play(table: Table, play_round: Round, rng: random.Random) -> Trail:
+    trail = Trail.new(table, shuffled_piles(len(table), rng))
+    while not trail.over:
+        for seat in table:
+            trail = trail.ready(seat)
+        trail = play_round(trail, table, rng)
+    return trail

@@ -1,0 +1,86 @@
+"""As much of the DOM as `game.ui.patching` uses."""
+
+from html.parser import HTMLParser
+
+from game.ui.markup import VOID_TAGS
+
+
+class NodeList(list):
+    item = list.__getitem__
+
+
+class Node:
+    def __init__(self, tag="div", attributes=(), parent=None):
+        self.tag, self.parent, self.content = tag, parent, []
+        self.attributes = {name: value or "" for name, value in attributes}
+        self.touched = 0  # how often it has been changed or moved
+
+    def shape(self):
+        """Equal for two nodes that show the same."""
+        content = [part if isinstance(part, str) else part.shape() for part in self.content]
+        return self.tag, self.attributes, content
+
+    def all(self, attribute):
+        found = [self] if attribute in self.attributes else []
+        return found + [node for child in self.children for node in child.all(attribute)]
+
+    @property
+    def children(self):
+        return NodeList(part for part in self.content if isinstance(part, Node))
+
+    def __getattr__(self, name):
+        if name == "childElementCount":
+            return len(self.children)
+        if name == "firstElementChild":
+            return self.children[0]
+        raise AttributeError(name)
+
+    def __setattr__(self, name, value):
+        if name in ("innerHTML", "textContent"):
+            self.content = parsed(value, self) if name == "innerHTML" else [value] * bool(value)
+            self.touched += 1
+        else:
+            super().__setattr__(name, value)
+
+    def setAttribute(self, name, value):  # noqa: N802
+        self.attributes[name.lower()] = value
+        self.touched += 1
+
+    def removeAttribute(self, name):  # noqa: N802
+        self.attributes.pop(name.lower(), None)
+        self.touched += 1
+
+    def remove(self):
+        self.parent.content.remove(self)
+        self.touched += 1
+
+    def insertBefore(self, node, anchor):  # noqa: N802
+        node.remove()
+        self.content.insert(self.content.index(anchor) if anchor else len(self.content), node)
+
+    def insertAdjacentHTML(self, where, markup):  # noqa: N802
+        parent = {"beforeend": self, "beforebegin": self.parent}[where]
+        place = len(self.content) if parent is self else parent.content.index(self)
+        parent.content[place:place] = parsed(markup, parent)
+
+
+def parsed(markup, parent=None):
+    class Parser(HTMLParser):
+        open = root = Node()
+
+        def handle_starttag(self, tag, attributes):
+            self.open.content.append(node := Node(tag, attributes, self.open))
+            self.open = self.open if tag in VOID_TAGS else node
+
+        def handle_endtag(self, tag):
+            self.open = self.open.parent
+
+        def handle_data(self, text):
+            self.open.content.append(text)
+
+    parser = Parser()
+    parser.feed(markup)
+    parser.close()
+    for node in parser.root.children:
+        node.parent = parent
+    return parser.root.content

@@ -1,0 +1,182 @@
+"""One referee for both games, whoever the intents come from and however they arrive."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game import catalog
+from game.play.players import Participant
+from game.play.referee import Referee, Request
+from game.race.procedure import Throw, Undo
+from game.race.record import Play, Roll, Stop
+from game.records.reading import read
+from game.refusal import Refusal
+from game.trail.bots.levels import decide
+from game.trail.procedure import Wait
+from game.trail.record import Draw, Ready
+from tests.helpers.fakes import Loaded, Tab
+from tests.helpers.games import refused
+from tests.helpers.positions import QUICK, choice, copy, holding, race, trail
+
+
+def referee_of(match, notes=None, rolls=()):
+    procedure = catalog.GAMES[match.setup.game].procedure
+    referee = Referee(match, procedure, notes or {}, Loaded(rolls))
+    referee.resume()
+    return referee
+
+
+class Faraway(Participant):
+    """Neither a person here nor a bot. It keeps its own match, from what it hears, over a line
+    that is slow, changes the order of requests, and repeats some of them much later."""
+
+    def __init__(self, seat, referee, time):
+        super().__init__(seat, referee)
+        self.clock, self.rng, self.sent = time.clock(), Random(seat), 0
+        self.match, self.moment = copy(referee.match), referee.moment
+        self.outcomes, self.news = Counter(), 0
+
+    def attend(self):
+        """The news: the events so far, and the referee's moment."""
+        events, moment, self.news = (
+            list(self.referee.match.events),
+            self.referee.moment,
+            self.news + 1,
+        )
+        self.clock.after(f"news {self.news}", 0.2, lambda: self.hear(events, moment))
+
+    def hear(self, events, moment):
+        for event in events[len(self.match.events) :]:
+            self.match.add(event)
+        self.moment = moment
+        if not self.match.state.over and (intent := self.wish(self.match.state)):
+            self.sent += 1
+            request = Request(self.seat, intent, self.sent, moment)
+            for copy_number, longest in enumerate((1, 20)[: self.rng.randint(1, 2)]):
+                delay = self.rng.uniform(0, longest)
+                self.clock.after(f"{self.sent} {copy_number}", delay, lambda: self.arrive(request))
+
+    def wish(self, state):
+        if self.match.setup.game == "race":
+            wish = Play(self.rng.choice(state.moves).origin) if state.moves else Throw()
+            return wish if state.turn == self.seat else None
+        if not state.in_round:
+            return None if state.chasers[self.seat].ready else Ready(self.seat)
+        return decide(state, self.seat, "normal", self.rng) or Wait(self.seat)
+
+    def arrive(self, request):
+        referee = self.referee
+        before = referee.match.text(), referee.notes
+        try:
+            referee.submit(request)
+        except Refusal as refusal:
+            self.outcomes[refusal.name] += 1
+            assert (referee.match.text(), referee.notes) == before
+        else:
+            self.outcomes["played"] += 1
+
+
+@pytest.mark.parametrize(
+    ("match", "notes"),
+    [
+        (race("pnp-", {s: QUICK[s] for s in range(3)}), {}),
+        (trail("pnp-"), {}),
+        (trail("pnp-"), {"calm": True}),
+    ],
+    ids=["race", "trail", "calm trail"],
+)
+def test_a_whole_game_with_players_whose_intents_come_late_twice_or_out_of_date(match, notes):
+    tab, referee, played = Tab(), referee_of(match, notes), []
+    guests = [Faraway(seat, referee, tab.time) for seat in (0, 2)]
+    referee.listeners.append(lambda request, _: played.append((request, len(match.states))))
+    table = catalog.GAMES[match.setup.game].controller(referee, tab.app.host, guests)
+    tab.app.host.set(table)
+    for _ in range(3000):
+        table.wake()
+        tab.wait(3, until=lambda: match.state.over)
+        if match.state.over:
+            break
+        if match.setup.game == "race":
+            table.rest()  # a dialog, say
+
+    assert match.state.over
+    assert (table.people, "data-move" in tab.html, "tray" in tab.html) == ((), False, False)
+    assert read(match.text()).states == match.states
+    requests = [(request.seat, request.serial) for request, _ in played]
+    assert len(set(requests)) == len(requests), "a request was played twice"
+    tab.wait(1)
+    for guest in guests:
+        assert min(guest.outcomes[it] for it in ("played", "repeated", "out_of_date")) > 0
+        assert guest.match.events == match.events
+
+
+def test_listeners_hear_each_ruling_in_turn_once_it_is_in_the_match():
+    referee, heard = referee_of(race(), rolls=[6]), []
+    for name in "first", "second":
+        referee.listeners.append(
+            lambda _, ruling, name=name: heard.append((name, ruling.event, referee.match.state.die))
+        )
+    Participant(0, referee).want(Throw())
+    assert heard == [("first", Roll(6), 6), ("second", Roll(6), 6)]
+
+
+@pytest.mark.parametrize(
+    ("match", "seat", "intent", "why"),
+    [
+        (race(), 2, Throw(), "not_your_turn"),
+        (race(), None, Throw(), "not_your_turn"),
+        (race(), 1, Throw(), "not_seated"),
+        (race(), 0, Roll(6), "no_such_event"),  # nobody chooses their own roll
+        (race(), 0, Play(-1), "roll_due"),
+        (race(), None, Undo(), "nothing_to_undo"),
+        (race(), None, Stop(), "nobody_finished"),
+        (choice(), 0, Throw(), "move_due"),
+        (choice(), 0, Undo(), "not_allowed"),
+        (holding("U"), 2, Draw(0, 0), "not_allowed"),
+        (holding("U"), 0, Wait(0), "not_allowed"),
+        (holding("U"), 0, Throw(), "no_such_event"),
+        (trail(), 0, Draw(0, 0), "outside_round"),
+    ],
+)
+def test_an_intent_is_refused_by_name_and_changes_nothing(match, seat, intent, why):
+    referee, before = referee_of(match), match.text()
+    referee.listeners.append(pytest.fail)
+    with refused(why):
+        referee.submit(Request(seat, intent, 1, referee.moment))
+    assert match.text() == before
+
+
+def test_a_refused_throw_does_not_use_up_an_undone_roll():
+    referee = referee_of(choice(), {"undone": {"0": [4]}})
+    with refused("move_due"):
+        Participant(0, referee).want(Throw())
+    assert referee.saved_notes() == {"undone": {"0": [4]}}
+
+
+def test_a_move_chosen_before_an_undo_is_out_of_date_though_the_position_is_the_same():
+    referee = referee_of(choice())
+    early = Request(0, Play(5), 9, referee.moment)
+    Participant(0, referee).want(Play(12))
+    Participant(None, referee).want(Undo())
+    with refused("out_of_date"):
+        referee.submit(early)
+
+
+def test_in_a_round_others_may_act_first_but_a_pause_may_not_come_between():
+    referee = referee_of(holding("U"))
+    first, second = (Request(0, Draw(0, 0), serial, referee.moment) for serial in (1, 2))
+    Participant(2, referee).want(Draw(2, 0))
+    referee.submit(first)
+    referee.pause()
+    with refused("paused"):
+        Participant(2, referee).want(Draw(2, 0))
+    referee.resume()
+    with refused("out_of_date"):
+        referee.submit(second)
+
+
+def test_in_calm_mode_only_the_seat_on_turn_is_heard():
+    referee = referee_of(holding("U"), {"calm": True})
+    with refused("not_your_turn"):
+        Participant(2, referee).want(Draw(2, 0))

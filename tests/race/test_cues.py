@@ -1,0 +1,67 @@
+"""What an event means to an onlooker, and which piece is which."""
+
+import pytest
+
+from game.race.record import Play, Roll, Stop, apply
+from game.race.ui import motion
+from game.race.ui.board import point
+from game.race.ui.cues import Hop, NoMove, SentHome, Tumble, cues
+from game.race.ui.pieces import Piece, lined_up, lineup_at
+from tests.helpers.fakes import at_table
+from tests.helpers.games import played, random_match
+from tests.helpers.positions import TWO_OUT, choice, last_move, race
+
+CAPTURE = {**TWO_OUT, 2: [-1, -1, -1, 28]}
+
+
+def cues_of(match, event):
+    return cues(lined_up(match.state), match.state, event, apply(match.state, event))
+
+
+def test_a_roll_tumbles_and_says_if_it_gives_no_move():
+    assert cues_of(race(), Roll(6)) == [Tumble(0, 6)]
+    assert cues_of(race(), Roll(2)) == [Tumble(0, 2), NoMove(0)]
+
+
+def test_a_piece_hops_over_each_square():
+    squares = tuple(point(0, progress) for progress in (5, 6, 7, 8))
+    assert cues_of(choice(), Play(5)) == [Hop(Piece(0, 2, 5), squares, "advance")]
+
+
+def test_a_captured_piece_then_goes_to_the_first_free_place_at_home():
+    hop, flight = cues_of(race(start=CAPTURE, roll=3), Play(5))
+    assert (hop.kind, flight) == ("capture", SentHome(Piece(2, 3, -1, slot=3), point(0, 8)))
+
+
+def test_entering_is_one_leap_from_home():
+    [hop] = cues_of(race(roll=6), Play(-1))
+    assert (hop.kind, hop.squares) == ("enter", (point(0, -1, 3), point(0, 0)))
+
+
+def test_stopping_shows_nothing():
+    assert cues_of(played(last_move("ppp-", play_for_places=True), events=2), Stop()) == []
+
+
+@pytest.mark.parametrize(("speed", "pace"), [("slow", 1.8), ("normal", 1), ("fast", 0.5)])
+def test_a_captured_piece_waits_until_it_is_hit_at_any_speed(speed, pace):
+    tab = at_table(race(start=CAPTURE, roll=3), speed=speed)
+    tab.click("move")
+    hops = pytest.approx(3 * motion.HOP * pace)
+    assert [(piece, seconds, delay) for piece, _, seconds, delay in tab.page.animations] == [
+        ('[data-piece="0.2"]', hops, 0),
+        ('[data-piece="2.3"]', motion.FLIGHT * pace, hops),
+    ]
+    assert tab.sounds == ["HOP", "HOP", "HOP", "CAPTURE"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_event_changes_only_the_pieces_that_it_moves_and_none_shares_a_place(seed):
+    match = random_match("race", seed, limit=200)
+    before = lineup_at(match, 0)
+    for index, event in enumerate(match.events, 1):
+        after, state = lineup_at(match, index), match.states[index]
+        seen = cues(before, match.states[index - 1], event, state)
+        moved = {cue.piece[:2] for cue in seen if isinstance(cue, Hop | SentHome)}
+        assert {piece[:2] for piece in set(after) - set(before)} == moved
+        assert {piece.point for piece in after} == {piece.point for piece in lined_up(state)}
+        before = after

@@ -1,0 +1,211 @@
+"""The trail game on the page, in simulated time."""
+
+import pytest
+
+from game.trail.record import Draw, Lay, Ready
+from tests.helpers.fakes import at_table
+from tests.helpers.positions import dealt, holding, trail
+
+
+def playing(match, **settings):
+    tab = at_table(match, **settings)
+    for seat in tab.table.people:
+        tab.tap("ready", seat=seat)
+    tab.wait(9, until=lambda: tab.table.phase == "playing")
+    return tab
+
+
+def lay(tab, card, heading=None):
+    heading = heading or (None if card == "G" else card)
+    tab.tap("lay", seat=0, card=card, **({"heading": heading} if heading else {}))
+
+
+def test_nobody_can_draw_before_the_countdown_ends():
+    tab = at_table(trail("p-n-"))
+    tab.tap("ready", seat=0)
+    tab.tap("draw", seat=0)
+    tab.wait(1.7)
+    assert tab.match.events == [Ready(2), Ready(0)]
+    tab.wait(0.2)
+    assert "¡A por el gorila, ya!" in tab.html
+
+
+def test_the_draw_button_takes_from_a_pile_that_has_cards_and_an_empty_pile_says_so():
+    tab = playing(trail())
+    tab.tap("pile", seat=0, pile=1)
+    assert "That pile is empty." in tab.html
+    tab.tap("draw", seat=0)
+    assert tab.match.events[2:] == [Draw(0, 0)]
+
+
+def test_a_tap_lays_on_the_next_cell_and_a_half_picks_the_heading():
+    tab = playing(holding("U LR"))
+    lay(tab, "U")
+    lay(tab, "LR", "R")
+    assert tab.match.events[-2:] == [Lay(0, "U", (5, 8), "U"), Lay(0, "LR", (5, 7), "R")]
+
+
+def test_a_player_can_choose_another_cell_and_go_wrong():
+    tab = playing(holding("U U"))
+    lay(tab, "U")
+    tab.tap("aim", seat=0, cell="6,8")
+    lay(tab, "U")
+    assert tab.match.state.chasers[0].path[-1].mistakes == ("off_arrow",)
+
+
+def test_after_a_dead_end_a_cell_must_be_chosen():
+    tab = playing(holding("U D L"))
+    lay(tab, "U")
+    lay(tab, "D")
+    lay(tab, "L")
+    assert "Choose a cell" in tab.html
+    tab.tap("aim", seat=0)
+    lay(tab, "L")
+    assert tab.match.events[-1] == Lay(0, "L", (4, 7), "L")
+
+
+def test_guided_refuses_a_mistake_at_once_with_its_reason():
+    tab = playing(holding("U D", guided=True))
+    lay(tab, "U")
+    lay(tab, "D")
+    assert "that arrow would be a dead end" in tab.html
+    assert len(tab.match.state.chasers[0].path) == 1
+
+
+def test_a_cell_that_guided_refuses_does_not_stay_chosen():
+    tab = playing(holding("U U", guided=True))
+    lay(tab, "U")
+    tab.tap("aim", seat=0, cell="6,8")
+    lay(tab, "U")
+    assert "the arrow points at another cell" in tab.html
+    lay(tab, "U")
+    assert tab.match.events[-1] == Lay(0, "U", (5, 7), "U")
+
+
+def test_a_key_lays_a_one_way_card_before_a_two_way_one():
+    tab = playing(holding("UD U"))
+    for _ in range(2):
+        tab.press("w")
+    assert [event.card for event in tab.match.events[-2:]] == ["U", "UD"]
+
+
+def test_a_handicap_spaces_one_persons_draws():
+    tab = playing(trail(), handicap_0="2")
+    for _ in range(4):
+        tab.tap("draw", seat=0)
+        tab.tap("draw", seat=2)
+        tab.wait(1.01)
+    assert [len(chaser.hand) for chaser in tab.match.state.chasers.values()] == [2, 4]
+
+
+def test_pause_stops_the_bots_and_the_people():
+    tab = playing(trail("p-h-"))
+    tab.tap("pause")
+    tab.tap("draw", seat=0)
+    tab.wait(60)
+    assert len(tab.match.events) == 2
+    tab.tap("pause")
+    tab.wait(5)
+    assert len(tab.match.events) > 2
+
+
+def test_the_reckoning_shows_the_wrong_card_then_passes_hands_then_counts():
+    tab = playing(holding("U D L G R"))
+    lay(tab, "U")
+    lay(tab, "D")
+    tab.tap("aim", seat=0, cell="4,7")
+    lay(tab, "G")
+    assert "¡Eso es!" in tab.html
+    tab.wait(1.5)
+    assert "This arrow is a dead end: Sol loses the path." in tab.html
+    assert tab.html.count('class="laid wrong"') == 1
+    tab.wait(9)
+    [(hand, frames, *_)] = tab.page.animations
+    assert (hand, frames[1]["transform"]) == ('[data-holder="0"] .flyer', "translate(200px,0px)")
+    assert "+2" in tab.html
+
+
+def test_a_tap_skips_the_reckoning_but_not_a_tap_left_over_from_the_round():
+    tab = playing(holding("U G"))
+    lay(tab, "U")
+    lay(tab, "G")
+    tab.tap("ready", seat=0)
+    assert tab.table.phase == "reckoning"
+    tab.wait(1.1)
+    tab.tap("skip")
+    assert tab.table.phase == "between"
+    assert "Gorillas captured: 1 of 4." in tab.html
+    assert not tab.match.state.chasers[0].ready
+
+
+def test_a_short_round_gets_a_short_reckoning():
+    def length(cards):
+        tab = playing(holding(cards))
+        for card in cards.split()[:4]:
+            lay(tab, card)
+        return sum(timed.seconds for timed in tab.table.timeline.left)
+
+    assert length("U G") < min(length("U R R G L L") - 1, 4)
+
+
+def test_in_calm_mode_seats_act_in_turn_may_wait_and_keep_their_turn_over_a_reload():
+    tab = playing(trail("pnp-"), calm=True)
+    tab.tap("draw", seat=2)
+    tab.tap("draw", seat=0)
+    tab.tap("draw", seat=0)
+    tab.wait(60)
+    assert tab.match.events[3:] == [Draw(0, 0), Draw(1, 0)]
+    tab.tap("wait", seat=2)
+    tab.choose(calm=False)
+    assert tab.reload().table.referee.notes[:2] == (True, 0)
+
+
+def test_in_calm_mode_one_who_can_do_nothing_is_skipped():
+    tab = playing(dealt(trail(started=True), 2, 65), calm=True)
+    assert tab.table.referee.notes.turn == 2
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("guided", [False, True])
+@pytest.mark.parametrize("kinds", ["e-h-", "hhhh", "pnh-", "p-e-"])
+def test_no_game_gets_stuck_even_beside_a_person_who_does_nothing(kinds, guided, calm):
+    tab = at_table(trail(kinds, guided=guided), calm=calm)
+    for _ in range(600):
+        if tab.celebrated:
+            break
+        tab.tap("ready", seat=0)
+        tab.tap("wait", seat=0)
+        tab.wait(5)
+    assert tab.celebrated
+
+
+def test_a_bot_that_can_do_nothing_sets_no_timer():
+    match = dealt(trail("p-n-", started=True), 0, 65)
+    tab = at_table(match)
+    tab.tap("ready", seat=0)
+    tab.wait(30)
+    assert (tab.table.phase, tab.app.host.clock.running) == ("playing", [])
+
+
+def test_a_laid_card_keeps_its_node_until_the_table_is_cleared():
+    tab, seen = at_table(trail("nnn-", "U LR UD G " * 4)), {}
+    stage = tab.page.keep_nodes()
+    for _ in range(200):
+        tab.wait(0.25)
+        trail_now = tab.match.state
+        for node in stage.all("data-laid"):
+            place = trail_now.rounds - (not trail_now.in_round), node.attributes["data-laid"]
+            assert seen.setdefault(place, node) is node
+    assert len({round_ for round_, _ in seen}) > 1
+
+
+def test_the_reckoning_waits_behind_a_dialog():
+    tab = playing(holding("U G"))
+    lay(tab, "U")
+    lay(tab, "G")
+    tab.click("menu")
+    tab.wait(60)
+    tab.click("close")
+    assert "¡Eso es!" in tab.html
+    tab.wait(9)
+    assert tab.table.phase == "between"

@@ -1,0 +1,56 @@
+"""The steps of a reckoning, and which card is which."""
+
+from game.trail.record import Draw, Lay
+from game.trail.ui.cards import on_the_table
+from game.trail.ui.cues import TICKS, Beat, countdown, reckoning
+from tests.helpers.games import random_match
+from tests.helpers.positions import holding
+
+UP, CALL = Lay(0, "U", (5, 8), "U"), Lay(0, "G", (5, 7), None)
+
+
+def after(match, *events):
+    for event in events:
+        match.add(event)
+    return match
+
+
+def test_calm_mode_has_the_shout_but_no_count():
+    assert [cue.number for cue in countdown(calm=False)] == [3, 2, 1, 0]
+    assert [cue.number for cue in countdown(calm=True)] == [0]
+
+
+def test_a_right_path_is_walked_then_hands_pass_scores_rise_and_priscilla_is_caught():
+    scenes = [*reckoning(after(holding("U G L"), UP, CALL))]
+    assert [scene.beat.name for scene in scenes] == [
+        *("CALL", "STEP", "STEP", "RIGHT", "PASS", *["COUNT"] * TICKS, "CAPTURE", "END")
+    ]
+    assert (scenes[0].scores, scenes[-1].scores) == ({0: 0, 2: 0}, {0: 6, 2: 1})
+    assert scenes[2].verdicts == {(5, 8): True, (5, 7): True}
+
+
+def test_the_walk_stops_at_the_first_mistake_and_the_path_is_then_discarded():
+    astray, call = Lay(0, "U", (4, 8), "U"), Lay(0, "G", (4, 7), None)
+    _, step, wrong, count, *_, end = reckoning(after(holding("U U G"), UP, astray, call))
+    assert (step.beat, wrong.beat, count.beat) == (Beat.STEP, Beat.WRONG, Beat.COUNT)
+    assert (wrong.discarded, count.discarded) == ((), (0,))
+    assert (end.caption.key, end.verdicts) == (
+        "trail.wrong.off_arrow",
+        {(5, 8): True, (4, 8): False},
+    )
+
+
+def test_of_equal_cards_the_first_drawn_is_the_first_laid():
+    match = after(holding("U L U"), Draw(2, 0), UP, Lay(0, "U", (5, 7), "U"))
+    assert on_the_table(match, len(match.events)) == {(5, 8): (0, 64), (5, 7): (0, 62)}
+
+
+def test_a_card_is_the_one_that_was_dealt_there_and_is_laid_only_once_in_a_game():
+    for seed in range(6):
+        match, known = random_match("trail", seed), []
+        for index, event in enumerate(match.events, 1):
+            if isinstance(event, Lay):
+                pile, beneath = identity = on_the_table(match, index)[event.cell]
+                assert match.states[0].piles[pile][-1 - beneath] == event.card
+                known.append(identity)
+        assert len(set(known)) == len(known) > 3

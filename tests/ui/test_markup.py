@@ -1,0 +1,16 @@
+from game.ui.markup import classes, h
+
+
+def test_text_and_attributes_are_escaped():
+    assert (
+        str(h.p('<&">', title='<&">')) == '<p title="&lt;&amp;&quot;&gt;">&lt;&amp;&quot;&gt;</p>'
+    )
+
+
+def test_flags_zeros_and_missing_children():
+    element = h.div(None, h.input(checked=True, hidden=False, data_seat=0, title=None), key=1)
+    assert str(element) == '<div><input checked="" data-seat="0"></div>'
+
+
+def test_classes_that_come_and_go():
+    assert classes("die", on_turn=True, waiting=0) == "die on-turn"
