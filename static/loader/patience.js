@@ -41,7 +41,7 @@ async function probe(url, stop) {
 export function untilStalled(loading, url, lineIsBusy = () => false) {
   const stop = new AbortController();
   async function watch() {
-    for (let probes = 0; probes < MOST_PROBES; ) {
+    for (let probes = 0; probes < MOST_PROBES;) {
       await pause(QUIET_SECONDS);
       if (stop.signal.aborted) return;
       if (lineIsBusy()) continue;
