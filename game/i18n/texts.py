@@ -58,6 +58,8 @@ class Texts:
         if isinstance(key, Sentence):
             details, key = dict(key.details), key.key
         forms = self.forms[key]
+        if not details:
+            return forms[0]
         text = forms[self.form_for(details["count"]) if len(forms) > 1 else 0]
         for name, detail in details.items():
             if isinstance(detail, tuple):

@@ -6,6 +6,7 @@ animations survive a redraw. Each call into the DOM is dear, so a node is asked 
 
 from bisect import bisect_left
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 from itertools import compress, count, pairwise
 from operator import ne
 from typing import Any
@@ -41,6 +42,10 @@ class Mount:
     def __init__(self, node: Node, element: Element) -> None:
         self.node, self.element = node, element
         self.mounts: dict[Hashable, Mount] = {}  # the children that have been touched
+
+    @cached_property
+    def nodes(self) -> Node:
+        return self.node.children  # which the DOM keeps up to date
 
     def show(self, new: Element) -> None:
         old, self.element = self.element, new
@@ -90,7 +95,7 @@ class Mount:
 
         def mount(identity: Hashable) -> Mount:
             if identity not in self.mounts:
-                node = self.node.children.item(order.index(identity))
+                node = self.nodes.item(order.index(identity))
                 self.mounts[identity] = Mount(node, before[identity])
             return self.mounts[identity]
 
@@ -99,8 +104,8 @@ class Mount:
                 mount(identity).node.remove()
                 del self.mounts[identity]
                 order.remove(identity)
-            elif child != after[identity]:
-                mount(identity).show(after[identity])
+            elif child is not (now := after[identity]) and child != now:
+                mount(identity).show(now)
 
         kept = [identity for identity in after if identity in before]
         for identity, following in moves(order, kept) if order != kept else ():
@@ -115,12 +120,12 @@ class Mount:
                 fresh.append(identity)
             elif fresh:
                 markup = "".join([str(after[new]) for new in fresh])
-                if identity is None:
-                    self.node.insertAdjacentHTML("beforeend", markup)
-                else:
+                place = len(order) if identity is None else order.index(identity)
+                if 0 < place < len(order):
                     mount(identity).node.insertAdjacentHTML("beforebegin", markup)
-                    order[order.index(identity) : 0] = fresh
-                fresh = []
+                else:
+                    self.node.insertAdjacentHTML("beforeend" if place else "afterbegin", markup)
+                order[place:place], fresh = fresh, []
         return True
 
 
@@ -142,10 +147,14 @@ def identified(parent: Element) -> Children:
 
 def moves(order: list[Hashable], wanted: list[Hashable]) -> Iterator[tuple[Hashable, Hashable]]:
     """The fewest moves from one order to the other: what goes before what, or last, before None."""
-    runs: list[list[Hashable]] = [[]]  # of each length, the run in order that ends soonest
+    places = {identity: place for place, identity in enumerate(order)}
+    ends: list[int] = []  # for each length, where the run in order that ends soonest does
+    runs: list[tuple[Hashable, ...]] = [()]
     for identity in wanted:
-        length = bisect_left(runs, order.index(identity), 1, key=lambda run: order.index(run[-1]))
-        runs[length : length + 1] = [[*runs[length - 1], identity]]
+        length = bisect_left(ends, places[identity])
+        ends[length : length + 1] = [places[identity]]
+        runs[length + 1 : length + 2] = [(*runs[length], identity)]
+    staying = set(runs[-1])
     for following, identity in pairwise([None, *reversed(wanted)]):
-        if identity not in runs[-1]:
+        if identity not in staying:
             yield identity, following

@@ -38,12 +38,13 @@ class Inputs:
         landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
         self.focused_by_pointer, self.by_mouse = True, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
-        data = data_of(closest(event, "[data-action]"))
-        self.acted_on_landing = "instant" in data
-        if self.acted_on_landing and event.button == 0 and not self.stray:
-            self.app.tap(Tap(data["action"], data))
-        elif "fleeting" in data:
+        target = closest(event, "[data-instant], [data-fleeting]")
+        self.acted_on_landing = bool(target and target.hasAttribute("data-instant"))
+        if target and not self.acted_on_landing:
             event.preventDefault()  # it would take the focus and vanish, which forces a layout
+        elif target and event.button == 0 and not self.stray:
+            data = data_of(target)
+            self.app.tap(Tap(data["action"], data))
 
     def click(self, event: Node) -> None:
         clicks = event.detail

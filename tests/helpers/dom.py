@@ -1,12 +1,30 @@
 """As much of the DOM as `game.ui.patching` uses."""
 
+from collections.abc import Sequence
 from html.parser import HTMLParser
 
 from game.ui.markup import VOID_TAGS
 
 
-class NodeList(list):
-    item = list.__getitem__
+class Children(Sequence):
+    """It follows its node, as the DOM's does."""
+
+    def __init__(self, node):
+        self.node = node
+
+    def __getitem__(self, index):
+        return self.now()[index]
+
+    def __iter__(self):
+        return iter(self.now())
+
+    def __len__(self):
+        return len(self.now())
+
+    def now(self):
+        return [part for part in self.node.content if isinstance(part, Node)]
+
+    item = __getitem__
 
 
 class Node:
@@ -26,7 +44,7 @@ class Node:
 
     @property
     def children(self):
-        return NodeList(part for part in self.content if isinstance(part, Node))
+        return Children(self)
 
     def __getattr__(self, name):
         if name == "childElementCount":
@@ -59,8 +77,9 @@ class Node:
         self.content.insert(self.content.index(anchor) if anchor else len(self.content), node)
 
     def insertAdjacentHTML(self, where, markup):  # noqa: N802
-        parent = {"beforeend": self, "beforebegin": self.parent}[where]
-        place = len(self.content) if parent is self else parent.content.index(self)
+        parent = self.parent if where == "beforebegin" else self
+        ends = {"afterbegin": 0, "beforeend": len(self.content)}
+        place = ends[where] if parent is self else parent.content.index(self)
         parent.content[place:place] = parsed(markup, parent)
 
 

@@ -45,7 +45,7 @@ def test_a_child_that_comes_and_goes_leaves_its_siblings_alone():
     region = Region(Node())
     button = shown(region, h.div(None, h.button("go"))).firstElementChild
     assert shown(region, h.div(h.p("note"), h.button("go"))).children[1] is button
-    assert shown(region, h.div(None, h.button("go"))).children == [button]
+    assert [*shown(region, h.div(None, h.button("go"))).children] == [button]
     assert not button.touched
 
 

@@ -138,12 +138,10 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.timeline.play((), 0)
             self.show(Shown(lineup_at(match, len(match.events)), self.dangers()))
             host.sound(Sound.UNDO)
-            host.say(sentence("race.undone"))
+            self.announce(sentence("race.undone"))
         else:
             self.show_event(match.states[-2], ruling.event, match.state)
-            if not match.state.moves:
-                host.say(narration.story(match, len(match.events)))
-        self.ask_person()
+            self.announce(*() if match.state.moves else [narration.story(match, len(match.events))])
         self.cue_ended()
 
     def show_event(self, before: Race, event: Event, after: Race) -> None:
@@ -176,12 +174,15 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             pause = BEFORE_RANKING * self.host.settings.pace
             self.host.clock.after("ranking", pause, self.host.celebrate)
 
-    def ask_person(self) -> None:
+    def announce(self, *news: Sentence) -> None:
+        """With what the person on turn must do, if anything."""
         if self.person and not is_automatic(self.match.state, self.host.settings):
-            self.host.say(*narration.prompt(self.match, self.shown.dangers), now=True)
+            self.host.say(*news, *narration.prompt(self.match, self.shown.dangers), now=True)
+        elif news:
+            self.host.say(*news)
 
     def wake(self) -> None:
-        self.ask_person()
+        self.announce()
         self.resume()
 
     def rest(self) -> None:

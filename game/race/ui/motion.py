@@ -1,6 +1,7 @@
 """How the race's cues look and sound. The page is up to date: this shows how it got there."""
 
-from itertools import pairwise
+from functools import cache
+from itertools import chain, pairwise, starmap
 
 from game.play.host import Host, Keyframes
 from game.play.timeline import Timed
@@ -35,17 +36,24 @@ def perform(host: Host, timed: Timed[Cue]) -> None:
             host.animate(".die svg", TUMBLING, seconds, start)
             host.sound(Sound.ROLL, start)
         case Hop(piece, squares, kind):
-            frames = [at(squares[0])]
-            for count, (here, there) in enumerate(pairwise(squares), 1):
-                frames += [at(halfway(here, there), lift=30, scale=1.22), at(there)]
+            host.animate(selector(piece), hopping(squares), seconds, start)
+            for count in range(1, len(squares)):
                 host.sound(Sound.HOP, start + seconds * count / (len(squares) - 1))
-            host.animate(selector(piece), frames, seconds, start)
             if kind in ARRIVALS:
                 host.sound(ARRIVALS[kind], start + seconds)
         case SentHome(piece, square):
             nest = piece.point
             flight = [at(square), at(halfway(square, nest), 80, 1.9, 180), at(nest, spin=360)]
             host.animate(selector(piece), flight, seconds, start)
+
+
+def hopping(squares: tuple[Point, ...]) -> Keyframes:
+    return [at(squares[0]), *chain.from_iterable(starmap(hop, pairwise(squares)))]
+
+
+@cache
+def hop(here: Point, there: Point) -> Keyframes:
+    return at(halfway(here, there), lift=30, scale=1.22), at(there)
 
 
 def shake(host: Host, piece: Piece) -> None:

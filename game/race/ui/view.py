@@ -1,6 +1,5 @@
 """The race as a picture. It is told which moves are legal, and knows no rules."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from game.race.rules import Move, Race
@@ -75,13 +74,13 @@ def ring_at(spot: Point, *, live: bool) -> Element:
     return h.circle(cx=spot[0], cy=spot[1], r=44, cls="ring", data_ring=live, key=spot)
 
 
-def path(squares: Sequence[Point], move: Move, *, hinted: bool) -> Element:
+def path(squares: tuple[Point, ...], move: Move, *, hinted: bool) -> Element:
     d = polyline(squares)
     cls = classes("path", capturing=move.captures is not None, hinted=hinted)
     return h.g(h.path(d=d, cls="path-edge"), h.path(d=d, cls="path-line"), cls=cls)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def figure(piece: Piece, letter: str | None, *, live: bool) -> Element:
     x, y = piece.point
     return h.g(
@@ -112,6 +111,7 @@ def destination(spot: Point, letter: str, move: Move, *, live: bool) -> Element:
     )
 
 
+@cache
 def badge(letter: str, transform: str, *, live: bool) -> Element:
     return h.g(
         h.circle(r=28),

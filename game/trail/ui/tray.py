@@ -77,7 +77,7 @@ def header(t: Texts, seated: Seated) -> Element:
         who(t, seated.player),
         h.span(
             h.b(str(seated.score), title=t("column.points")),
-            None if seated.gain is None else h.small(f"+{seated.gain}"),
+            h.small("" if seated.gain is None else f"+{seated.gain}"),
             cls="score",
         ),
         cls="owner-line",

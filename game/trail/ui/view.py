@@ -29,6 +29,7 @@ def at(cell: Cell) -> str:
     return place(100 * cell[0], 100 * cell[1])
 
 
+@cache
 def card_face(card: Card, heading: Heading | None) -> Element:
     """Of a two-way card, the half that was not chosen is faint."""
     if card == GORILLA:
@@ -44,6 +45,10 @@ def card_face(card: Card, heading: Heading | None) -> Element:
 
 
 @cache
+def scenery(*, close_up: bool) -> Element:
+    return h.g(ground(), None if close_up else hedge(), cls="scenery")
+
+
 def ground() -> Element:
     side = 100 * SIZE
     lines = "".join(f"M{100 * n - 50} -50v{side}M-50 {100 * n - 50}h{side}" for n in range(1, SIZE))
@@ -56,7 +61,6 @@ def ground() -> Element:
     )
 
 
-@cache
 def hedge() -> Element:
     edge = h.g(*(bush(x, -175, 1.15, 180) for x in range(-50, 100 * SIZE, 180)))
     return h.g(*(h.g(edge, transform=f"rotate({angle} 500 500)") for angle in TURNS.values()))
@@ -99,7 +103,7 @@ def felt(
         paths.append(h.g(*cards, cls=classes(f"seat-{seat}", discarded=seat in discarded)))
     return h.svg(
         h.g(
-            h.g(ground(), None if close_up else hedge(), cls="scenery"),
+            scenery(close_up=close_up),
             h.g(*spots),
             h.g(*paths),
             h.g(*[offered(offer, sharing[offer.cell]) for offer in offers]),
