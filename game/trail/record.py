@@ -1,6 +1,7 @@
 """The trail game as a record: its deal, its events and its summary."""
 
 import random
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from game.core.fields import Json, field, typed
@@ -84,14 +85,18 @@ def options(state: Trail) -> list[Event]:
     if not state.in_round:
         return [Ready(seat) for seat in state.seats if not state.chasers[seat].ready]
     events: list[Event] = []
-    for seat in state.seats:
-        events += [Draw(seat, index) for index, pile in enumerate(state.piles) if pile]
-        events += [
-            lay_event(seat, laid)
-            for laid in state.lays(seat)
-            if not (laid.mistakes and state.rules.guided)
-        ]
+    stocked = tuple(map(bool, state.piles))
+    for seat, chaser in state.chasers.items():
+        events += draws(seat, stocked)
+        for laid in state.lays(seat) if chaser.hand else ():
+            if not (laid.mistakes and state.rules.guided):
+                events.append(lay_event(seat, laid))
     return events
+
+
+@cache
+def draws(seat: Seat, stocked: tuple[bool, ...]) -> tuple[Draw, ...]:
+    return tuple(Draw(seat, pile) for pile, has_cards in enumerate(stocked) if has_cards)
 
 
 def summary(state: Trail) -> Json:

@@ -80,8 +80,8 @@ def without(hand: Cards, card: Card) -> Cards:
     return hand[:at] + hand[at + 1 :]
 
 
-def points(cards: Iterable[Card]) -> int:
-    return sum(GORILLA_POINTS if card == GORILLA else 1 for card in cards)
+def points(cards: Cards) -> int:
+    return len(cards) + (GORILLA_POINTS - 1) * cards.count(GORILLA)
 
 
 class Trail(NamedTuple):

@@ -114,6 +114,7 @@ def felt_in_play(
     offers = [
         view.Offer(seat, cell, cell == aim, not (aim or chasers[seat].next_cell), number)
         for seat, aim in aims
+        if chasers[seat].path
         for number, cell in enumerate(
             c for c in trail.open_cells(seat) if c != chasers[seat].next_cell
         )

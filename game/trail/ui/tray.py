@@ -109,16 +109,13 @@ def strip(t: Texts, seated: Seated) -> Element:
     )
 
 
+@lru_cache(maxsize=8)
 def tray(t: Texts, seated: Seated, controls: Controls, sizes: tuple[int, ...]) -> Element:
     """Anyone's draw changes everyone's piles, so the rest is kept apart from them."""
-    can_draw = controls.can_act and not controls.cooling
+    seat, can_draw = seated.player.seat, controls.can_act and not controls.cooling
     bare = bare_tray(t, seated, controls, can_draw and any(sizes))
-    piles = h.div(
-        *pile_row(t, seated.player.seat, sizes),
-        cls="piles",
-        role="group",
-        aria_disabled=aria(not can_draw),
-    )
+    row = [pile(t, seat, index, size) for index, size in enumerate(sizes)]
+    piles = h.div(*row, cls="piles", role="group", aria_disabled=aria(not can_draw))
     return Element(bare.tag, bare.attributes, (*bare.children, piles))
 
 
@@ -159,9 +156,11 @@ def go(t: Texts, seat: Seat, controls: Controls, *, can_draw: bool) -> Element:
         data_cooling=controls.cooling or None,
         data_focus=True,
     )
+    if not controls.can_wait:
+        return h.div(main, None, cls="go")
     label, cap = h.span(t("trail.wait")), keycap(keys, Action.WAIT)
     wait = control(seat, Action.WAIT, label, cap, on=controls.can_act, cls="wait")
-    return h.div(main, wait if controls.can_wait else None, cls="go")
+    return h.div(main, wait, cls="go")
 
 
 @lru_cache(maxsize=16)
@@ -176,11 +175,6 @@ def aim_button(t: Texts, seat: Seat, keys: Cluster | None, *, on: bool, aiming: 
         aria_label=t("trail.aim"),
         title=t("trail.aim"),
     )
-
-
-@lru_cache(maxsize=4)
-def pile_row(t: Texts, seat: Seat, sizes: tuple[int, ...]) -> list[Element]:
-    return [pile(t, seat, index, size) for index, size in enumerate(sizes)]
 
 
 @lru_cache(maxsize=32)

@@ -150,7 +150,7 @@ def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | N
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def offered(offer: Offer, sharing: tuple[Seat, ...]) -> Element:
     """A cell that two people could choose is split between them, so a tap is never ambiguous."""
     width = 90 / len(sharing)
