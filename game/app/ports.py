@@ -17,8 +17,6 @@ Fields = Mapping[str, Field]
 
 
 class Page(Protocol):
-    is_embed: bool
-
     def is_hidden(self) -> bool: ...
 
     def draw(self, part: Part, view: Element | None) -> None: ...
@@ -39,7 +37,8 @@ class Page(Protocol):
     def early_choices(self) -> tuple[Fields, Fields]:
         """The language and game that the form opened with, and what has been set in it since."""
 
-    def show_settings(self, fields: Fields) -> None: ...
+    def show_settings(self, fields: Fields) -> None:
+        """In the form, and in the address if that names the language or the game."""
 
     def set_idle(self, *, idle: bool) -> None:
         """While it is, an update may reload the page."""
@@ -64,9 +63,6 @@ class Address(Protocol):
         """A record leaves the address here, and a `game` in it is kept true."""
 
     def parameter(self, name: str) -> str | None: ...
-
-    def replace_parameter(self, name: str, value: str) -> None:
-        """If the address has it."""
 
     def fragment(self) -> str: ...
 

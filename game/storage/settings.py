@@ -57,5 +57,5 @@ def load(store: Store, names: Iterable[str]) -> dict[str, Field]:
     return valid({name: store.get(KEY + name) for name in names})
 
 
-def save(store: Store, name: str, value: Field) -> bool:
-    return store.put(KEY + name, as_text(value))
+def save(store: Store, name: str, value: Field) -> None:
+    store.put(KEY + name, as_text(value))

@@ -33,14 +33,6 @@ def parameter(name: str) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def replace_parameter(name: str, value: str) -> None:
-    url = window.URL.new(window.location.href)
-    if url.searchParams.has(name):
-        url.searchParams.set(name, value)
-        with suppress(JsException):
-            window.history.replaceState(window.history.state, "", url.href)
-
-
 def fragment() -> str:
     return str(window.location.hash)
 

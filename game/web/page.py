@@ -22,7 +22,6 @@ class BrowserPage:
     def __init__(self) -> None:
         self.regions = {part: Region(find(f"#{part}")) for part in get_args(Part)}
         self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
-        self.is_embed = bool(shell.isEmbed)
         self.double_taps = DoubleTaps()
         self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 

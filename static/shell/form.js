@@ -1,7 +1,7 @@
 // The set-up's form. It shows the settings, which are Python's. Until Python runs it picks the
 // language, and holds what is typed or tapped. It knows no setting but `lang`, `theme` and `game`.
 
-import { store, stored } from "./storage.js";
+import { isEmbed, store, stored } from "./storage.js";
 
 const OVERRULED = "overruled:setting:lang"; // the embed's language, when a player chose another
 
@@ -50,7 +50,33 @@ function fill(name, text) {
 /** @param {Fields} fields */
 export function show(fields) {
   for (const [name, value] of Object.entries(fields)) fill(name, String(value));
+  changed();
+}
+
+function changed() {
+  const now = values();
+  for (const name of ["lang", "game"].filter((name) => now[name] !== shown[name])) {
+    // An embed's address is its host's, and comes back with the host's page.
+    const overruled = isEmbed && name === "lang" && store(OVERRULED, query.get("lang"));
+    if (!overruled) keepAddressTrue(name, String(now[name]));
+  }
+  shown = now;
   apply();
+}
+
+/**
+ * Or a reload would undo the choice.
+ * @type {(name: string, value: string) => void}
+ */
+function keepAddressTrue(name, value) {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.set(name, value);
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // Some sandboxes have no address to change.
+  }
 }
 
 export function handOver() {
@@ -108,6 +134,7 @@ if (stored(OVERRULED) !== query.get("lang")) {
   fill("lang", query.get("lang"));
 }
 if (query.get("pace") === "0") root.dataset.unpaced = "";
+let shown = values();
 apply();
 
 prefersDark.onchange = apply;
@@ -115,7 +142,7 @@ document.addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   if (!typed || !name) return;
   store(`setting:${name}`, String((typed[name] = valueOf(target)))); // Python may never come
-  apply();
+  changed();
 });
 document.addEventListener("submit", (event) => event.preventDefault());
 home.addEventListener("click", ({ target }) => {

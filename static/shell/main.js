@@ -1,7 +1,7 @@
 // The page before Python runs: it dresses and shows the set-up, and speaks for the loader.
 
 import { againIfDamaged, showBareFailure } from "../loader/tags.js";
-import { isEmbed, prefix } from "./storage.js";
+import { prefix } from "./storage.js";
 import { fail, handOver, progress, recover, show } from "./form.js";
 import lettering from "./lettering.woff2";
 import { watchLoader } from "./watch.js";
@@ -23,7 +23,6 @@ async function reveal() {
 
 window.gorilaShell = {
   prefix,
-  isEmbed,
   handOver,
   show,
   progress,

@@ -49,12 +49,16 @@ export function stored(key) {
   }
 }
 
-/** @type {(key: string, text: string | null) => void} null removes the key */
+/**
+ * Whether that worked. Null removes the key.
+ * @type {(key: string, text: string | null) => boolean}
+ */
 export function store(key, text) {
   try {
     if (text === null) localStorage.removeItem(prefix + key);
     else localStorage.setItem(prefix + key, text);
+    return true;
   } catch {
-    // The form still holds it, and Python says that nothing can be saved.
+    return false; // the form still holds it, and Python says that nothing can be saved
   }
 }

@@ -73,20 +73,7 @@ def test_another_tab_s_settings_are_followed_but_not_its_game():
     second.app.storage_changed(["setting:theme", "setting:game"])
     assert [second.page.form[name] for name in ("game", "theme", "lang")] == ["race", "dark", "es"]
     second.app.storage_changed()
-    assert (second.page.form["lang"], second.address.parameters) == ("de", {"lang": "de"})
-
-
-@pytest.mark.parametrize(
-    ("embed", "address", "overruled"), [(False, "de", None), (True, "es", "es")]
-)
-def test_a_chosen_language_outlasts_the_address_s(embed, address, overruled):
-    tab = Tab(lang="es")
-    tab.page.is_embed = embed
-    tab.choose(lang="de")
-    assert (tab.address.parameter("lang"), tab.store.get("overruled:setting:lang")) == (
-        address,
-        overruled,
-    )
+    assert second.page.form["lang"] == "de"
 
 
 @pytest.mark.parametrize(

@@ -234,11 +234,11 @@ def test_pyscript_does_not_search_what_the_game_draws(page, site_url):
 
 def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(page, host):
     host.faults["assets/python"] = "stalled"
-    page.goto(host.url)
+    page.goto(host.url + "?lang=en")
     page.fill("[name=name_0]", "Bea")
+    page.select_option("[name=lang]", "de")
     page.reload()
     page.select_option("[name=seat_2]", "hard")
-    page.select_option("[name=lang]", "de")
     host.resume.set()
     ready(page).click("[data-action=start]")
     assert current(page).setup.players == ((0, "Bea", None), (2, "Orchidee", "hard"))

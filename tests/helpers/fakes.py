@@ -106,7 +106,7 @@ class Page:
 
     def __init__(self, opened_with, typed):
         self.opened_with, self.typed = opened_with, typed
-        self.is_embed = self.hidden = self.dialog_is_open = self.expects_faults = False
+        self.hidden = self.dialog_is_open = self.expects_faults = False
         self.views, self.animations, self.news, self.faults = {}, [], [], []
         self.pasted_text, self.stage = "", None
 
@@ -185,10 +185,6 @@ class Address:
 
     def parameter(self, name):
         return self.parameters.get(name)
-
-    def replace_parameter(self, name, value):
-        if name in self.parameters:
-            self.parameters[name] = value
 
     def fragment(self):
         return self.link
