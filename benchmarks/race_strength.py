@@ -4,12 +4,15 @@ One bot plays against copies of another. Its seat and the first player rotate.
 """
 
 import argparse
+from itertools import pairwise
 
 from benchmarks.report import print_heading, print_row, share
 from game.race import Rules
+from game.seats import LEVELS
 from simulation.race import ALL_RULES, SEATINGS, wins
 
 OPPOSITE, FOUR = SEATINGS[0], SEATINGS[-1]
+STEPS = [*pairwise(reversed(LEVELS))]
 TARGETS = [
     (OPPOSITE, "random", 79),
     (OPPOSITE, "runner", 63.5),
@@ -27,7 +30,7 @@ def baselines(games: int) -> None:
 
 
 def levels(games: int) -> None:
-    pairs = [("hard", "normal"), ("normal", "easy"), ("easy", "random")]
+    pairs = [*STEPS, ("easy", "random")]
     print_heading("seats", "fair share", *(f"`{bot}` against `{rival}`" for bot, rival in pairs))
     for seats in SEATINGS:
         won = (share(wins(*pair, seats, Rules(), games), games) for pair in pairs)
@@ -35,11 +38,10 @@ def levels(games: int) -> None:
 
 
 def every_rule_set(games: int) -> None:
-    pairs = [("hard", "normal"), ("normal", "easy")]
     settings = (f"`{name}`" for name in Rules._fields)
-    print_heading(*settings, *(f"`{bot}` against `{rival}`" for bot, rival in pairs))
+    print_heading(*settings, *(f"`{bot}` against `{rival}`" for bot, rival in STEPS))
     for rules in ALL_RULES:
-        won = (share(wins(*pair, OPPOSITE, rules, games), games) for pair in pairs)
+        won = (share(wins(*pair, OPPOSITE, rules, games), games) for pair in STEPS)
         print_row(*("on" if setting else "off" for setting in rules), *won)
 
 

@@ -4,6 +4,7 @@ import argparse
 import random
 import statistics
 import time
+from itertools import pairwise
 
 from benchmarks.report import share
 from game.seats import LEVELS, Seat
@@ -13,7 +14,7 @@ from game.trail.rules import Trail
 from simulation.trail import Bot, Round, Table, calm_round, play, strictly_timed_round, timed_round
 
 SEATINGS = ((0, 2), (0, 1, 2, 3))
-PAIRS = (("normal", "easy"), ("hard", "easy"), ("hard", "normal"))
+PAIRS = [(better, worse) for worse, better in pairwise(LEVELS)]
 
 
 def wins(one: Bot, others: Bot, seats: tuple[Seat, ...], play_round: Round, games: int) -> str:

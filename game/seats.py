@@ -7,7 +7,7 @@ from game.refusal import Refusal, argument, brief
 
 Seat = int
 SEATS = (0, 1, 2, 3)  # clockwise
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "casual", "normal", "hard")
 
 
 class Player(NamedTuple):

@@ -123,7 +123,8 @@ class App:
         self.session.catch_up()
         if (settings := form.followed(self.ports, self.host.settings, keys)) != self.host.settings:
             self.session.adopt(settings)
-        self.session.refresh()
+        else:
+            self.session.refresh()
 
     def visibility_changed(self) -> None:
         self.session.catch_up()

@@ -5,6 +5,7 @@ from game.app.ports import Ports
 from game.app.screens import dialogs
 from game.core.fields import compact
 from game.core.match import AnyMatch
+from game.play.host import Clock
 from game.play.referee import AnyReferee
 from game.refusal import Refusal
 from game.storage import history
@@ -12,11 +13,12 @@ from game.storage.documents import Documents
 from game.storage.saves import Save, Saves
 
 ADVISED, ASKED = "advised:install", "asked:persist"
+PICKS_AT_A_TIME, BETWEEN_PICKS = 12, 0.1  # events, seconds
 
 
 class Keeper:
-    def __init__(self, ports: Ports, notice: Overlay) -> None:
-        self.ports, self.notice = ports, notice
+    def __init__(self, ports: Ports, notice: Overlay, clock: Clock) -> None:
+        self.ports, self.notice, self.clock = ports, notice, clock
         self.documents = Documents(ports.store, self.cannot_save, self.found_damage)
         self.saves = Saves(self.documents)
         self.rulings, self.has_asked = 0, False
@@ -25,9 +27,23 @@ class Keeper:
     def keep(self, referee: AnyReferee) -> None:
         """After each ruling."""
         self.rulings += 1
-        self.save(Save(referee.match, referee.saved_notes()))
+        self.save_table(referee)
         if referee.match.state.over:
             self.finished(referee.match)
+        elif self.rulings % PICKS_AT_A_TIME == 0:
+            self.prepare_link(referee.match)
+
+    def prepare_link(self, match: AnyMatch) -> None:
+        """Between taps, so that the last tap does not pay for the history's whole link."""
+
+        def work() -> None:
+            if not match.work_out_picks(PICKS_AT_A_TIME):
+                self.prepare_link(match)
+
+        self.clock.after("link", BETWEEN_PICKS, work)
+
+    def save_table(self, referee: AnyReferee) -> None:
+        self.save(Save(referee.match, referee.saved_notes()))
 
     def save(self, save: Save) -> None:
         self.saves.put(save)

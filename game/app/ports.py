@@ -12,7 +12,7 @@ from game.storage.documents import Store
 from game.ui.markup import Element
 from game.ui.sounds import Sound
 
-Part = Literal["stage", "dialog", "notice", "spoken"]  # the ids of the parts that we draw
+Part = Literal["stage", "dialog", "notice", "spoken", "backstage"]  # the last is never seen
 Fields = Mapping[str, Field]
 
 

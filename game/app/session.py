@@ -11,6 +11,7 @@ from game.app.keeping import Keeper
 from game.app.overlays import Dialog, Overlay
 from game.app.place import Place, Where
 from game.app.ports import Fields, Ports
+from game.app.rehearsal import Rehearsal
 from game.app.screens import dialogs, ranking
 from game.app.viewer import Viewer
 from game.core.fields import Json
@@ -31,8 +32,9 @@ class Session:
         table_clock = ports.new_clock(lambda job: run(lambda: self.catch_up() or job()))
         self.host = host = PageHost(ports, table_clock, ports.new_clock(run), self.celebrate)
         self.dialog, self.notice = Dialog(host, self.dialog_changed), Overlay(host, "notice")
-        self.keeper = Keeper(ports, self.notice)
+        self.keeper = Keeper(ports, self.notice, host.page_clock)
         self.saves = self.keeper.saves
+        self.rehearsed: set[str] = set()  # games
         self.place = Place()
         self.running = False
         self.following = False  # another tab made the last move, so that one runs the bots
@@ -75,6 +77,8 @@ class Session:
         self.page.screen_changed()
         if isinstance(screen, Controller) and screen.match.state.over:
             self.celebrate()
+        elif isinstance(screen, Controller) and self.host.settings.pace:
+            self.rehearse(screen.match)
         self.check_room()
         self.attend()
 
@@ -90,6 +94,11 @@ class Session:
             referee.listeners.append(self.ruled)
             return controller
         return None
+
+    def rehearse(self, match: AnyMatch) -> None:
+        if match.setup.game not in self.rehearsed:
+            self.rehearsed.add(match.setup.game)
+            Rehearsal(self.host, match.setup).go_on()
 
     def refresh(self) -> None:
         """The parts of the page that lie outside every view."""
@@ -156,9 +165,12 @@ class Session:
         """Time runs only while the players are looking at this table."""
         screen = self.host.screen
         away = self.page.is_hidden() or self.dialog.view or self.following or self.is_full
-        if screen and self.running == bool(away):
-            self.running = not away
-            (screen.rest if away else screen.wake)()
+        if screen and away and self.running:
+            self.running = False
+            screen.rest()
+        elif screen and not away and not self.running:
+            self.running = True
+            screen.wake()
         self.keep_awake()
         busy = self.dialog.view or self.keeper.documents.unsaved
         self.page.set_idle(idle=self.place.screen is Where.SETUP and not busy)
@@ -175,7 +187,7 @@ class Session:
             return False
         if not (screen := self.screen_for(self.place)):  # unreadable, and now set aside
             if isinstance(ours := self.host.screen, Controller):
-                self.keeper.save(Save(ours.match, ours.referee.saved_notes()))
+                self.keeper.save_table(ours.referee)
             return False
         self.dialog.dismiss()
         self.host.set(screen)

@@ -26,11 +26,10 @@ def field(data: Json, key: str, kind: type[T], prefix: str = "") -> T:
     return typed(data[key], kind, prefix + key)
 
 
-def check_version(data: Json, known: int) -> None:
-    if (version := field(data, "version", int)) != known:
-        raise Refusal(
-            "newer_version" if version > known else "no_such_version", found=brief(version)
-        )
+def check_version(data: Json, newest: int) -> int:
+    if not 1 <= (version := field(data, "version", int)) <= newest:
+        raise Refusal("newer_version" if version > 1 else "no_such_version", found=brief(version))
+    return version
 
 
 def whole_characters(text: str) -> str:

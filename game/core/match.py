@@ -7,7 +7,7 @@ from game.core.fields import Json, compact
 from game.refusal import Refusal
 from game.seats import Player, Seat
 
-VERSION = 1
+VERSION = 2  # the newest that can be read
 MAX_EVENTS = 100_000
 
 
@@ -41,10 +41,15 @@ class Setup(NamedTuple):
     rules: Mapping[str, bool]  # a missing rule has its default
     deal: Json  # the game's own fields: who starts, or the piles
 
+    @property
+    def version(self) -> int:
+        """The lowest that can hold it, so that an older Gorila still opens what it can play."""
+        return 2 if any(player.bot == "casual" for player in self.players) else 1
+
     def to_json(self) -> Json:
         return {
             "format": f"gorila/{self.game}",
-            "version": VERSION,
+            "version": self.version,
             "players": [player._asdict() for player in self.players],
             "rules": dict(self.rules),
             **self.deal,
@@ -79,6 +84,7 @@ class Match(Generic[S, E]):
         self.states = [rulebook.start(setup)]
         self._head = compact(setup.to_json())[:-1]
         self._written = 0, ""  # how many events have been turned into JSON, and that text
+        self.picks: list[tuple[int, int]] = []  # each event's place among so many options
         for event in events:
             self.add(event)
 
@@ -99,8 +105,15 @@ class Match(Generic[S, E]):
 
     def rewind(self, length: int) -> None:
         """Keep only the first `length` events."""
-        del self.events[length:], self.states[length + 1 :]
+        del self.events[length:], self.states[length + 1 :], self.picks[length:]
         self._written = 0, ""
+
+    def work_out_picks(self, most: int = MAX_EVENTS) -> bool:
+        """For so many more events; whether that was all. A link needs them, and they are slow."""
+        for index in range(len(self.picks), len(self.events))[:most]:
+            options = self.rulebook.options(self.states[index])
+            self.picks.append((options.index(self.events[index]), len(options)))
+        return len(self.picks) == len(self.events)
 
     def summary(self) -> Json:
         return self.rulebook.summary(self.state)

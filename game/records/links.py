@@ -26,12 +26,8 @@ STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 
 
 def short_fragment(match: AnyMatch) -> str:
-    bits = []
-    for state, event in zip(match.states, match.events, strict=False):
-        options = match.rulebook.options(state)
-        if size := bits_for(len(options)):
-            bits.append(f"{options.index(event):0{size}b}")
-    stream = "".join(bits)
+    match.work_out_picks()
+    stream = "".join([f"{pick:0{bits_for(among)}b}" for pick, among in match.picks if among > 1])
     stream += "0" * (-len(stream) % 8)
     head = compact({**match.setup.to_json(), "length": len(match.events)}).encode()
     body = int(stream or "0", 2).to_bytes(len(stream) // 8)

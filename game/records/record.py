@@ -28,7 +28,9 @@ def read_setup(data: Json) -> Setup:
     game = field(data, "format", str).removeprefix("gorila/")
     if game not in catalog.GAMES or game == data["format"]:
         raise Refusal("unknown_format", found=brief(data["format"]))
-    check_version(data, VERSION)
+    version = check_version(data, VERSION)
+    if version > 1 and data.get("arms", 4) != 4:  # another board, which must not pass for ours
+        raise Refusal("newer_version", found=version)
     listed = field(data, "players", list)
     if len(listed) > 4:
         raise Refusal("player_count", count=len(listed))
@@ -41,7 +43,10 @@ def read_setup(data: Json) -> Setup:
         if key not in rulebook.RULE_DEFAULTS:
             raise Refusal("unknown_rule", rule=brief(key))
         typed(value, bool, f"rules.{key}")
-    return Setup(game, players, rules, {k: data[k] for k in rulebook.DEAL_FIELDS if k in data})
+    setup = Setup(game, players, rules, {k: data[k] for k in rulebook.DEAL_FIELDS if k in data})
+    if version < setup.version:
+        raise Refusal("needs_version", found=version, needed=setup.version)
+    return setup
 
 
 def read_player(entry: object, where: str) -> Player:

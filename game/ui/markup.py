@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import starmap
 from typing import NamedTuple, Protocol, TypeAlias
@@ -30,6 +30,18 @@ class Element(NamedTuple):
         if self.tag in VOID_TAGS:
             return f"<{self.tag}{attributes}>"
         return f"<{self.tag}{attributes}>{self.inner()}</{self.tag}>"
+
+    def descendants(self) -> Iterator[Element]:
+        for child in self.children:
+            if isinstance(child, Element):
+                yield child
+                yield from child.descendants()
+
+    @property
+    def data(self) -> dict[str, str]:
+        """Its `data-` attributes, as the DOM gives them."""
+        texts = ((name, attribute_text(value)) for name, value in self.attributes.items())
+        return {name[5:]: text for name, text in texts if name[:5] == "data_" and text is not None}
 
     def inner(self) -> str:
         return "".join(

@@ -20,7 +20,10 @@ root, shell = document.documentElement, window.gorilaShell
 
 class BrowserPage:
     def __init__(self) -> None:
-        self.regions = {part: Region(find(f"#{part}")) for part in get_args(Part)}
+        self.regions = {
+            part: Region(document.createElement("div") if part == "backstage" else find(f"#{part}"))
+            for part in get_args(Part)
+        }
         self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
         self.double_taps = DoubleTaps()
         self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")

@@ -9,6 +9,7 @@ from game.core import assets
 from game.core import match as matches
 from game.race.record import Play, Roll
 from game.race.ui import motion
+from game.records.links import short_fragment
 from game.records.reading import read
 from game.refusal import Refusal
 from game.storage import history
@@ -349,3 +350,26 @@ def test_a_foreign_entry_in_the_browser_s_history_leads_to_the_start_page():
     address = Address()
     address.entries = ['["viewer", "race", "junk", "setup"]']
     assert Tab(address=address).page.screen == "setup"
+
+
+@pytest.mark.parametrize("match", [race("pnnn"), trail("pnnn")], ids=["race", "trail"])
+def test_a_rehearsal_is_neither_seen_heard_nor_saved_and_comes_to_an_end(match):
+    tab = Tab(rolls=[6])
+    tab.app.run(tab.app.session.play, match)
+    tab.wait(0)
+    before = dict(tab.store), tab.html, tab.heard, tab.match.text()
+    tab.wait(0.5)
+    assert "Sol" in tab.text("backstage")
+    tab.wait(5)
+    assert (dict(tab.store), tab.html, tab.heard, tab.match.text()) == before
+    assert (tab.text("backstage"), tab.sounds, tab.app.ports.chance.faces) == ("", [], [6])
+
+
+def test_a_link_is_prepared_between_taps_and_stays_true_after_an_undo():
+    tab = Tab(pace="0")
+    tab.app.run(tab.app.session.play, race("p-p-", {0: [1, 8, 15, 22], 2: [3, 10, 41, 43]}))
+    for turn in range(60):
+        tab.click("undo" if turn % 7 == 6 else "move" if tab.match.state.moves else "roll")
+        tab.wait(1)
+    assert len(tab.match.events) - 12 <= len(tab.match.picks) > 0
+    assert read(short_fragment(tab.match)).events == tab.match.events

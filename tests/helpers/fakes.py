@@ -11,7 +11,6 @@ from game.storage.documents import Documents
 from game.storage.saves import Saves
 from game.ui.actions import Tap
 from game.ui.keys import Key
-from game.ui.markup import Element, attribute_text
 from game.ui.patching import Region
 from tests.helpers.dom import Node, parsed
 
@@ -313,11 +312,5 @@ def at_table(match, *, rolls=(), instant=False, **settings):
 
 def buttons_in(element):
     """The `data-` attributes of everything that has an action."""
-    if not isinstance(element, Element):
-        return
-    texts = {name: attribute_text(value) for name, value in element.attributes.items()}
-    data = {name[5:]: text for name, text in texts.items() if name[:5] == "data_" and text}
-    if action := data.get("action") or data.get("change"):
-        yield data | {"action": action}
-    for child in element.children:
-        yield from buttons_in(child)
+    every = (part.data for part in element.descendants()) if element else ()
+    return [{"action": d.get("change")} | d for d in every if d.keys() & {"action", "change"}]

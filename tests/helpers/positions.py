@@ -1,5 +1,5 @@
 """Positions, in a line. Players are a string: `"p-n-"` seats a person at 0 and a normal bot at 2;
-`e` and `h` are the easy and the hard bot."""
+`e`, `c` and `h` are the easy, the casual and the hard bot."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ from game.trail.rules import DECK, Rules, Trail
 TWO_OUT = {0: [-1, -1, 5, 12]}
 QUICK = {seat: [-1, 0, 42, 43] for seat in range(4)}
 NAMES = ("Sol", "Río", "Orquídea", "Hoja")
-KINDS = {"p": None, "e": "easy", "n": "normal", "h": "hard"}
+KINDS = {"p": None, "e": "easy", "c": "casual", "n": "normal", "h": "hard"}
 
 
 def players(kinds, names=NAMES):

@@ -55,7 +55,7 @@ def test_hard_plays_on_for_the_next_place() -> None:
     assert choose(race, "hard", Random(0)) == Move(5, 8, captures=2)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "casual", "normal"])
 def test_only_hard_needs_the_weights(level: str, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delattr(value_net, "evaluate")
     for race in choices(20, Random(2)):
@@ -67,8 +67,13 @@ def test_the_better_bots_beat_easy(level: str) -> None:
     assert wins(level, "easy", (0, 2), Rules(), games=100) > 60
 
 
+def test_casual_stands_between_easy_and_normal() -> None:
+    assert wins("casual", "easy", (0, 2), Rules(), games=300) > 165
+    assert wins("normal", "casual", (0, 2), Rules(), games=300) > 165
+
+
 def test_an_unknown_level_is_refused_with_the_known_ones() -> None:
-    with pytest.raises(ValueError, match=r"'expert'.*easy, normal, hard"):
+    with pytest.raises(ValueError, match=r"'expert'.*easy, casual, normal, hard"):
         choose(Race.new([0, 2]).roll(6), "expert", Random(0))
 
 

@@ -136,7 +136,8 @@ def test_hard_turns_so_that_the_rest_of_its_hand_fits():
 @pytest.mark.parametrize("event", [None, DRAW, CALL, Lay(0, "U", (5, 8), "U")])
 def test_reactions_vary_are_human_and_quicken_with_the_level(event):
     rng = random.Random(1)
-    easy, normal, quick = ([reaction(level, event, rng) for _ in range(200)] for level in LEVELS)
+    easy, casual, normal, quick = ([reaction(it, event, rng) for _ in range(200)] for it in LEVELS)
+    assert sum(easy) > sum(casual) > sum(normal)
     assert statistics.mean(easy) > 2 * statistics.mean(normal) > 2 * statistics.mean(quick)
     assert 0.25 < min(quick) < 0.6 * max(quick)
 
@@ -144,7 +145,8 @@ def test_reactions_vary_are_human_and_quicken_with_the_level(event):
 @pytest.mark.parametrize(
     ("one", "rival", "play_round", "games", "lead"),
     [
-        (Bot("normal", "normal"), Bot("easy", "easy"), timed_round, 20, 10),
+        (Bot("casual", "casual"), Bot("easy", "easy"), timed_round, 20, 10),
+        (Bot("normal", "normal"), Bot("casual", "casual"), timed_round, 20, 10),
         (Bot("hard", "hard"), Bot("normal", "normal"), timed_round, 40, 5),
         (Bot("hard", "normal"), Bot("normal", "normal"), calm_round, 300, 0),
     ],

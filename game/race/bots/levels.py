@@ -1,4 +1,4 @@
-"""The three bots. Each is shown the table as it stands, and so never sees a coming roll."""
+"""The four bots. Each is shown the table as it stands, and so never sees a coming roll."""
 
 from collections.abc import Callable
 from random import Random
@@ -9,14 +9,18 @@ from game.race.rules import GOAL, HOME, Move, Progress, Race
 from game.refusal import argument
 from game.seats import LEVELS
 
+ATTENTION = 0.45  # how often `casual` thinks a move through
+
 
 def choose(race: Race, level: str, rng: Random) -> Move:
     """One of `race.moves`, as a bot of this level would pick it."""
     if level not in LEVELS:
         raise ValueError(f"unknown bot level {level!r}: choose from {', '.join(LEVELS)}")
     mover(argument("race", race, Race))  # refuses a race with no move to choose
-    if level == "easy" and not hasattr(rng, "choice"):  # the `random` module will do too
-        raise ValueError(f"the easy bot needs a random.Random, not {rng!r}")
+    if level in ("easy", "casual") and not hasattr(
+        rng, "choice"
+    ):  # the `random` module will do too
+        raise ValueError(f"the {level} bot needs a random.Random, not {rng!r}")
     return _BOTS[level](race, rng)
 
 
@@ -24,6 +28,10 @@ def _easy(race: Race, rng: Random) -> Move:
     """Takes what any beginner sees, a capture or the goal lane, and is blind to danger."""
     obvious = [m for m in race.moves if m.captures is not None or m.origin < GOAL <= m.target]
     return rng.choice(obvious or race.moves)
+
+
+def _casual(race: Race, rng: Random) -> Move:
+    return (_normal if rng.random() < ATTENTION else _easy)(race, rng)
 
 
 def _normal(race: Race, _: Random) -> Move:
@@ -59,4 +67,9 @@ def _worth(progress: Progress) -> int:
     return progress + 8
 
 
-_BOTS: dict[str, Callable[[Race, Random], Move]] = {"easy": _easy, "normal": _normal, "hard": _hard}
+_BOTS: dict[str, Callable[[Race, Random], Move]] = {
+    "easy": _easy,
+    "casual": _casual,
+    "normal": _normal,
+    "hard": _hard,
+}

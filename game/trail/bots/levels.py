@@ -34,6 +34,7 @@ class Pace(NamedTuple):
 
 PACES = {
     "easy": Pace(draw=2.5, lay=4.0, call=3.0, look=1.5),
+    "casual": Pace(draw=1.45, lay=2.45, call=2.0, look=1.0),
     "normal": Pace(draw=0.8, lay=1.4, call=1.2, look=0.6),
     "hard": Pace(draw=0.55, lay=0.95, call=0.8, look=0.4),
 }
