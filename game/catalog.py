@@ -16,7 +16,10 @@ def new_match(setup: Setup, events: Iterable[Event] = ()) -> AnyMatch:
     return Match(GAMES[setup.game].rulebook, setup, events)
 
 
+def table_rules(name: str) -> dict[str, bool]:
+    """The switches that are fixed when a game starts, with their defaults."""
+    return GAMES[name].options | GAMES[name].rulebook.RULE_DEFAULTS
+
+
 def switches(name: str) -> dict[str, bool]:
-    """A game's settings, with their defaults."""
-    game = GAMES[name]
-    return {**game.options, **game.rulebook.RULE_DEFAULTS, **game.preferences}
+    return {**table_rules(name), **GAMES[name].preferences}

@@ -8,6 +8,7 @@ from game.refusal import Refusal, argument, brief
 Seat = int
 SEATS = (0, 1, 2, 3)  # clockwise
 LEVELS = ("easy", "casual", "normal", "hard")
+CHARACTERS = dict(zip(LEVELS, ("Pipo", "Lola", "Tito", "Priscilla"), strict=True))
 
 
 class Player(NamedTuple):

@@ -20,22 +20,29 @@ Round = Callable[[Trail, Table, random.Random], Trail]
 
 
 def timed_round(trail: Trail, table: Table, rng: random.Random, *, strict: bool = False) -> Trail:
-    """The page's loop: decide, let the reaction time pass, decide again, and act.
+    return timed(trail, table, rng, strict=strict)[0]
+
+
+def timed(
+    trail: Trail, table: Table, rng: random.Random, *, strict: bool = False
+) -> tuple[Trail, float]:
+    """A round and its seconds. The page's loop: decide, let time pass, decide again, and act.
 
     With `strict`, a bot that has changed its mind meanwhile needs the new action's time too.
     """
     plans = {seat: decide(trail, seat, bot.level, rng) for seat, bot in table.items()}
     due = {seat: reaction(bot.pace, plans[seat], rng) for seat, bot in table.items()}
+    now = 0.0
     while trail.in_round:
         seat = min(due, key=due.__getitem__)
-        bot = table[seat]
+        bot, now = table[seat], due[seat]
         event = decide(trail, seat, bot.level, rng)
         if event and (not strict or gesture(event) == gesture(plans[seat])):
             trail = apply(trail, event)
             event = decide(trail, seat, bot.level, rng)
         plans[seat] = event
         due[seat] += reaction(bot.pace, event, rng)
-    return trail
+    return trail, now
 
 
 def strictly_timed_round(trail: Trail, table: Table, rng: random.Random) -> Trail:

@@ -3,7 +3,8 @@
   if (customElements.get("gorila-game")) return;
 
   const site = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-  const OPTIONS = ["game", "lang", "pace"];
+  const OPTIONS = ["game", "lang", "pace", "players", "rules", "poster"];
+  const ALLOWED = "clipboard-write; keyboard-map; screen-wake-lock; web-share";
 
   // A constructed sheet, as the host's policy may forbid <style>.
   const sheet = new CSSStyleSheet();
@@ -46,14 +47,11 @@
   }
 
   class GorilaGame extends HTMLElement {
-    static observedAttributes = OPTIONS;
+    static observedAttributes = [...OPTIONS, "fullscreen"];
 
     #key = "";
     #formerKey = "";
-    #frame = Object.assign(document.createElement("iframe"), {
-      title: "Gorila",
-      allow: "clipboard-write; keyboard-map; screen-wake-lock",
-    });
+    #frame = Object.assign(document.createElement("iframe"), { title: "Gorila" });
     #lookout = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#load();
     });
@@ -89,10 +87,11 @@
         if (value !== null) address.searchParams.set(name, value);
       }
       this.#lookout.disconnect();
-      if (this.#frame.isConnected && this.#frame.src === address.href) return;
-      this.#frame.remove(); // so that the new address adds nothing to the host's history
-      this.#frame.src = address.href;
-      this.shadowRoot?.append(this.#frame);
+      const frame = this.#frame;
+      const allow = this.hasAttribute("fullscreen") ? `${ALLOWED}; fullscreen` : ALLOWED;
+      if (frame.isConnected && frame.src === address.href && frame.allow === allow) return;
+      frame.remove(); // so that the new address adds nothing to the host's history
+      this.shadowRoot?.append(Object.assign(frame, { allow, src: address.href }));
     }
 
     /** @param {MessageEvent} message */

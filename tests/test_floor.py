@@ -15,9 +15,26 @@ HARMLESS_CSS = {
     *("forced-color-adjust", "forced-color-adjust: none"),  # Safari has no forced colours
     "user-select",  # always beside its -webkit- twin
 }
-GUARDED = {"allowsFeature", "getLayoutMap", "wakeLock"}  # looked for before they are used
+GUARDED = {
+    "allowsFeature",
+    "getLayoutMap",
+    "vibrate",
+    "wakeLock",
+}  # looked for before they are used
 NAMESAKES = {  # of new ones
-    *("actions", "adopt", "config", "device", "div", "grow", "inputs", "node", "records", "run"),
+    *(
+        "actions",
+        "adopt",
+        "config",
+        "device",
+        "div",
+        "format",
+        "grow",
+        "inputs",
+        "node",
+        "records",
+        "run",
+    ),
     *("screens", "session", "zip"),
 }
 

@@ -5,20 +5,24 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from game import catalog
-from game.app import form
+from game.app import form, seating
 from game.app.exchange import Exchange
 from game.app.overlays import Actions
 from game.app.place import Place, Where, place_in
 from game.app.ports import Ports
 from game.app.screens import dialogs
+from game.app.screens.menu import menu
 from game.app.session import Session
 from game.core import assets
 from game.core.match import AnyMatch, Setup
-from game.i18n.texts import sentence
+from game.i18n.texts import Texts, reason_for, sentence
+from game.play.controller import Controller
 from game.records.wrapping import holds_link
+from game.refusal import Refusal
 from game.storage import settings as stored
 from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
+from game.ui.markup import Element
 
 FIRST_RETRY, LAST_RETRY = 5, 60  # seconds until a late file is asked for again
 
@@ -32,7 +36,7 @@ class App:
         self.rulings_at_mishap: int | None = None
         self.actions: Actions = {
             PageAction.START: lambda _: self.start(),
-            PageAction.RESUME: lambda _: session.go(Place(Where.TABLE, session.game)),
+            PageAction.RESUME: lambda _: self.resume(),
             PageAction.REMATCH: lambda _: self.with_match(self.rematch),
             PageAction.HOME: lambda _: session.go(Place()),
             PageAction.WATCH: lambda _: self.with_match(session.watch),
@@ -40,14 +44,14 @@ class App:
                 Place(session.place.came_from, session.place.game)
             ),
             PageAction.STANDINGS: lambda _: self.with_match(session.show_standings),
-            PageAction.MENU: lambda _: dialog.open(
-                lambda t: dialogs.menu(t, session.game, host.settings)
-            ),
+            PageAction.MENU: lambda _: dialog.open(self.menu),
             PageAction.RULES: lambda _: dialog.open(lambda t: dialogs.rules(t, session.game)),
             PageAction.KEYS: lambda _: dialog.open(
                 lambda t: dialogs.keys(t, session.game, host.keycaps.caps)
             ),
             PageAction.MUTE: lambda _: session.choose({"sound": not host.settings.on("sound")}),
+            PageAction.NO_LESSONS: lambda _: session.choose({"lessons": False}),
+            PageAction.FULLSCREEN: lambda _: self.toggle_fullscreen(),
             PageAction.CLOSE: lambda _: dialog.close(),
             PageAction.DISMISS: lambda _: self.dismiss_notice(),
             PageAction.HERE: lambda _: self.dismiss_notice(),
@@ -109,6 +113,27 @@ class App:
         if game in catalog.GAMES:
             place = Place(Where.TABLE, game) if self.session.saves.unfinished(game) else None
         self.session.go(place or Place(), push=False)
+        if self.session.place.screen is Where.SETUP:
+            self.lay_table_as_asked()
+
+    def lay_table_as_asked(self) -> None:
+        """An address that names the players opens as a game. What it asks for is not stored."""
+        session, settings = self.session, self.host.settings
+        players, rules = self.address.parameter("players"), self.address.parameter("rules")
+        if players is None and rules is None:
+            return
+        try:
+            asked = seating.asked_rules(rules or "", settings.game)
+            asked |= {} if players is None else seating.asked_players(players)
+        except Refusal as refusal:
+            why = reason_for(refusal)
+            self.dialog.open(lambda t: dialogs.message(t, "address.failed", why))
+            return
+        session.adopt(settings._replace(fields={**settings.fields, **asked}))
+        if players is not None and session.saves.unfinished(settings.game):
+            session.go(Place(Where.TABLE, settings.game), push=False)
+        elif players is not None:
+            session.play(catalog.new_match(self.new_setup()), push=False, opened=False)
 
     def went_back_or_forward(self) -> None:
         if holds_link(link := self.address.fragment()):
@@ -183,24 +208,40 @@ class App:
         self.session.take_over()
         self.ports.page.refocus()
 
+    def menu(self, t: Texts) -> Element:
+        screen, enlarge = self.host.screen, self.ports.device.can_fill_screen()
+        referee = screen.referee if isinstance(screen, Controller) else None
+        return menu(t, self.session.game, self.host.settings, referee, can_fill_screen=enlarge)
+
+    def toggle_fullscreen(self) -> None:
+        self.dialog.close()
+        self.ports.device.toggle_fullscreen()
+
+    def resume(self) -> None:
+        if games := self.session.in_progress():
+            self.session.go(Place(Where.TABLE, games[0]))
+
     def start(self) -> None:
-        settings, t, game = self.host.settings, self.host.t, catalog.GAMES[self.session.game]
-        players = tuple(p._replace(name=p.name or t(f"seat.{p.seat}")) for p in settings.players)
-        if len(players) < 2:
+        if len(self.host.settings.players) < 2:
             self.dialog.open(lambda t: dialogs.message(t, "too_few", sentence("too_few.text")))
-            return
+        else:
+            self.begin(self.new_setup())
+
+    def new_setup(self) -> Setup:
+        settings, game = self.host.settings, catalog.GAMES[self.session.game]
+        players = tuple(seating.named(self.host.t, settings))
         rules = {rule: settings.on(rule) for rule in game.rulebook.RULE_DEFAULTS}
         deal = game.deal([player.seat for player in players], settings, self.ports.chance)
-        self.begin(Setup(self.session.game, players, rules, deal))
+        return Setup(self.session.game, players, rules, deal)
 
     def rematch(self, match: AnyMatch) -> None:
         deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)
         self.begin(match.setup._replace(deal=deal))
 
     def begin(self, setup: Setup) -> None:
-        match = catalog.new_match(setup)
+        play = partial(self.session.play, catalog.new_match(setup), opened=False)
         if self.session.saves.unfinished(setup.game):
-            confirmed: Actions = {PageAction.CONFIRM: lambda _: self.session.play(match)}
+            confirmed: Actions = {PageAction.CONFIRM: lambda _: play()}
             self.dialog.open(lambda t: dialogs.question(t, "ask.new"), confirmed)
         else:
-            self.session.play(match)
+            play()

@@ -5,12 +5,13 @@ from functools import partial
 
 from game.app.overlays import Actions
 from game.app.place import Place, Where
-from game.app.screens import dialogs, keeping
+from game.app.screens import dialogs, keeping, ranking
 from game.app.screens.history import history_sheet
 from game.app.session import Session
 from game.core.fields import Json
 from game.core.match import AnyMatch
 from game.i18n.texts import reason_for
+from game.i18n.verbatim import unmarked
 from game.play.host import Job
 from game.records.links import short_fragment
 from game.records.parsing import MAX_BYTES
@@ -102,15 +103,26 @@ class Exchange:
     def share(self) -> None:
         if not (match := self.session.match):
             return
-        link = self.session.ports.address.for_sharing() + short_fragment(match)
+        address = self.session.ports.address.for_sharing()
+        link, can_send = address + short_fragment(match), bool(address) and self.device.can_share()
+
+        def send() -> None:
+            t, names = self.session.host.t, tuple(match.players.values())
+            about = ranking.verdict(t, match) if match.state.over else t("share.about", names=names)
+            self.device.share(t(f"{match.setup.game}.title"), unmarked(about), link)
 
         def copied(worked: bool) -> None:
             if self.dialog.answers is answers:  # it is still this sheet
                 outcome = "share.copied" if worked else "share.not_copied"
-                self.dialog.show(lambda t: dialogs.share(t, link, t(outcome)))
+                self.dialog.show(lambda t: dialogs.share(t, link, t(outcome), can_send=can_send))
 
-        answers: Actions = {PageAction.COPY: lambda _: self.device.copy_link(copied)}
-        self.dialog.open(lambda t: dialogs.share(t, link), answers)
+        answers: Actions = {
+            PageAction.COPY: lambda _: self.device.copy_link(copied),
+            PageAction.SEND: lambda _: send(),
+        }
+        self.dialog.open(lambda t: dialogs.share(t, link, can_send=can_send), answers)
+        if can_send:
+            send()
 
     def download(self) -> None:
         if match := self.session.match:

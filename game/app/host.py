@@ -1,8 +1,10 @@
 """Where a match is shown: the app's side of `game.play.host`."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.app.form import opening_settings
+from game.app.lessons import Lessons
 from game.app.narrator import Narrator
 from game.app.ports import Ports
 from game.core.settings import Settings
@@ -10,14 +12,22 @@ from game.i18n.texts import Sentence, texts
 from game.play.controller import Screen
 from game.play.host import Clock, Job, Keyframes
 from game.ui.keys import Keycaps
-from game.ui.sounds import Sound
+from game.ui.sounds import Buzz, Sound
 
 THINKING_TIME = 60  # seconds without a tap or a move, after which the players have left
 
 
 class PageHost:
-    def __init__(self, ports: Ports, clock: Clock, page_clock: Clock, celebrate: Job) -> None:
-        self.ports, self.page, self.on_celebrate = ports, ports.page, celebrate
+    def __init__(
+        self,
+        ports: Ports,
+        clock: Clock,
+        page_clock: Clock,
+        celebrate: Job,
+        ask: Callable[[str, Sentence, Job], None],
+    ) -> None:
+        self.ports, self.page, self.on_celebrate, self.on_ask = ports, ports.page, celebrate, ask
+        self.lessons = Lessons(ports.store)
         self.clock, self.page_clock = clock, page_clock
         self.screen: Screen[Any, Any] | None = None
         self.outdated = False
@@ -48,6 +58,21 @@ class PageHost:
 
     def celebrate(self) -> None:
         self.on_celebrate()
+
+    def ask(self, key: str, text: Sentence, then: Job) -> None:
+        self.on_ask(key, text, then)
+
+    def new_lesson(self, fitting: Iterable[str]) -> str | None:
+        wanted = self.settings.on("lessons") and self.settings.pace
+        return self.lessons.first_new(fitting) if wanted else None
+
+    def guard_taps(self) -> None:
+        if self.settings.pace:
+            self.page.guard_taps()
+
+    def buzz(self, buzz: Buzz) -> None:
+        if self.settings.on("buzz"):
+            self.ports.device.buzz(buzz.value)
 
     def sound(self, sound: Sound, delay: float = 0) -> None:
         if self.settings.on("sound"):

@@ -1,6 +1,6 @@
 """All that the app asks of a browser. `game.web` gives it, and so do the tests."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
@@ -30,9 +30,12 @@ class Page(Protocol):
     def screen_changed(self) -> None:
         """The focus goes to it, and the second half of a double tap must not."""
 
+    def guard_taps(self, *, until_they_pause: bool = False) -> None:
+        """Against the second half of a double tap, or against a whole run of taps."""
+
     def refocus(self, *, only_if_lost: bool = False) -> None: ...
 
-    def show_saved(self, in_progress: Collection[str], *, resumable: bool) -> None: ...
+    def show_saved(self, in_progress: Sequence[str]) -> None: ...
 
     def early_choices(self) -> tuple[Fields, Fields]:
         """The language and game that the form opened with, and what has been set in it since."""
@@ -79,6 +82,17 @@ class Device(Protocol):
         """No more than `limit` bytes of it."""
 
     def copy_link(self, then: Callable[[bool], None]) -> None: ...
+
+    def can_share(self) -> bool: ...
+
+    def share(self, title: str, text: str, link: str) -> None:
+        """Through the device's own sheet."""
+
+    def can_fill_screen(self) -> bool: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def buzz(self, pattern: Sequence[int]) -> None: ...
 
     def fetch(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
 

@@ -12,17 +12,19 @@ from game.app.overlays import Dialog, Overlay
 from game.app.place import Place, Where
 from game.app.ports import Fields, Ports
 from game.app.rehearsal import Rehearsal
-from game.app.screens import dialogs, ranking
+from game.app.screens import dialogs, podium, ranking
 from game.app.viewer import Viewer
 from game.core.fields import Json
 from game.core.match import AnyMatch
 from game.core.settings import Settings
+from game.i18n.texts import Sentence
 from game.play.controller import Controller, Screen
 from game.play.host import Job
 from game.play.referee import Referee
 from game.records.reading import read
 from game.refusal import Refusal
 from game.storage.saves import Save
+from game.ui.actions import PageAction, Tap
 from game.ui.sounds import Sound
 
 
@@ -30,7 +32,9 @@ class Session:
     def __init__(self, ports: Ports, run: Callable[[Job], None]) -> None:
         self.ports, self.page = ports, ports.page
         table_clock = ports.new_clock(lambda job: run(lambda: self.catch_up() or job()))
-        self.host = host = PageHost(ports, table_clock, ports.new_clock(run), self.celebrate)
+        self.host = host = PageHost(
+            ports, table_clock, ports.new_clock(run), self.celebrate, self.ask
+        )
         self.dialog, self.notice = Dialog(host, self.dialog_changed), Overlay(host, "notice")
         self.keeper = Keeper(ports, self.notice, host.page_clock)
         self.saves = self.keeper.saves
@@ -88,6 +92,7 @@ class Session:
                 return Viewer(read(place.record), self.host)
         if place.screen is Where.TABLE and (save := self.saves.load(place.game)):
             game = catalog.GAMES[place.game]
+            self.host.lessons.sit_down(place.game)
             referee = Referee(save.match, game.procedure, save.notes, self.ports.chance)
             referee.listeners.append(lambda *_: self.keeper.keep(referee))  # before it is shown
             controller = game.controller(referee, self.host)
@@ -106,10 +111,16 @@ class Session:
         plain = at_setup or title == "Gorila"
         self.page.show_screen(self.place.screen, "Gorila" if plain else f"{title} · Gorila")
         if at_setup:
-            in_progress = [game for game in catalog.GAMES if self.saves.unfinished(game)]
-            self.page.show_saved(in_progress, resumable=self.game in in_progress)
+            self.page.show_saved(self.in_progress())
+
+    def in_progress(self) -> list[str]:
+        """The chosen game first."""
+        games = sorted(catalog.GAMES, key=lambda game: game != self.host.settings.game)
+        return [game for game in games if self.saves.unfinished(game)]
 
     def choose(self, fields: Fields) -> None:
+        if fields.get("lessons") is True and not self.host.settings.on("lessons"):
+            self.host.lessons.start_over()
         self.adopt(form.chosen(self.ports, self.host.settings, fields))
 
     def adopt(self, settings: Settings) -> None:
@@ -121,13 +132,16 @@ class Session:
             part.redraw()
         self.refresh()
 
-    def play(self, match: AnyMatch, notes: Json | None = None, *, push: bool = True) -> None:
-        """Make this the saved game of its kind, and sit down to it."""
+    def play(
+        self, match: AnyMatch, notes: Json | None = None, *, push: bool = True, opened: bool = True
+    ) -> None:
+        """Make this the saved game of its kind, and sit down to it. It is `opened`, or new."""
         game = match.setup.game
         if notes is None:
             notes = catalog.GAMES[game].procedure.opening_notes(match, self.host.settings)
         self.saves.load(game)  # a damaged save is set aside before it can be overwritten
         self.keeper.save(Save(match, notes))
+        self.host.lessons.note_origin(game, opened=opened)
         self.go(Place(Where.TABLE, game), push=push)
 
     def watch(self, match: AnyMatch) -> None:
@@ -136,7 +150,18 @@ class Session:
     def celebrate(self) -> None:
         if match := self.match:
             self.show_standings(match)
-            self.host.sound(Sound.WIN)
+            self.page.guard_taps(until_they_pause=True)  # fingers are still at the die
+            self.host.sound(Sound.CONSOLE if podium.people_lost(match) else Sound.WIN)
+
+    def ask(self, key: str, text: Sentence, then: Job) -> None:
+        def confirmed(_: Tap) -> None:
+            if not self.catch_up():
+                self.dialog.close()
+                then()
+
+        self.dialog.open(
+            lambda t: dialogs.question(t, key, text=text), {PageAction.CONFIRM: confirmed}
+        )
 
     def show_standings(self, match: AnyMatch) -> None:
         advised, way = self.keeper.advice or (None, None)

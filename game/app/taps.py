@@ -20,9 +20,11 @@ class DoubleTaps:
     def __init__(self) -> None:
         self.last = Landing(-inf, (0, 0))
         self.changed_at = -inf
+        self.lasting = False
 
-    def screen_changed(self, ms: float) -> None:
-        self.changed_at = ms
+    def screen_changed(self, ms: float, *, lasting: bool = False) -> None:
+        """`lasting` holds for as long as the finger goes on tapping."""
+        self.changed_at, self.lasting = ms, lasting
 
     def screen_is_new(self, ms: float) -> bool:
         return ms - self.changed_at < DOUBLE_TAP_MS
@@ -31,4 +33,7 @@ class DoubleTaps:
         """Whether it repeats the last landing, on a screen that has just changed."""
         last, self.last = self.last, landing
         near = dist(last.point, landing.point) <= SLOP.get(landing.pointer, FINGER_SLOP)
-        return near and landing.ms - last.ms < DOUBLE_TAP_MS and self.screen_is_new(landing.ms)
+        stray = near and landing.ms - last.ms < DOUBLE_TAP_MS and self.screen_is_new(landing.ms)
+        if stray and self.lasting:
+            self.changed_at = landing.ms
+        return stray

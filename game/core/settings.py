@@ -19,8 +19,18 @@ PREFERENCES: dict[str, Field] = {
     "speed": "normal",
     "theme": "auto",
     "sound": True,
+    "buzz": True,
+    "lessons": True,
     "shortcuts": True,
 }
+
+
+class Preset(NamedTuple):
+    """A table that is laid with one tap."""
+
+    seats: str  # a letter for each: `p`erson, `b`ot or `-`. If empty, they stay as they are
+    switches: Mapping[str, bool]
+    minutes: str  # from `benchmarks.durations`
 
 
 class Settings(NamedTuple):

@@ -1,12 +1,12 @@
 """What the page does for a game on its screen. No game touches the browser itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
 
 from game.core.settings import Settings
 from game.i18n.texts import Sentence, Texts
 from game.ui.keys import Keycaps
-from game.ui.sounds import Sound
+from game.ui.sounds import Buzz, Sound
 
 Job = Callable[[], object]
 Keyframes = Sequence[Mapping[str, str | float]]
@@ -33,6 +33,17 @@ class Host(Protocol):
 
     def celebrate(self) -> None:
         """Show the final ranking."""
+
+    def ask(self, key: str, text: Sentence, then: Job) -> None:
+        """A question, during which time stands still. `then` follows a yes."""
+
+    def new_lesson(self, fitting: Iterable[str]) -> str | None:
+        """The first that this device has never shown, if lessons are wanted at all."""
+
+    def guard_taps(self) -> None:
+        """What lies under the finger has changed, so the second half of a double tap is void."""
+
+    def buzz(self, buzz: Buzz) -> None: ...
 
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None: ...
 

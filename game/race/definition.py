@@ -5,10 +5,11 @@ from random import Random
 
 from game.core.fields import Json
 from game.core.match import Setup
-from game.core.settings import Settings
+from game.core.settings import Preset, Settings
 from game.i18n.texts import Texts
 from game.play.definition import Definition
 from game.race import procedure, record
+from game.race.analysis.highlights import highlights
 from game.race.bots.value_net import WEIGHTS
 from game.race.record import Play, RaceMatch
 from game.race.rules import FACES, HOME, LAST, START, Race, advance, in_goal
@@ -18,22 +19,33 @@ from game.race.ui.intents import Action
 from game.race.ui.narration import position, story
 from game.race.ui.pieces import after_move, lineup_at, piece_at
 from game.race.ui.rules_page import rules_page
-from game.race.ui.view import board
+from game.race.ui.view import picture
 from game.seats import SEATS, Seat
+from game.ui.art import inline
 from game.ui.markup import Element, h
 from game.ui.widgets import actions, button, grid, row, who
 
 QUICK_START = (HOME, START, LAST - 1, LAST)
+PRESETS = {
+    "bot": Preset("p-b-", {"quick": False, "forced_capture": True}, "5"),
+    "family": Preset("pppp", {"quick": False, "forced_capture": True}, "20"),
+    "child": Preset("p-p-", {"quick": True, "forced_capture": False}, "4"),
+    "quick": Preset("", {"quick": True, "forced_capture": True}, "2–6"),
+}
 
 
 def preview() -> Element:
     pieces = {0: [-1, -1, 3, 43], 1: [-1, -1, -1, 6], 2: [-1, 2, 14, 42], 3: [-1, -1, 8, 21]}
-    return board(Race.new(SEATS, pieces=pieces), "")
+    return picture(Race.new(SEATS, pieces=pieces)._replace(turn=None), "")
 
 
 def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
     start = {"start": {str(seat): list(QUICK_START) for seat in seats}}
     return {"first": chance.choice(seats), **(start if settings.on("quick") else {})}
+
+
+def options_of(match: RaceMatch, notes: procedure.Undone) -> dict[str, bool]:
+    return {"quick": set(match.states[0].pieces.values()) == {QUICK_START}}
 
 
 def deal_again(setup: Setup, chance: Random) -> Json:
@@ -46,7 +58,7 @@ def still(t: Texts, match: RaceMatch, index: int) -> Element:
         earlier, before = lineup, match.states[index - 1]
         lineup = after_move(earlier, before, before.move_from(event.origin))
         ring = piece_at(earlier, lineup[-1].seat, event.origin).point
-    return board(match.states[index], t("race.board"), lineup, ring=ring)
+    return picture(match.states[index], t("race.board"), lineup, ring)
 
 
 def measures(state: Race) -> dict[str, dict[Seat, int]]:
@@ -71,19 +83,24 @@ RACE = Definition(
     procedure=procedure,
     controller=RaceController,
     options={"quick": False},
+    options_of=options_of,
+    presets=PRESETS,
     keys={
         "{space}": "race.roll",
         "A, B, C, D": "race.keys.move",
         "U": "race.undo",
+        "R": "race.redo",
         "H": "race.hint",
     },
     deal=deal,
     deal_again=deal_again,
+    emblem=lambda: inline("cube", "emblem seat-0"),
     preview=preview,
     rules_page=rules_page,
     still=still,
     story=story,
     position=position,
+    highlights=highlights,
     measures=measures,
     appendix=appendix,
     study=RaceStudy,

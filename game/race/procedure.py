@@ -1,13 +1,15 @@
 """What a seat may want in a race: to roll, to move, or to undo without ever getting a new roll."""
 
 from collections.abc import Mapping
+from functools import reduce
 from random import Random
 from typing import Literal, NamedTuple
 
 from game.core.fields import Json, typed
+from game.core.match import event_json
 from game.core.settings import Settings
 from game.play.referee import Referee, Ruling
-from game.race.record import Event, Play, RaceMatch, Roll, Stop
+from game.race.record import Event, Play, RaceMatch, Roll, Stop, apply, read_event
 from game.race.rules import FACES, Race
 from game.refusal import Refusal, brief
 from game.seats import Seat
@@ -23,8 +25,18 @@ class Undo(NamedTuple):
     kind: Literal["undo"] = "undo"
 
 
-Intent = Throw | Play | Undo | Stop
-Undone = Mapping[Seat, list[int]]  # rolls that come again, seat by seat, before any new one
+class Redo(NamedTuple):
+    """The first of the events that were undone."""
+
+    kind: Literal["redo"] = "redo"
+
+
+class Undone(NamedTuple):
+    rolls: Mapping[Seat, list[int]]  # they come again, seat by seat, before any new one
+    events: tuple[Event, ...] = ()  # they can be redone, until anything else happens
+
+
+Intent = Throw | Play | Undo | Redo | Stop
 RaceReferee = Referee[Race, Event, Intent, Undone]
 
 
@@ -32,21 +44,23 @@ def judge(
     match: RaceMatch, notes: Undone, seat: Seat | None, intent: Intent, chance: Random
 ) -> Ruling[Event, Undone]:
     match intent:
-        case Undo() | Stop() if seat is not None:  # they concern everyone
+        case Undo() | Redo() | Stop() if seat is not None:  # they concern everyone
             raise Refusal("not_allowed")
         case Undo():
             return undo(match, notes)
+        case Redo():
+            return redo(match, notes)
         case Stop():
-            return Ruling(notes, intent)
+            return Ruling(Undone(notes.rolls), intent)
         case _ if seat is None or seat != match.state.turn:
             raise Refusal("game_over" if match.state.over else "not_your_turn")
         case Play():
-            return Ruling(notes, intent)
+            return Ruling(Undone(notes.rolls), intent)
         case Throw() if match.state.moves:  # before the die is cast
             raise Refusal("move_due")
         case Throw():
-            face, *later = notes[seat] or [chance.choice(FACES)]
-            return Ruling({**notes, seat: later}, Roll(face))
+            face, *later = notes.rolls[seat] or [chance.choice(FACES)]
+            return Ruling(Undone({**notes.rolls, seat: later}), Roll(face))
     raise Refusal("no_such_event", found=brief(intent))
 
 
@@ -55,15 +69,34 @@ def undo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
     if (choice := last_choice(match)) is None:
         raise Refusal("nothing_to_undo")
     again = rolls(match, since=choice)
-    return Ruling({seat: again[seat] + undone[seat] for seat in undone}, back_to=choice)
+    coming = {seat: again[seat] + later for seat, later in undone.rolls.items()}
+    return Ruling(Undone(coming, (*match.events[choice:], *undone.events)), back_to=choice)
+
+
+def redo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
+    if not undone.events or (seat := match.state.turn) is None:
+        raise Refusal("nothing_to_redo")
+    event, coming = undone.events[0], undone.rolls
+    if isinstance(event, Roll):
+        coming = {**coming, seat: coming[seat][1:]}
+    return Ruling(Undone(coming, undone.events[1:]), event)
+
+
+def is_choice(match: RaceMatch, race: Race) -> bool:
+    """Whether a person has more than one move."""
+    return len(race.moves) > 1 and race.turn is not None and not match.players[race.turn].bot
 
 
 def last_choice(match: RaceMatch) -> int | None:
-    people = {seat for seat, player in match.players.items() if not player.bot}
-    for index in reversed(range(len(match.events) if people and not match.state.over else 0)):
-        if len(match.states[index].moves) > 1 and match.states[index].turn in people:
-            return index
-    return None
+    if match.state.over or all(player.bot for player in match.players.values()):
+        return None
+    earlier = reversed(range(len(match.events)))
+    return next((index for index in earlier if is_choice(match, match.states[index])), None)
+
+
+def moves_to_undo(match: RaceMatch) -> int:
+    choice = last_choice(match)
+    return 0 if choice is None else sum(event.kind == "move" for event in match.events[choice:])
 
 
 def rolls(match: RaceMatch, since: int = 0) -> dict[Seat, list[int]]:
@@ -85,8 +118,11 @@ def read_notes(saved: Json, match: RaceMatch) -> Undone:
         for face in faces:
             if typed(face, int, "undone") not in FACES:
                 raise Refusal("no_such_face", face=brief(face))
-    return undone
+    events = tuple(map(read_event, typed(saved.get("redo", []), list, "redo")))
+    reduce(apply, events, match.state)  # which refuses any that could not have happened
+    return Undone(undone, events)
 
 
 def write_notes(notes: Undone) -> Json:
-    return {"undone": {str(seat): faces for seat, faces in notes.items() if faces}}
+    saved: Json = {"undone": {str(seat): faces for seat, faces in notes.rolls.items() if faces}}
+    return saved | {"redo": [*map(event_json, notes.events)]} if notes.events else saved

@@ -35,7 +35,8 @@ class Saves:
     def put(self, save: Save) -> None:
         game = save.match.setup.game
         self.known[game] = save
-        fields = f'"notes":{compact(save.notes)},"record":{save.match.text()}'
+        over = '"over":true,' if save.match.state.over else ""  # for static/shell/saved.js
+        fields = f'{over}"notes":{compact(save.notes)},"record":{save.match.text()}'
         self.documents.save(f"save:{game}", "save", fields)
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -42,7 +43,7 @@ def _run(options: argparse.Namespace) -> int:
 
         return replay_files(options.files, options.json)
     if options.command == "build":
-        _build(options.out, single_file=options.single_file)
+        _build(options.out, options.url, single_file=options.single_file)
     else:
         _play(options.host, options.port, open_browser=not options.no_open)
     return 0
@@ -60,14 +61,14 @@ def _abandon_output() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
-def _build(out: Path, *, single_file: bool) -> None:
+def _build(out: Path, url: str | None, *, single_file: bool) -> None:
     from game.tools import output, site
     from game.tools.single_file import fold
 
     if single_file:
         output.write_page(fold(site.build()), out)
     else:
-        output.write_site(site.build(), out)
+        output.write_site(site.published_at(site.build(), url) if url else site.build(), out)
     show(f"Wrote {out}")
 
 
@@ -96,6 +97,14 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address like https://example.org/play/"
+        )
+    return text
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="gorila", description="With no command: build the game, serve it and open it."
@@ -118,7 +127,11 @@ def _parser() -> argparse.ArgumentParser:
 
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", type=Path, required=True, help="the folder, or file, to write")
-    build.add_argument(
+    kind = build.add_mutually_exclusive_group()
+    kind.add_argument(
+        "--url", type=_url, help="where it will be published, so that links to it get a picture"
+    )
+    kind.add_argument(
         "--single-file", action="store_true", help="write one HTML file that plays from file://"
     )
 

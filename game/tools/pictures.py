@@ -1,32 +1,38 @@
-"""Draws the app's icons and the pictures in the docs again: python -m game.tools.pictures
+"""Draws the icons, a link's preview and the docs' pictures again: python -m game.tools.pictures
 
 It needs the test tools, as a real browser takes them from the real page.
 """
 
 import random
+from itertools import count
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from game import catalog
 from game.core.match import AnyMatch, Setup
-from game.race.record import Roll
+from game.race.record import Play, Roll
+from game.race.rules import FACES
 from game.records.links import short_fragment
-from game.seats import Player
+from game.seats import CHARACTERS, Player
 from game.tools import site
 from game.tools.browsers import system_chromium
-from game.tools.paths import ROOT
+from game.tools.paths import ROOT, STATIC
 from game.tools.server import Server
 from game.trail.bots import levels
 from game.trail.record import Draw, Ready, shuffled_piles
-from game.ui.art import app_icon
+from game.ui.sprite import app_icon
 
 ICONS, PICTURES = ROOT / "static/icons", ROOT / "docs/pictures"
 ICON_SIZES = (180, 192, 512)
+RIVALS = {1: "casual", 2: "hard", 3: "normal"}
+PHONE: ViewportSize = {"width": 375, "height": 700}
+LAPTOP: ViewportSize = {"width": 1100, "height": 700}
 NAMES = ("Sol", "Río", "Orquídea", "Hoja")
 
 
 def race() -> AnyMatch:
-    players = tuple(Player(seat, name, "hard" if seat else None) for seat, name in enumerate(NAMES))
+    bots = (Player(seat, CHARACTERS[level], level) for seat, level in RIVALS.items())
+    players = Player(0, NAMES[0]), *bots
     start = {
         "0": [-1, 3, 13, 37],
         "1": [-1, -1, 18, 43],
@@ -35,6 +41,17 @@ def race() -> AnyMatch:
     }
     setup = Setup("race", players, {"forced_capture": False}, {"first": 0, "start": start})
     return catalog.new_match(setup, [Roll(4)])
+
+
+def won_race() -> AnyMatch:
+    for seed in count():
+        rng, match = random.Random(seed), race()
+        while not match.state.over:
+            moves = match.state.moves
+            match.add(Play(moves[0].origin) if moves else Roll(rng.choice(FACES)))
+        if match.state.finished == (0,):
+            break
+    return match
 
 
 def trail() -> AnyMatch:
@@ -56,14 +73,23 @@ def draw_icons(browser: Browser) -> None:
             page.screenshot(path=ICONS / f"icon-{size}.png")
 
 
-def photograph(browser: Browser, url: str, match: AnyMatch, size: ViewportSize) -> None:
+def draw_preview(browser: Browser, url: str) -> None:
+    with browser.new_page(viewport={"width": 1200, "height": 630}, locale="es") as page:
+        page.goto(f"{url}?poster&pace=0")
+        page.wait_for_selector(".cast")
+        page.screenshot(path=STATIC / site.PREVIEW, quality=85)
+
+
+def photograph(
+    browser: Browser, url: str, name: str, size: ViewportSize, match: AnyMatch | None = None
+) -> None:
     with browser.new_page(viewport=size, has_touch=True, locale="es") as page:
-        page.goto(f"{url}?pace=0{short_fragment(match)}")
+        page.goto(f"{url}?pace=0{short_fragment(match) if match else ''}")
         page.wait_for_selector("[data-ready]")
-        if match.setup.game == "trail":
+        if match and match.setup.game == "trail":
             page.tap(".curtain button")
         page.evaluate("document.activeElement.blur()")
-        page.screenshot(path=PICTURES / f"{match.setup.game}.png")
+        page.screenshot(path=PICTURES / f"{name}.png")
 
 
 def main() -> None:
@@ -71,8 +97,12 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=system_chromium())
         draw_icons(browser)
         with Server(site.build()).in_background() as server:
-            photograph(browser, server.url, race(), {"width": 1100, "height": 700})
-            photograph(browser, server.url, trail(), {"width": 1100, "height": 700})
+            draw_preview(browser, server.url)
+            photograph(browser, server.url, "start", PHONE)
+            photograph(browser, server.url, "race-phone", PHONE, race())
+            photograph(browser, server.url, "podium", PHONE, won_race())
+            photograph(browser, server.url, "race", LAPTOP, race())
+            photograph(browser, server.url, "trail", LAPTOP, trail())
 
 
 if __name__ == "__main__":

@@ -43,7 +43,12 @@ def report(path: str, match: AnyMatch) -> list[str]:
     progress = "finished" if state.over else "unfinished"
     lines = [f"{path}: {t(f'{game}.title')}, {progress} after {len(match.events)} events"]
     for seat in sorted(places, key=places.__getitem__):
-        figures = ", ".join(f"{t(key).lower()} {column[seat]}" for key, column in measures.items())
+        figures = ", ".join(f"{heading(key)} {column[seat]}" for key, column in measures.items())
         name = plain_name(match.players[seat]) or t(f"seat.{seat}")
         lines.append(f"  {places[seat]}. {name} ({figures})")
     return lines
+
+
+def heading(key: str) -> str:
+    """From the key, so that rewording the page changes nothing that a script may read."""
+    return key.removeprefix("column.").replace("_", " ")

@@ -12,7 +12,9 @@ from game.tools.server import CONTENT_TYPES
 from game.tools.site import POLICY
 
 BUILD = re.compile(r'(?<=id="build">).*?(?=</script>)')
-NEEDLESS_LINKS = re.compile(r'<link rel="(preload|manifest|apple-touch-icon)".*\n')
+NEEDLESS_LINKS = re.compile(
+    r'<(link rel="(preload|manifest|apple-touch-icon)"|meta property="og:image).*\n'
+)
 REFERENCE = re.compile(r'\b(href|src)="([^"]+)"')
 
 

@@ -4,12 +4,14 @@ import base64
 import hashlib
 import json
 import lzma
+from html import escape
 from pathlib import PurePosixPath
 from string import Template
 
 from game import catalog
 from game.app.screens.page import body, splash
 from game.core import assets
+from game.i18n.texts import DEFAULT_LANGUAGE, texts
 from game.tools import bytecode, licences, node, scripts
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
@@ -19,6 +21,7 @@ POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
+PREVIEW = "preview.jpg"  # what a chat shows beside a link
 FOR_GITHUB_PAGES = {".nojekyll": b""}
 
 _BUILD_GOES_HERE = "\0build\0"  # the version depends on the page, and the page holds the version
@@ -63,14 +66,25 @@ def build() -> Files:
         "index.html": html.replace(_BUILD_GOES_HERE, description).encode(),
         "service-worker.js": _worker_preamble(version, app) + worker,
         **_static_file("embed.js"),
+        **_static_file(PREVIEW),
         **_static_folder("example"),
         **FOR_GITHUB_PAGES,
     }
 
 
+def published_at(site: Files, url: str) -> Files:
+    """Most chats show a link's picture only if its address is whole."""
+    whole = escape(f"{url.removesuffix('index.html').rstrip('/')}/{PREVIEW}")
+    page = site["index.html"].replace(f'"{PREVIEW}"'.encode(), f'"{whole}"'.encode())
+    return site | {"index.html": page}
+
+
 def _page(urls: dict[str, str]) -> str:
+    t = texts(DEFAULT_LANGUAGE)
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(
         policy=POLICY,
+        title=escape(f"Gorila · {t('tagline')}"),
+        description=escape(t("description")),
         style=urls["style.css"],
         shell=urls["shell.js"],
         loader=urls["loader.js"],

@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.fields import Json
 from game.core.match import Setup
-from game.core.settings import Settings
+from game.core.settings import Preset, Settings
 from game.i18n.texts import Texts
 from game.play.definition import Definition
 from game.seats import Seat
@@ -14,9 +14,10 @@ from game.trail.record import TrailMatch, shuffled_piles
 from game.trail.rules import GORILLA, Trail
 from game.trail.ui import cards, tray
 from game.trail.ui.controller import TrailController
-from game.trail.ui.narration import captured, position, story
+from game.trail.ui.narration import captured, highlights, position, story
 from game.trail.ui.rules_page import rules_page, walk
 from game.trail.ui.view import felt
+from game.ui.art import inline
 from game.ui.markup import Element, h
 
 KEYS = {
@@ -26,6 +27,13 @@ KEYS = {
     "{E} · {O}": "trail.aim",
     "{X} · {M}": "trail.keys.wait",
     "Esc": "trail.pause",
+}
+IN_REAL_TIME = {"calm": False, "guided": False}
+PRESETS = {
+    "bot": Preset("p-b-", IN_REAL_TIME, "2"),
+    "family": Preset("pppp", IN_REAL_TIME, "2"),
+    "child": Preset("p-p-", {"calm": True, "guided": True}, "7"),
+    "quick": Preset("pbbb", IN_REAL_TIME, "1"),
 }
 
 
@@ -81,14 +89,18 @@ TRAIL = Definition(
     procedure=procedure,
     controller=TrailController,
     options={"calm": False},
+    options_of=lambda _, fairness: {"calm": fairness.calm},
+    presets=PRESETS,
     keys=KEYS,
     deal=deal,
     deal_again=deal_again,
+    emblem=lambda: inline("arrow", "emblem arrow-card seat-1"),
     preview=preview,
     rules_page=rules_page,
     still=still,
     story=story,
     position=position,
+    highlights=highlights,
     measures=measures,
     appendix=appendix,
     has_handicap=True,

@@ -22,6 +22,8 @@ class PageAction(StrEnum):
     RULES = auto()
     KEYS = auto()
     MUTE = auto()
+    FULLSCREEN = auto()
+    NO_LESSONS = "no-lessons"
     CLOSE = auto()
     DISMISS = auto()
     HERE = auto()
@@ -45,6 +47,7 @@ class PageAction(StrEnum):
     ONLY_WATCH = "only-watch"
     OPEN_LEFT_OUT = "open-left-out"
     COPY = auto()
+    SEND = auto()
 
 
 class Step(StrEnum):

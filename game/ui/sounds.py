@@ -1,4 +1,4 @@
-"""Short sounds, as a few notes each."""
+"""Short sounds, as a few notes each, and the buzzes that go with some."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -22,6 +22,9 @@ class Sound(Enum):
     ENTER = tune(0.07, 0.14, 523, 784)
     GOAL = tune(0.08, 0.2, 659, 784, 1047)
     CAPTURE = Note(0, 0.14, 150, 0.5), Note(0.13, 0.14, 150, 0.5), Note(0.2, 0.35, 700, 0.3, "sine")
+    RATTLE = tune(0.045, 0.03, 300, 240)
+    SIX = tune(0.05, 0.16, 1047, 1319, 1568)
+    ESCAPE = Note(0, 0.1, 700, 1.9, "sine"), Note(0.13, 0.3, 1200, 0.45, "sine")
     REFUSE = tune(0.11, 0.1, 196, 165)
     UNDO = (Note(0, 0.16, 620, 0.6, "sine"),)
     DRAW = (Note(0, 0.06, 360, 1.8, "sine"),)
@@ -31,3 +34,14 @@ class Sound(Enum):
     CALL = tune(0.1, 0.24, 523, 659, 784, 1047)
     PASS = (Note(0, 0.4, 280, 2.6, "sine"),)
     WIN = tune(0.13, 0.34, 523, 659, 784, 1047, 784, 1047, 1319)
+    CONSOLE = tune(0.2, 0.4, 523, 440, 392, 523)
+
+
+class Buzz(Enum):
+    """Milliseconds on, off, and on again."""
+
+    TICK = (10,)
+    TWICE = (20, 60, 20)
+    FLUTTER = (12, 35, 12, 35, 12)
+    RISING = (15, 50, 25, 50, 45)
+    THUMP = (90, 60, 30)

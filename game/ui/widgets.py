@@ -8,7 +8,8 @@ from game.i18n.texts import Texts
 from game.i18n.verbatim import unmarked
 from game.seats import Player
 from game.ui.actions import PageAction
-from game.ui.art import icon, token
+from game.ui.art import icon
+from game.ui.faces import Mood, portrait
 from game.ui.markup import Child, Element, Value, aria, h
 
 
@@ -62,17 +63,17 @@ def page_tools(t: Texts, *, sound: bool) -> tuple[Element, ...]:
 
 
 @lru_cache(maxsize=32)
-def who(t: Texts, player: Player) -> Element:
-    """A player's token and name."""
-    level = t(f"kind.{player.bot}") if player.bot else None
-    return h.span(
-        token(player.seat),
-        h.span(unmarked(t.name(player)), cls="name", translate="no"),
-        h.span(icon("bot"), cls="level", role="img", aria_label=level, title=level)
-        if level
-        else None,
-        cls="who",
-    )
+def who(t: Texts, player: Player, mood: Mood = Mood.CALM) -> Element:
+    """A player's face and name."""
+    face = portrait(player.bot, player.seat, mood)
+    if player.bot:
+        level = t("kind.bot", level=t(f"kind.{player.bot}"))
+        face = h.span(face, cls="level", role="img", aria_label=level, title=level)
+    return h.span(face, h.span(unmarked(t.name(player)), cls="name", translate="no"), cls="who")
+
+
+def medal(place: int) -> Element:
+    return h.span(str(place), cls=f"medal medal-{place}")
 
 
 def switch(t: Texts, name: str, *, on: bool, where: str) -> Element:

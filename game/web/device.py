@@ -1,12 +1,14 @@
-"""What the page asks of the device: files, the clipboard, the date, storage and the keyboard."""
+"""What the page asks of the device: files, sharing, the date, storage, the screen and the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pyscript import document, window
 
 from game.refusal import Refusal
 from game.web.dom import allows, find, in_frame, js
+
+CAN_BUZZ = hasattr(window.navigator, "vibrate") and hasattr(window.navigator, "userActivation")
 
 
 def today() -> str:
@@ -40,6 +42,31 @@ def copy_link(then: Callable[[bool], None]) -> None:
         writing.then(lambda _: then(True), lambda _: then(False))
     else:
         then(bool(document.execCommand("copy")))
+
+
+def can_share() -> bool:
+    return hasattr(window.navigator, "share") and allows("web-share")
+
+
+def share(title: str, text: str, link: str) -> None:
+    """If it is refused or cancelled, our own sheet is still there."""
+    window.navigator.share(js({"title": title, "text": text, "url": link})).catch(lambda _: None)
+
+
+def can_fill_screen() -> bool:
+    return bool(getattr(document, "fullscreenEnabled", False))
+
+
+def toggle_fullscreen() -> None:
+    filled = document.fullscreenElement
+    change = document.exitFullscreen() if filled else document.documentElement.requestFullscreen()
+    change.catch(lambda _: None)
+
+
+def buzz(pattern: Sequence[int]) -> None:
+    """Before a first tap, Chromium would refuse with an error in the console."""
+    if CAN_BUZZ and window.navigator.userActivation.hasBeenActive:
+        window.navigator.vibrate(js(pattern))
 
 
 def fetch(name: str, then: Callable[[bytes | None], None]) -> None:

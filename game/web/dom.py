@@ -19,6 +19,13 @@ def find(selector: str) -> Node:
     return document.querySelector(selector)
 
 
+def in_drawing(svg: Node, event: Node) -> tuple[float, float]:
+    """Where a pointer is, in the drawing's own units."""
+    on_screen = window.DOMPoint.new(event.clientX, event.clientY)
+    spot = on_screen.matrixTransform(svg.getScreenCTM().inverse())
+    return spot.x, spot.y
+
+
 def in_frame() -> bool:
     return bool(window.parent != window.self)
 

@@ -10,7 +10,8 @@ from game.app.taps import DoubleTaps, Landing
 from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
 from game.ui.patching import Node
-from game.web.dom import in_frame
+from game.web.dom import in_drawing, in_frame
+from game.web.dragging import Dragging
 
 as_json = window.JSON.stringify
 
@@ -22,7 +23,8 @@ class Inputs:
     def __init__(self, app: App, double_taps: DoubleTaps) -> None:
         self.app, self.double_taps = app, double_taps
         self.acted_on_landing = self.stray = self.by_mouse = False  # about the last landing
-        self.focused_by_pointer = False
+        self.tabbed = False  # Tab brought the focus here, and nothing has been pressed since
+        self.dragging = Dragging(app)
 
     def listeners(self) -> dict[str, Callable[[Node], None]]:
         return {
@@ -36,20 +38,21 @@ class Inputs:
     def pointer_down(self, event: Node) -> None:
         """Fingers that overlap in time give no click, so a race of fingers goes by landings."""
         landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
-        self.focused_by_pointer, self.by_mouse = True, landing.pointer == "mouse"
+        self.tabbed, self.by_mouse = False, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
-        target = closest(event, "[data-instant], [data-fleeting]")
-        self.acted_on_landing = bool(target and target.hasAttribute("data-instant"))
-        if target and not self.acted_on_landing:
+        target = closest(event, "[data-instant], [data-fleeting], [data-at]")
+        data = data_of(target)
+        self.acted_on_landing = "instant" in data
+        self.dragging.land(event, data.get("at"))
+        if "fleeting" in data:
             event.preventDefault()  # it would take the focus and vanish, which forces a layout
-        elif target and event.button == 0 and not self.stray:
-            data = data_of(target)
+        elif self.acted_on_landing and event.button == 0 and not self.stray:
             self.app.tap(Tap(data["action"], data))
 
     def click(self, event: Node) -> None:
-        clicks = event.detail
+        clicks, self.tabbed = event.detail, False
         pointed = clicks or getattr(event, "pointerType", "")  # not a key or a script
-        if pointed and self.acted_on_landing:
+        if pointed and (self.acted_on_landing or self.dragging.dragged):
             return
         # For a mouse the system counts, at the speed that its user has chosen.
         second_click = clicks > 1 and self.double_taps.screen_is_new(event.timeStamp)
@@ -57,9 +60,7 @@ class Inputs:
             event.preventDefault()  # nor may it flip a switch
         elif data := data_of(target := closest(event, "[data-action]")):
             if "locate" in data:
-                tapped = window.DOMPoint.new(event.clientX, event.clientY)
-                spot = tapped.matrixTransform(target.getScreenCTM().inverse())
-                data["at"] = f"{spot.x},{spot.y}"
+                data["at"] = "{},{}".format(*in_drawing(target, event))
             self.app.tap(Tap(data["action"], data))
         elif getattr(event.target, "id", None) == "dialog":  # its backdrop
             self.app.tap(Tap(PageAction.CLOSE, {}))
@@ -73,8 +74,8 @@ class Inputs:
 
     def key_down(self, event: Node) -> None:
         key = Key(getattr(event, "key", "").lower(), getattr(event, "code", ""))  # not autofill's
-        if key.text == "tab":
-            self.focused_by_pointer = False
+        if key.text in ("tab", "escape"):
+            self.tabbed = key.text == "tab"
         if not key.text or event.ctrlKey or event.altKey or event.metaKey:
             return
         if not event.shiftKey:
@@ -82,12 +83,13 @@ class Inputs:
         if closest(event, TYPING):
             return
         if event.repeat:
-            if closest(event, "#stage button") and key.text != "tab":
+            if closest(event, "#stage button, #dialog-title") and key.text != "tab":
                 event.preventDefault()  # a held Enter would click again and again
             return
-        if key.text == " " and not self.focused_by_pointer and closest(event, PRESSED_BY_SPACE):
+        if key.text == " " and self.tabbed and closest(event, PRESSED_BY_SPACE):
             return
         if self.app.press(key.in_latin()):
+            self.tabbed = False
             event.preventDefault()
 
     def keep_still(self, event: Node) -> None:

@@ -1,12 +1,11 @@
 """The document."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import get_args
 
 from pyscript import document, window
 
-from game import catalog
 from game.app.place import Where
 from game.app.ports import Fields, Part
 from game.app.taps import DoubleTaps
@@ -45,33 +44,34 @@ class BrowserPage:
             if not self.dialog.open:
                 self.dialog.showModal()
             focus(self.dialog)
-        self.double_taps.screen_changed(window.performance.now())
+        self.guard_taps()
 
     def close_dialog(self) -> None:
         if self.dialog.open or self.regions["dialog"].mount:
             self.dialog.close()
-            self.double_taps.screen_changed(window.performance.now())
+            self.guard_taps()
 
     def show_screen(self, screen: Where, title: str) -> None:
         root.dataset.screen, document.title = str(screen), title
 
     def screen_changed(self) -> None:
-        self.double_taps.screen_changed(window.performance.now())
+        self.guard_taps()
         if document.hasFocus() and root.hasAttribute("data-ready"):
             self.refocus()
+
+    def guard_taps(self, *, until_they_pause: bool = False) -> None:
+        self.double_taps.screen_changed(window.performance.now(), lasting=until_they_pause)
 
     def refocus(self, *, only_if_lost: bool = False) -> None:
         if only_if_lost and document.activeElement != document.body:
             return
         if not self.regions["stage"].mount:
-            find("[data-action=start]").focus(js({"preventScroll": True}))
+            find("footer [data-action]:not([hidden])").focus(js({"preventScroll": True}))
         elif not self.stage.contains(document.activeElement):
             focus(self.stage)
 
-    def show_saved(self, in_progress: Collection[str], *, resumable: bool) -> None:
-        for game in catalog.GAMES:
-            find(f"[data-in-progress={game}]").hidden = game not in in_progress
-        find("[data-action=resume]").hidden = not resumable
+    def show_saved(self, in_progress: Sequence[str]) -> None:
+        shell.showSaved(js(in_progress))
 
     def early_choices(self) -> tuple[Fields, Fields]:
         opened_with, typed = json.loads(shell.handOver())

@@ -5,6 +5,7 @@ import { fetchAsset, fetchText, fetchWasm, importModule, traffic } from "./downl
 import { describe, Failure } from "./failure.js";
 import { settleIntoFrame } from "./frame.js";
 import { workOffline } from "./offline.js";
+import { posterIsDown } from "./poster.js";
 import { findSnapshot, forgetStrikes, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
 import { againIfDamaged, parsed, refreshed, showBareFailure, watchBlockingFiles } from "./tags.js";
 import { checkedCopy, findCopy } from "./unpacked.js";
@@ -84,6 +85,7 @@ function checkBrowser() {
 
 async function start() {
   checkBrowser();
+  await posterIsDown();
   showProgress();
   // What is on the device can start at once. The line is the set-up's until that is there.
   fromCopy = Boolean(await findCopy(WASM));

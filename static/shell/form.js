@@ -1,5 +1,5 @@
 // The set-up's form. It shows the settings, which are Python's. Until Python runs it picks the
-// language, and holds what is typed or tapped. It knows no setting but `lang`, `theme` and `game`.
+// language, and holds what is typed or tapped. seats.js and saved.js dress it.
 
 import { isEmbed, store, stored } from "./storage.js";
 
@@ -7,7 +7,7 @@ const OVERRULED = "overruled:setting:lang"; // the embed's language, when a play
 
 const root = document.documentElement;
 const query = new URLSearchParams(location.search);
-const home = /** @type {HTMLElement} */ (document.getElementById("setup"));
+export const home = /** @type {HTMLElement} */ (document.getElementById("setup"));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 let shownLanguage = root.lang; // a browser that translates the page changes `root.lang`
@@ -18,12 +18,12 @@ let typed = {};
 
 /** @typedef {Record<string, string | boolean>} Fields */
 /** @type {(selector: string, within?: ParentNode) => any[]} */
-const all = (selector, within = home) => [...within.querySelectorAll(selector)];
+export const all = (selector, within = home) => [...within.querySelectorAll(selector)];
 /** @type {(field: any) => string | boolean} */
 const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
 
 /** @returns {Fields} */
-function values() {
+export function values() {
   const chosen = all("[name]").filter((field) => field.type !== "radio" || field.checked);
   return Object.fromEntries(chosen.map((field) => [field.name, valueOf(field)]));
 }
@@ -53,6 +53,16 @@ export function show(fields) {
   changed();
 }
 
+/**
+ * As if the player had, so that whoever keeps the settings hears of it.
+ * @type {(name: string, value: string | boolean) => void}
+ */
+export function set(name, value) {
+  if (values()[name] === value) return;
+  fill(name, String(value));
+  all(`[name=${name}]`)[0].dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function changed() {
   const now = values();
   for (const name of ["lang", "game"].filter((name) => now[name] !== shown[name])) {
@@ -65,13 +75,14 @@ function changed() {
 }
 
 /**
- * Or a reload would undo the choice.
- * @type {(name: string, value: string) => void}
+ * Or a reload would undo the choice. Null removes the parameter.
+ * @type {(name: string, value: string | null) => void}
  */
-function keepAddressTrue(name, value) {
+export function keepAddressTrue(name, value) {
   const address = new URL(location.href);
   if (!address.searchParams.has(name)) return;
-  address.searchParams.set(name, value);
+  if (value === null) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
   try {
     history.replaceState(history.state, "", address);
   } catch {
@@ -90,10 +101,11 @@ export function handOver() {
 function translate(lang) {
   const [template] = all(`template[data-lang="${lang}"]`, document);
   const [before, boards] = [values(), all("[data-preview]")];
-  const hadFocus = home.contains(document.activeElement);
+  const [hadFocus, wasOpen] = [home.contains(document.activeElement), all("details")[0].open];
   home.replaceChildren(template.content.cloneNode(true));
   all("[data-preview]").forEach((place, index) => place.replaceWith(boards[index]));
   for (const [name, value] of Object.entries(before)) fill(name, String(value));
+  all("details")[0].open = wasOpen;
   root.lang = shownLanguage = lang;
   if (hadFocus) all("[name=lang]")[0].focus();
 }
@@ -107,6 +119,7 @@ function apply() {
   else delete root.dataset.failed;
   for (const line of all("[data-failure]")) line.hidden = line.dataset.failure !== failure?.[0];
   all("[data-failure-detail]")[0].textContent = failure?.[1] ?? "";
+  home.dispatchEvent(new Event("gorila:form"));
 }
 
 /** @type {Shell["progress"]} */
@@ -134,6 +147,8 @@ if (stored(OVERRULED) !== query.get("lang")) {
   fill("lang", query.get("lang"));
 }
 if (query.get("pace") === "0") root.dataset.unpaced = "";
+if (query.has("players")) root.dataset.direct = "";
+if (query.has("poster")) root.dataset.poster = "";
 let shown = values();
 apply();
 
@@ -148,5 +163,7 @@ document.addEventListener("submit", (event) => event.preventDefault());
 home.addEventListener("click", ({ target }) => {
   const tapped = /** @type {Element} */ (target).closest("button");
   if (tapped?.matches("[data-retry]")) location.reload();
-  else if (tapped && !root.matches("[data-ready]")) root.dataset.tapped = tapped.dataset.action;
+  else if (tapped?.dataset.action && !root.matches("[data-ready]")) {
+    root.dataset.tapped = tapped.dataset.action;
+  }
 });

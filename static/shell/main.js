@@ -2,8 +2,10 @@
 
 import { againIfDamaged, showBareFailure } from "../loader/tags.js";
 import { prefix } from "./storage.js";
-import { fail, handOver, progress, recover, show } from "./form.js";
+import { fail, handOver, keepAddressTrue, progress, recover, show } from "./form.js";
 import lettering from "./lettering.woff2";
+import { showSaved } from "./saved.js";
+import "./seats.js";
 import { watchLoader } from "./watch.js";
 
 const root = document.documentElement;
@@ -21,10 +23,17 @@ async function reveal() {
   document.querySelector("main")?.removeAttribute("hidden");
 }
 
+function takePosterDown() {
+  delete root.dataset.poster;
+  keepAddressTrue("poster", null);
+  dispatchEvent(new Event("gorila:wanted"));
+}
+
 window.gorilaShell = {
   prefix,
   handOver,
   show,
+  showSaved,
   progress,
   fail,
   recover,
@@ -33,5 +42,6 @@ window.gorilaShell = {
   },
 };
 root.toggleAttribute("data-embedded", window.parent !== window);
+document.querySelector("main")?.addEventListener("click", takePosterDown, { once: true });
 reveal();
 watchLoader();

@@ -32,7 +32,7 @@ def test_a_game_from_the_set_up_to_its_ranking_its_history_and_a_rematch(game):
     tab.click("start")
     assert [(p.name, p.bot) for p in tab.match.setup.players] == [
         ("Bea", "easy"),
-        ("Orchid", "normal"),
+        ("Tito", "normal"),
     ]
     tab.wait(3600)
     assert tab.celebrated
@@ -62,7 +62,8 @@ def test_each_event_is_stored_before_it_is_drawn(match):
 @pytest.mark.parametrize("match", [choice(), holding("U D"), played(trail(), 30)])
 def test_drawing_changes_nothing(match):
     tab = at_table(match, show_danger=True)
-    parts = tab.table, tab.table.referee, tab.table.timeline, *tab.table.players.values()
+    stage = getattr(tab.table, "stage", tab.table)
+    parts = tab.table, tab.table.referee, stage, stage.timeline, *tab.table.players.values()
     before = repr([vars(part) for part in parts])
     assert tab.table.view() == tab.table.view()
     assert repr([vars(part) for part in parts]) == before

@@ -22,3 +22,11 @@ def test_a_tap_is_stray_if_it_repeats_the_last_on_a_new_screen(changed_at, secon
     assert not taps.is_stray(Landing(1000, (100, 100)))
     taps.screen_changed(changed_at)
     assert taps.is_stray(second) == stray
+
+
+def test_a_lasting_guard_holds_until_the_tapping_pauses():
+    taps = DoubleTaps()
+    taps.is_stray(Landing(1000, (100, 100)))
+    taps.screen_changed(1010, lasting=True)
+    assert all(taps.is_stray(Landing(ms, (100, 100))) for ms in range(1300, 5000, 300))
+    assert not taps.is_stray(Landing(6000, (100, 100)))

@@ -17,7 +17,8 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AXE = """async (tags) => (await axe.run({runOnly: tags})).violations.flatMap((violation) =>
   violation.nodes.map((node) => `${violation.id} ${node.target}: ${node.failureSummary}`))"""
 SMALL_CONTROLS = """() => [...document.querySelectorAll("button, input, select, summary")]
-  .filter((it) => it.offsetWidth && Math.min(it.offsetWidth, it.offsetHeight) < 44)
+  .filter((it) => it.offsetWidth && !it.matches(".unseen"))
+  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => `${it.offsetWidth}×${it.offsetHeight} ${it.outerHTML.slice(0, 99)}`)"""
 LISTEN = """() => {
   window.heard = [];
@@ -84,7 +85,7 @@ def test_axe_finds_nothing_when_things_go_wrong(new_context, site_url, problems,
 
 def test_a_whole_race_by_keyboard_and_ear(page, site_url):
     visit(page, site_url + "?pace=0&lang=en").evaluate(LISTEN)
-    for selector in "[name=quick]", "[data-action=start]":
+    for selector in "summary", "[name=quick]", "[data-action=start]":
         tab_to(page, selector)
         page.keyboard.press("Space")
     said = ""
@@ -97,17 +98,17 @@ def test_a_whole_race_by_keyboard_and_ear(page, site_url):
         elif "last piece in" not in news:
             page.keyboard.press("Space")
     match = current(page)
-    assert said.count("Orchid rolls") == sum(
+    assert said.count("Tito rolls") == sum(
         (state.turn, event.kind) == (2, "roll")
         for state, event in zip(match.states, match.events, strict=False)
     )
     expect(page.get_by_role("dialog", name=re.compile("wins!"))).to_be_visible()
-    expect(page.locator("[data-action=rematch]")).to_be_focused()
+    expect(page.locator("#dialog-title")).to_be_focused()
 
 
 def test_a_whole_calm_trail_game_by_keyboard_and_ear(page, site_url):
     visit(page, site_url + "?pace=0&lang=en&game=trail").evaluate(LISTEN)
-    for selector in "[name=calm]", "[name=guided]", "[data-action=start]":
+    for selector in "summary", "[name=calm]", "[name=guided]", "[data-action=start]":
         tab_to(page, selector)
         page.keyboard.press("Space")
     keys = {"up": "w", "left": "a", "down": "s", "right": "d"}
@@ -116,7 +117,7 @@ def test_a_whole_calm_trail_game_by_keyboard_and_ear(page, site_url):
         assert_focus_is_visible(page)
         if "Sun’s turn" in news:
             page.keyboard.press("p")
-            mine = hear(page, "captured").partition("Orchid")[0]
+            mine = hear(page, "captured").partition("Tito")[0]
             hand, _, ways = mine.partition("Next cell")
             fitting = [key for way, key in keys.items() if way in hand and way in ways]
             gorilla = ["q"] * ("gorilla" in hand and "of 0 cards" not in hand)

@@ -9,6 +9,7 @@ from tests.helpers.driving import (
     SHOWN,
     assert_shows_its_record,
     centre,
+    choose,
     current,
     devtools,
     events,
@@ -80,7 +81,7 @@ def test_a_round_that_begins_zoomed_in_can_be_zoomed_out(new_context, site_url):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_our_colours_stand_in_a_browser_s_forced_dark_mode(page, site_url, theme):
     page.emulate_media(color_scheme="dark")  # as the browser reports in that mode
-    visit(page, site_url + "?pace=0").select_option("[name=theme]", theme)
+    choose(visit(page, site_url + "?pace=0"), theme=theme)
     page.evaluate("link => { location.hash = link; }", link(CHOICE))
     page.wait_for_selector("[data-move]")
     ours = page.screenshot()
@@ -161,7 +162,7 @@ def test_play_goes_on_in_a_page_that_the_browser_translates(page, site_url):
     visit(page, site_url + "?pace=0").evaluate(TRANSLATE)
     page.type("[name=name_0]", "Bea")
     expect(page.locator("[name=name_0]")).to_have_value("Bea")
-    page.check("[name=show_danger]")
+    choose(page, show_danger=True)
     page.evaluate("link => { location.hash = link; }", link(CHOICE))
     page.wait_for_selector("[data-move]")
     for _ in range(25):

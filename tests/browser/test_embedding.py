@@ -258,3 +258,32 @@ def test_a_swipe_scrolls_the_host_unless_a_round_is_running(new_context, open_ho
     assert not scrolls_over(".felt-box")
     assert not scrolls_over(".edge-0 .slot-U")
     assert pinch(page, centre(frame.locator(".felt-box")), apart=True) > 1, "a frame cannot tell"
+
+
+def test_a_poster_loads_nothing_heavy_and_then_opens_as_a_game(page, open_host_page, game_host):
+    open_host_page("""<gorila-game id="a" game="race" players="person:Ana &amp; Bea, casual"
+        rules="no_goal_jump" poster></gorila-game>""")
+    frame = frame_in(page, "#a")
+    expect(frame.locator(".cast")).to_be_visible()
+    frame.wait_for_load_state("networkidle")
+    assert sum(len(game_host.site[name]) for name in game_host.requested) < 400_000
+    page.click("#a")
+    expect(ready(frame).locator("[data-piece]")).to_have_count(8)
+    record = record_of(frame)
+    assert [(it["name"], it["bot"]) for it in record["players"]] == [
+        ("Ana & Bea", None),
+        ("Lola", "casual"),
+    ]
+    assert record["rules"]["no_goal_jump"]
+    assert "poster" not in frame.evaluate("location.search")
+
+
+@pytest.mark.parametrize("attribute", ["", "fullscreen"])
+def test_the_full_screen_is_offered_only_if_the_host_asks(page, open_host_page, attribute):
+    open_host_page(f'<gorila-game id="a" players="person,person" {attribute}></gorila-game>')
+    frame = ready(frame_in(page, "#a"))
+    frame.click("[data-action=menu]")
+    expect(frame.locator("[data-action=fullscreen]")).to_have_count(bool(attribute))
+    if attribute:
+        frame.click("[data-action=fullscreen]")
+        page.wait_for_function("() => document.fullscreenElement?.id === 'a'")

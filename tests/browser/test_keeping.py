@@ -5,7 +5,16 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import FORM, IPHONE, choose_file, downloaded, events, reload, visit
+from tests.helpers.driving import (
+    FORM,
+    IPHONE,
+    choose,
+    choose_file,
+    downloaded,
+    events,
+    reload,
+    visit,
+)
 from tests.helpers.games import as_json, link
 from tests.helpers.positions import choice, race
 from tests.helpers.tour import open_match
@@ -44,7 +53,7 @@ def test_the_first_ranking_on_an_iphone_explains_installing_once(new_context, si
 def test_everything_moves_to_another_device_and_a_second_time_adds_nothing(new_context, site_url):
     phone = visit(new_context().new_page(), site_url + "?pace=0&lang=en")
     phone.fill("[name=name_0]", "Bea 🦍")
-    phone.select_option("[name=theme]", "dark")
+    choose(phone, theme="dark")
     finish_a_race(phone)
     open_match(phone, CHOICE)
     phone.click("[data-action=home]")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import PHONE, devtools, visit
-from tests.helpers.fitting import CUT_TEXT, OUTSIDE_SAFE_AREA
-from tests.helpers.positions import race, trail
+from tests.helpers.driving import PHONE, choose, devtools, visit
+from tests.helpers.fitting import BROKEN_WORDS, CUT_TEXT, OUTSIDE_SAFE_AREA
+from tests.helpers.positions import last_move, race, trail
 from tests.helpers.tour import FOUR_MOVES, every_screen, full_hands, open_match
 
 # 640 × 360 is also a laptop at 200 % zoom.
@@ -39,7 +39,7 @@ def assert_all_in_view(page, least):
 
 @pytest.mark.parametrize("lang", ["es", "en", "de"])
 def test_the_race_fits_and_holds_still_as_the_list_changes(page, site_url, lang):
-    visit(page, f"{site_url}?pace=0&lang={lang}").check("[name=show_danger]")
+    choose(visit(page, f"{site_url}?pace=0&lang={lang}"), show_danger=True)
     open_match(page, race("pppp", FOUR_MOVES, 4, forced_capture=False))
     page.click("[data-action=hint]")
     assert_all_in_view(page, least=0.85)
@@ -62,7 +62,7 @@ def test_the_race_fits_and_holds_still_as_the_list_changes(page, site_url, lang)
 def test_the_trail_game_fits_with_any_seating(new_context, site_url, touch):
     page = visit(new_context(has_touch=touch).new_page(), site_url + "?pace=0&lang=de")
     page.check("[name=game][value=trail]")
-    page.check("[name=calm]")
+    choose(page, calm=True)
     for kinds, least in ("pnnn", 0.55), ("p-p-", 0.5), ("pp-n", 0.35), ("pppp", 0.3):
         open_match(page, full_hands(kinds))
         page.click(".curtain button")
@@ -85,9 +85,9 @@ def test_all_text_is_whole_on_every_screen_at_any_font_size(new_context, site_ur
 
 def test_the_check_for_cut_text_finds_some(page, site_url):
     visit(page, site_url + "?lang=es").eval_on_selector(
-        ".links button", "button => Object.assign(button.style, {flex: '0 0 44px'})"
+        ".links button", "button => Object.assign(button.style, {width: '20px'})"
     )
-    assert '"Reglas" leaves button.button' in page.evaluate(CUT_TEXT)
+    assert '"Reglas" leaves button.link' in page.evaluate(CUT_TEXT)
 
 
 def test_names_in_other_scripts_fall_back_and_still_fit(new_context, site_url):
@@ -122,3 +122,26 @@ def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url
     page.click("[data-action=history]")
     expect(page.locator(".notice")).to_be_visible()
     assert page.evaluate(OUTSIDE_SAFE_AREA, insets) == []
+
+
+@pytest.mark.parametrize("lang", ["es", "en", "de"])
+def test_the_start_page_needs_no_scrolling_on_a_small_phone(new_context, site_url, lang):
+    page = visit(new_context(**PHONE).new_page(), f"{site_url}?pace=0&lang={lang}")
+    parts = ".game-card, .sitter, .seat input, .presets:not([hidden]) button, .link, [type=submit]"
+    assert page.evaluate(OUT_OF_VIEW, parts) == []
+    assert page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight")
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_short_names_are_whole_and_no_name_pushes_out_the_roll(new_context, site_url, width):
+    page = new_context(**PHONE | {"viewport": {"width": width, "height": 700}}).new_page()
+    names = "Abuela María Luisa", "Ana", "Maximilian", "Bea"
+    open_match(
+        visit(page, site_url + "?pace=0&lang=de"),
+        race("pppp", FOUR_MOVES, 4, names, forced_capture=False),
+    )
+    assert page.evaluate(CUT_TEXT) == []
+    assert page.eval_on_selector(".status h1", "it => it.scrollWidth <= it.clientWidth")
+    open_match(page, last_move("pppp", names=names))
+    expect(page.locator(".plinth")).to_have_count(4)
+    assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == []

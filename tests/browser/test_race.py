@@ -8,14 +8,16 @@ from tests.helpers.driving import (
     SHOWN,
     assert_shows_its_record,
     centre,
+    choose,
     current,
+    drag,
     events,
     reload,
     visit,
     wait_for_events,
 )
 from tests.helpers.games import link
-from tests.helpers.positions import TWO_OUT, choice, race
+from tests.helpers.positions import TWO_OUT, choice, last_move, race
 
 
 def test_a_first_visitor_is_one_tap_from_a_game_against_a_bot(page, site_url):
@@ -26,8 +28,8 @@ def test_a_first_visitor_is_one_tap_from_a_game_against_a_bot(page, site_url):
 
 def test_a_whole_game_by_clicks_then_a_rematch(page, site_url):
     visit(page, site_url + "?pace=0")
-    page.check("[name=quick]")
-    page.check("[name=play_for_places]")
+    choose(page, quick=True)
+    choose(page, play_for_places=True)
     page.select_option("[name=seat_1]", "hard")
     page.click("[data-action=start]")
     assert set(current(page).states[0].pieces.values()) == {(-1, 0, 42, 43)}
@@ -133,3 +135,53 @@ def test_a_piece_keeps_its_node_as_it_moves_is_captured_and_is_put_back(page, si
         assert [
             node.evaluate("it => it.isConnected && it.dataset.progress") for node in nodes
         ] == wanted
+
+
+def test_a_piece_is_dragged_by_finger_or_mouse_and_a_wrong_drop_plays_nothing(
+    new_context, site_url
+):
+    page = visit(new_context(**PHONE).new_page(), site_url + link(choice()))
+    piece = centre(page.locator("[data-piece][data-seat='0'][data-progress='5']"))
+    square = centre(page.locator(".landing").last)
+    drag(page, (piece, (piece[0] + 150, piece[1] + 90)))
+    assert len(events(page)) == 1
+    drag(page, (piece, square))
+    assert events(page)[1:] == [["move", 5]]
+    page.keyboard.press("u")
+    page.mouse.move(*piece)
+    page.mouse.down()
+    page.mouse.move(*square, steps=4)
+    page.mouse.up()
+    assert events(page)[1:] == [["move", 5]]
+
+
+@pytest.mark.parametrize("die", ["roll", "throw"])
+@pytest.mark.parametrize("pace", ["", "?pace=0"])
+def test_a_double_tap_on_a_die_never_chooses(new_context, site_url, die, pace):
+    match = race(start={0: [5, 37, 38, 39]})
+    page = visit(new_context(**PHONE).new_page(), site_url + pace + link(match))
+    page.evaluate("crypto.getRandomValues = (bytes) => bytes.fill(3 << 5); null")
+    x, y = centre(page.locator(f"[data-action={die}]"))
+    for _ in range(2):
+        page.touchscreen.tap(x, y + 12)
+    assert events(page) == [["roll", 4]]
+
+
+@pytest.mark.parametrize("tool", ["undo", "hint", "mute"])
+def test_space_rolls_after_a_tool_was_pressed_with_enter(page, site_url, tool):
+    visit(page, site_url + "?pace=0" + link(choice()))
+    while not page.locator(f"[data-action={tool}]:focus").count():
+        page.keyboard.press("Shift+Tab")
+    for key in "Enter", "a", "Space":
+        page.keyboard.press(key)
+    assert [kind for kind, _ in events(page)[:3]] == ["roll", "move", "roll"]
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_the_ranking_stays_under_a_key_that_is_pressed_again_and_again(page, site_url, key):
+    visit(page, site_url + "?pace=0" + link(last_move()))
+    expect(page.locator("[data-place]")).to_have_count(2)
+    for _ in range(8):
+        page.keyboard.press(key)
+    expect(page.locator("[data-place]").first).to_be_visible()
+    assert current(page).state.over

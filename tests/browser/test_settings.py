@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.checkout import GORILA, succeed, warm_copy
-from tests.helpers.driving import FORM, current, events, reload, visit, wait_for_events
+from tests.helpers.driving import FORM, choose, current, events, reload, visit, wait_for_events
 from tests.helpers.games import link
 from tests.helpers.hosts import hosting
 from tests.helpers.positions import choice, race
@@ -33,9 +33,9 @@ def play_from(page, start, roll):
 def test_a_rule_changes_the_moves(
     page, site_url, name, default, start, roll, moves_by_default, moves_changed
 ):
-    visit(page, site_url + "?pace=0").uncheck("[name=auto_single_move]")
+    choose(visit(page, site_url + "?pace=0"), auto_single_move=False)
     for on, moves in (default, moves_by_default), (not default, moves_changed):
-        page.set_checked(f"[name={name}]", on)
+        choose(page, **{name: on})
         expect(reload(page).locator(f"[name={name}]")).to_be_checked(checked=on)
         page.click("[data-action=start]")
         if on != default:
@@ -46,7 +46,7 @@ def test_a_rule_changes_the_moves(
 
 
 def test_playing_for_places_goes_on_until_it_is_stopped(page, site_url):
-    visit(page, site_url + "?pace=0").check("[name=play_for_places]")
+    choose(visit(page, site_url + "?pace=0"), play_for_places=True)
     reload(page).click("[data-action=start]")
     play_from(page, {0: [39, 41, 42, 43]}, 1)
     assert current(page).state.turn == 1
@@ -56,7 +56,7 @@ def test_playing_for_places_goes_on_until_it_is_stopped(page, site_url):
 
 
 def test_the_automatic_move_and_roll_can_be_changed_in_a_game(page, site_url):
-    visit(page, site_url + "?pace=0").uncheck("[name=auto_single_move]")
+    choose(visit(page, site_url + "?pace=0"), auto_single_move=False)
     reload(page).evaluate("link => { location.hash = link; }", link(race(roll=6)))
     expect(page.locator("[data-move=A]")).to_be_visible()
     page.click("[data-action=menu]")
@@ -71,7 +71,7 @@ def test_the_automatic_move_and_roll_can_be_changed_in_a_game(page, site_url):
 def test_the_trail_games_settings_reach_its_table(page, site_url):
     visit(page, site_url + "?pace=0&lang=en").check("[name=game][value=trail]")
     for name in "guided", "check_all", "calm":
-        page.check(f"[name={name}]")
+        choose(page, **{name: True})
     reload(page).click("[data-action=start]")
     page.click("[data-action=ready]")
     assert current(page).setup.rules == {"guided": True, "check_all": True}
@@ -153,8 +153,8 @@ def test_a_second_tab_follows_the_settings_but_keeps_its_own_choice_of_game(cont
     second = visit(context.new_page(), site_url + "?lang=es" + link(race()))
     first.check("[name=game][value=trail]")
     first.fill("[name=name_0]", "Bea")
-    first.uncheck("[name=sound]")
-    first.select_option("[name=theme]", "dark")
+    choose(first, sound=False)
+    choose(first, theme="dark")
     first.select_option("[name=lang]", "de")
     expect(second.locator(".status")).to_contain_text("Versuch 1 von 3")
     expect(second.locator("html")).to_have_css("background-color", "rgb(12, 28, 21)")

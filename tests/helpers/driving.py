@@ -73,6 +73,16 @@ def reload(page):
     return ready(page)
 
 
+def choose(page, **fields):
+    """Settings that the start page folds away."""
+    if not page.locator("#setup details[open]").count():
+        page.click("#setup summary")
+    for name, value in fields.items():
+        field = page.locator(f"#setup [name={name}]")
+        field.set_checked(value) if isinstance(value, bool) else field.select_option(value)
+    return page
+
+
 def record_of(page):
     return json.loads(page.evaluate("gorila.record()"))
 

@@ -107,7 +107,7 @@ class Page:
         self.opened_with, self.typed = opened_with, typed
         self.hidden = self.dialog_is_open = self.expects_faults = False
         self.views, self.animations, self.news, self.faults = {}, [], [], []
-        self.pasted_text, self.stage = "", None
+        self.pasted_text, self.stage, self.guards = "", None, []
 
     def keep_nodes(self):
         """From now on the stage is patched too, and must always be what a fresh drawing gives."""
@@ -137,11 +137,14 @@ class Page:
     def screen_changed(self):
         """Focus and double taps are for the browser's tests."""
 
+    def guard_taps(self, until_they_pause=False):
+        self.guards.append(until_they_pause)
+
     def refocus(self, only_if_lost=False):
         """Likewise."""
 
-    def show_saved(self, in_progress, resumable):
-        self.in_progress, self.resumable = in_progress, resumable
+    def show_saved(self, in_progress):
+        self.in_progress, self.resumable = in_progress, bool(in_progress)
 
     def early_choices(self):
         return self.opened_with, self.typed
@@ -196,6 +199,7 @@ class Device:
     def __init__(self):
         self.downloads, self.fetches, self.chosen_file = [], [], b""
         self.persists, self.prompts_to_persist, self.installing = 0, False, None
+        self.buzzes, self.shared, self.shares, self.fullscreen = [], [], False, False
 
     def today(self):
         return "2031-04-09"
@@ -208,6 +212,21 @@ class Device:
 
     def copy_link(self, then):
         self.copied = then
+
+    def can_share(self):
+        return self.shares
+
+    def share(self, *what):
+        self.shared.append(what)
+
+    def can_fill_screen(self):
+        return True
+
+    def toggle_fullscreen(self):
+        self.fullscreen = not self.fullscreen
+
+    def buzz(self, pattern):
+        self.buzzes.append(pattern)
 
     def fetch(self, name, then):
         self.fetches.append(then)

@@ -63,6 +63,21 @@ return [...new Set(found)];
 }"""
 )
 
+BROKEN_WORDS = (
+    "() => {"
+    + _TEXTS
+    + """
+const isBroken = (node, {0: word, index}) => {
+  const range = new Range();
+  range.setStart(node, index);
+  range.setEnd(node, index + word.length);
+  return range.getClientRects().length > 1;
+};
+return [...new Set(texts.map((text) => text.node))].flatMap((node) =>
+  [...node.data.matchAll(/\\p{L}+/gu)].filter((word) => isBroken(node, word)).map(String));
+}"""
+)
+
 OUTSIDE_SAFE_AREA = """({top, right, bottom, left}) => {
   const parts = "dialog[open], .notice, .fields, footer .button, .offline, #stage > *,"
     + "#stage .tool, .board-box > *, .status, .move, .tray, .strip, .felt-box, .stepper";

@@ -1,9 +1,9 @@
 """A walk through every screen and sheet, for checks that apply to them all."""
 
 from game.trail.record import Lay
-from tests.helpers.driving import choose_file, downloaded
+from tests.helpers.driving import choose, choose_file, downloaded
 from tests.helpers.games import link, played
-from tests.helpers.positions import dealt, race, trail
+from tests.helpers.positions import dealt, last_move, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
 
@@ -40,9 +40,15 @@ def every_screen(page):
 
     yield "set-up"
     yield from sheets("rules", "open", "open open-pasted")
-    page.check("[name=show_danger]")
+    page.click(".seat-1 .sitter")
+    yield "picker"
+    page.click("[data-candidate=casual]")
+    choose(page, show_danger=True)
+    yield "settings"
     page.check("[name=game][value=trail]")
-    page.check("[name=calm]")
+    yield "trail settings"
+    choose(page, calm=True)
+    page.click("#setup summary")
     yield "trail set-up"
     yield from sheets("rules")
 
@@ -52,6 +58,8 @@ def every_screen(page):
     yield from sheets("standings", "menu", "menu keys", "menu share")
     open_match(page, played(race("p-p-"), events=30))
     yield "race, rolling"
+    open_match(page, last_move("ppp-", play_for_places=True))
+    yield "race, a finish"
     all_but_the_last = played(race("pnhe"))
     all_but_the_last.rewind(len(all_but_the_last.events) - 1)
     open_match(page, all_but_the_last)

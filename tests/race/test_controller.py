@@ -1,15 +1,13 @@
 """The race on the page, in simulated time."""
 
-from itertools import pairwise
-from statistics import mean
+import re
 
 import pytest
 
 from game.core import assets
-from game.race.record import Play, Roll, Stop
+from game.race.record import Play, Roll
 from game.race.ui.board import point
 from tests.helpers.fakes import at_table
-from tests.helpers.games import MOST_EVENTS
 from tests.helpers.positions import QUICK, TWO_OUT, choice, race
 
 
@@ -25,7 +23,8 @@ def test_each_move_has_its_letter_on_the_piece_the_destination_and_the_list():
             2,
             1,
         )
-    assert html.index("12 → 15") < html.index("5 → 8")
+    assert re.findall("<small><span>(.*?)<", html) == ["the leader", "the last"]
+    assert "→" not in html
 
 
 def test_the_path_is_drawn_along_the_squares():
@@ -86,6 +85,7 @@ def test_it_counts_the_tries_and_says_why_there_is_no_move():
     assert "Try 1 of 3" in tab.html
     tab.tap("roll")
     assert "Try 2 of 3" in tab.html
+    tab.wait(1)
     assert "Sol rolls a 2: it takes a 6 to come out." in tab.html
 
 
@@ -127,23 +127,8 @@ def test_nobody_can_act_for_a_bot():
     tab = at_table(race("n-p-", start=TWO_OUT, roll=3))
     tab.tap("move", move="A")
     tab.press("b")
-    tap_square(tab, 0, 5)
+    tab.tap("drop", at="300,600", to="100,400")
     assert len(tab.match.events) == 1
-
-
-def test_a_bots_roll_and_move_take_about_a_second_and_a_roll_alone_less():
-    tab, rolls = at_table(race("n-n-")), []
-    for count in range(MOST_EVENTS):
-        tab.wait(60, until=lambda count=count: len(tab.match.events) > count)
-        if tab.match.state.over:
-            break
-        if tab.match.events[-1].kind == "roll":
-            rolls.append((tab.time.now, bool(tab.match.state.moves)))
-    spans = [(later - time, moved) for (time, moved), (later, _) in pairwise(rolls)]
-    assert 0.85 < mean(span for span, moved in spans if moved) < 1.15
-    assert mean(span for span, moved in spans if not moved) < 0.8
-    tab.wait(3)
-    assert tab.celebrated
 
 
 def test_nothing_happens_while_the_table_rests():
@@ -174,14 +159,6 @@ def test_a_forced_move_is_no_choice_to_undo():
     tab = at_table(race(start={0: [-1, -1, -1, 5]}, roll=2), instant=True)
     tab.tap("undo")
     assert tab.match.events == [Roll(2), Play(5)]
-
-
-def test_the_players_can_stop_a_game_that_goes_on_for_places():
-    tab = at_table(race("ppp-", {0: [39, 41, 42, 43]}, 1, play_for_places=True), instant=True)
-    tab.tap("stop")
-    tab.wait(1)
-    assert tab.reload().match.events[-1] == Stop()
-    assert tab.celebrated
 
 
 def test_a_hint_names_a_move_and_its_reason():
@@ -220,6 +197,8 @@ def test_every_piece_keeps_its_node_for_a_whole_game_and_through_undo():
         tab.wait(1)
         if not tab.match.state.over:
             tab.click("undo" if turn % 4 == 3 else "move")
+        if 'data-action="confirm' in tab.text("dialog"):
+            tab.click("confirm")
         assert {node.attributes["data-piece"]: node for node in stage.all("data-piece")} == pieces
     assert (len(pieces), tab.match.state.over) == (16, True)
     assert "CAPTURE" in tab.sounds

@@ -4,8 +4,8 @@ import pytest
 
 from game.race.record import Play, Roll, Stop, apply
 from game.race.ui import motion
-from game.race.ui.board import point
-from game.race.ui.cues import Hop, NoMove, SentHome, Tumble, cues
+from game.race.ui.board import CENTRE, point
+from game.race.ui.cues import Hop, Moment, NoMove, SentHome, Tumble, cues
 from game.race.ui.pieces import Piece, lined_up, lineup_at
 from tests.helpers.fakes import at_table
 from tests.helpers.games import played, random_match
@@ -19,8 +19,9 @@ def cues_of(match, event):
 
 
 def test_a_roll_tumbles_and_says_if_it_gives_no_move():
-    assert cues_of(race(), Roll(6)) == [Tumble(0, 6)]
-    assert cues_of(race(), Roll(2)) == [Tumble(0, 2), NoMove(0)]
+    assert cues_of(race(), Roll(6)) == [Tumble(0, 6), Moment("six", 0, CENTRE)]
+    assert cues_of(race(), Roll(2)) == [Tumble(0, 2, idle=True)]
+    assert cues_of(race(start={0: [-1, -1, -1, 39]}), Roll(5)) == [Tumble(0, 5), NoMove(0)]
 
 
 def test_a_piece_hops_over_each_square():
@@ -29,13 +30,50 @@ def test_a_piece_hops_over_each_square():
 
 
 def test_a_captured_piece_then_goes_to_the_first_free_place_at_home():
-    hop, flight = cues_of(race(start=CAPTURE, roll=3), Play(5))
+    hop, _, flight = cues_of(race(start=CAPTURE, roll=3), Play(5))
     assert (hop.kind, flight) == ("capture", SentHome(Piece(2, 3, -1, slot=3), point(0, 8)))
 
 
 def test_entering_is_one_leap_from_home():
-    [hop] = cues_of(race(roll=6), Play(-1))
+    hop, _ = cues_of(race(roll=6), Play(-1))
     assert (hop.kind, hop.squares) == ("enter", (point(0, -1, 3), point(0, 0)))
+
+
+@pytest.mark.parametrize(
+    ("start", "roll", "drama", "face"),
+    [
+        ({0: [-1, -1, -1, 5], 2: [-1, -1, -1, 28]}, 3, "capture", "ouch"),
+        ({}, 6, "enter", "cheering"),
+        ({0: [-1, -1, -1, 38]}, 3, "goal", "cheering"),
+        ({0: [-1, -1, -1, 5], 2: [-1, -1, -1, 29]}, 3, "escape", "worried"),
+    ],
+)
+def test_each_moment_has_its_motion_sound_face_and_buzz(start, roll, drama, face):
+    tab = at_table(race(start=start, roll=roll), auto_single_move=False)
+    tab.click("move")
+    hops, buzzes = len(tab.page.animations), len(tab.device.buzzes)
+    tab.wait(2, until=lambda: f"callout-{drama}" in tab.html)
+    assert f"#mood-{face}" in tab.html.partition('class="players"')[2]
+    assert len(tab.page.animations) > hops
+    assert drama.upper() in tab.sounds
+    assert tab.device.buzzes[buzzes:] == [motion.DRAMAS[drama][2].value]
+    tab.wait(2)
+    assert "callout" not in tab.html
+
+
+def test_a_six_has_its_moment_too_and_the_buzz_can_be_switched_off():
+    for buzz in True, False:
+        tab = at_table(race(start=TWO_OUT), rolls=[6], buzz=buzz)
+        tab.click("throw")
+        tab.wait(0.3)
+        assert ("callout-six" in tab.html, "SIX" in tab.sounds) == (True, True)
+        assert bool(tab.device.buzzes) == buzz
+
+
+def test_a_phone_does_not_buzz_for_what_bots_do_to_each_other():
+    tab = at_table(race("npn-", {0: [-1, -1, -1, 5], 2: [-1, -1, -1, 28]}, 3))
+    tab.wait(3)
+    assert ("CAPTURE" in tab.sounds, tab.device.buzzes) == (True, [])
 
 
 def test_stopping_shows_nothing():

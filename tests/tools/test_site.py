@@ -12,6 +12,7 @@ from game.tools import cache
 from game.tools.bytecode import reachable
 from game.tools.files import read_folder, write_files
 from game.tools.paths import LOCK_FILE, STATIC
+from game.tools.site import published_at
 from tests.helpers.checkout import GORILA, succeed, warm_copy
 
 
@@ -57,6 +58,17 @@ def test_any_static_host_can_serve_it(site):
         assert (site / address).is_file()
     for icon in json.loads((site / "manifest.webmanifest").read_bytes())["icons"]:
         assert (site / icon["src"]).is_file()
+
+
+@pytest.mark.parametrize("url", ["https://a.test/b&c", "https://a.test/b&c/index.html"])
+def test_a_link_has_a_title_and_a_picture_whose_address_can_be_made_whole(site, url):
+    def preview(page):
+        return dict(re.findall(r'property="og:(\S+)" content="(.*?)"', page))
+
+    assert preview(read_page(site))["title"].startswith("Gorila")
+    assert (site / preview(read_page(site))["image"]).read_bytes().startswith(b"\xff\xd8")
+    page = published_at(read_folder(site), url)["index.html"].decode()
+    assert preview(page)["image"] == "https://a.test/b&amp;c/preview.jpg"
 
 
 def read_page(site):

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 
 from game import catalog
-from game.app.screens.setup import language, preferences
 from game.core.match import MAX_EVENTS
-from game.core.settings import PREFERENCES, Settings
 from game.i18n.texts import Sentence, Texts, reason_for, sentence
 from game.refusal import Refusal
 from game.ui.actions import PageAction
@@ -15,10 +13,13 @@ from game.ui.widgets import actions, button, file_button, tool
 SHARED_KEYS = (("P", "keys.position"), ("?", "keys.list"), ("Tab, Enter", "keys.tab"))
 
 
-def sheet(t: Texts, title: str, *content: Child) -> Element:
+def sheet(t: Texts, title: str, *content: Child, foot: Element | None = None) -> Element:
+    """One with a `foot` has opened by itself, so its title takes the keys, and no button does."""
+    heading = h.h2(title, id="dialog-title", tabindex=foot and -1, data_focus=bool(foot))
     return h.div(
-        h.div(h.h2(title, id="dialog-title"), tool(t("close"), PageAction.CLOSE), cls="sheet-head"),
+        h.div(heading, tool(t("close"), PageAction.CLOSE), cls="sheet-head"),
         h.div(*content, cls="sheet-body", tabindex=0, role="group", aria_label=title),
+        foot,
         cls="sheet",
     )
 
@@ -29,12 +30,12 @@ def message(t: Texts, title: str, text: Sentence, *buttons: Child) -> Element:
     )
 
 
-def question(t: Texts, key: str, *other_answers: Element) -> Element:
+def question(t: Texts, key: str, *other_answers: Element, text: Sentence | None = None) -> Element:
     """The safe answer has the focus."""
     return message(
         t,
         key,
-        sentence(f"{key}.text"),
+        text or sentence(f"{key}.text"),
         button(t(f"{key}.yes"), PageAction.CONFIRM, cls="button primary"),
         *other_answers,
         button(t("cancel"), PageAction.CLOSE, data_focus=True),
@@ -43,23 +44,6 @@ def question(t: Texts, key: str, *other_answers: Element) -> Element:
 
 def replace_or_watch(t: Texts) -> Element:
     return question(t, "ask.open", button(t("ask.open.watch"), PageAction.ONLY_WATCH))
-
-
-def menu(t: Texts, game: str, settings: Settings) -> Element:
-    names = *catalog.GAMES[game].preferences, *PREFERENCES
-    return sheet(
-        t,
-        t("menu"),
-        actions(
-            button(t("rules"), PageAction.RULES, sign="rules"),
-            button(t("keys"), PageAction.KEYS, sign="keys"),
-            button(t("watch"), PageAction.WATCH, sign="chart"),
-            button(t("share"), PageAction.SHARE, sign="share"),
-            button(t("new_game"), PageAction.HOME, sign="home"),
-        ),
-        *preferences(t, {name: settings.fields[name] for name in names}, "menu"),
-        h.label(h.b(t("setting.lang")), language(t), cls="setting"),
-    )
 
 
 def rules(t: Texts, game: str) -> Element:
@@ -77,7 +61,7 @@ def keys(t: Texts, game: str, keycaps: Mapping[str, str]) -> Element:
     return sheet(t, t("keys"), h.dl(*listed, cls="keys"))
 
 
-def share(t: Texts, link: str, outcome: str = "") -> Element:
+def share(t: Texts, link: str, outcome: str = "", *, can_send: bool = False) -> Element:
     return sheet(
         t,
         t("share"),
@@ -86,10 +70,10 @@ def share(t: Texts, link: str, outcome: str = "") -> Element:
             link, readonly=True, rows=4, aria_label=t("share.link"), data_link=True, translate="no"
         ),
         actions(
+            button(t("share.send"), PageAction.SEND, sign="share") if can_send else None,
             button(
                 t("share.copy"),
                 PageAction.COPY,
-                sign="share",
                 cls="button primary",
                 data_focus=True,
             ),

@@ -2,8 +2,9 @@
 
 from game.app.screens.setup import setup
 from game.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES, texts
-from game.ui.art import SUN, place, sprite, use
+from game.ui.art import SUN, place, use
 from game.ui.markup import h
+from game.ui.sprite import sprite
 
 
 def splash() -> str:

@@ -3,14 +3,12 @@
 from game import catalog
 from game.app.screens.dialogs import sheet
 from game.app.screens.keeping import invitation
+from game.app.screens.podium import best_moments, last_word, podium
 from game.core.match import AnyMatch
 from game.i18n.texts import Texts
 from game.ui.actions import PageAction
-from game.ui.art import inline
-from game.ui.markup import Element, h
-from game.ui.widgets import actions, button, grid, who
-
-CONFETTI = 18
+from game.ui.markup import Child, Element, h
+from game.ui.widgets import actions, button, grid, medal, who
 
 
 def verdict(t: Texts, match: AnyMatch) -> str:
@@ -26,22 +24,20 @@ def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Eleme
     return sheet(
         t,
         verdict(t, match),
-        h.div(inline("priscilla", "cheering"), *[h.i()] * CONFETTI, cls="party"),
+        podium(t, match),
+        last_word(t, match),
+        best_moments(t, match),
         ranking(t, match),
         actions(
-            button(
-                t("rematch"),
-                PageAction.REMATCH,
-                sign="again",
-                cls="button primary",
-                data_focus=True,
-            ),
             button(t("watch"), PageAction.WATCH, sign="chart"),
             button(t("share"), PageAction.SHARE, sign="share"),
-            button(t("new_game"), PageAction.HOME, sign="home"),
         ),
         invitation(t, installing) if installing else None,
         appendix,
+        foot=actions(
+            button(t("new_game"), PageAction.HOME, sign="home"),
+            button(t("rematch"), PageAction.REMATCH, sign="again", cls="button primary"),
+        ),
     )
 
 
@@ -50,7 +46,7 @@ def ranking(t: Texts, match: AnyMatch) -> Element:
     places, measures = state.places(), catalog.GAMES[match.setup.game].measures(state)
     rows = (
         h.tr(
-            h.td(h.span(str(places[seat]), cls=f"medal medal-{places[seat]}")),
+            h.td(medal(places[seat])),
             h.th(who(t, match.players[seat]), scope="row"),
             *(h.td(str(column[seat])) for column in measures.values()),
             data_place=places[seat] if state.over else None,
@@ -58,5 +54,5 @@ def ranking(t: Texts, match: AnyMatch) -> Element:
         )
         for seat in sorted(places, key=places.__getitem__)
     )
-    heads = t("column.place"), t("column.player"), *map(t, measures)
+    heads: tuple[Child, ...] = h.span(t("column.place")), t("column.player"), *map(t, measures)
     return grid(t("standings"), heads, rows, "ranking")

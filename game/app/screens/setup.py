@@ -1,126 +1,80 @@
-"""The start page: a plain form that the build renders, so it works before Python has started."""
-
-from collections.abc import Mapping
+"""The start page: a scene that the build renders as a form, so it works before Python starts."""
 
 from game import catalog
-from game.core.settings import DEFAULT_KINDS, HANDICAPS, NAME_LENGTH, PREFERENCES, SEAT_KINDS, Field
-from game.i18n.texts import LANGUAGES, Texts
-from game.seats import SEATS, Seat
-from game.storage.settings import CHOICES
+from game.app.screens import seats, settings
+from game.i18n.texts import Texts
 from game.ui.actions import PageAction
-from game.ui.art import inline, token
+from game.ui.art import corner_bushes, icon
+from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, h
-from game.ui.widgets import button, select, switch
+from game.ui.widgets import button
 
 FAILURES = ("network", "wasm", "browser", "sandbox", "python")
+WING = "M0 0C-4-16-22-20-20-6C-19 0-10 1-4 1C-14 3-16 16-7 14Q-1 12 0 0Z"
 
 
 def setup(t: Texts, *, with_boards: bool) -> Element:
     """The boards are the same in every language, so only one copy of the form carries them."""
-    fields = h.div(
-        h.header(
-            inline("priscilla", "logo"),
-            h.div(h.h1("Gorila", translate="no"), h.p(t("tagline"))),
-            language(t),
+    first_screen = h.div(
+        header(t),
+        h.fieldset(
+            h.legend(t("setup.game"), cls="unseen"),
+            *(game_card(t, game) for game in catalog.GAMES),
+            cls="games",
         ),
+        seats.table(t, with_boards=with_boards),
+        *(seats.presets(t, game) for game in catalog.GAMES),
         h.div(
-            h.fieldset(
-                h.legend(t("setup.game"), cls="unseen"),
-                *(game_card(t, game, with_board=with_boards) for game in catalog.GAMES),
-                cls="games",
-            ),
-            h.div(
-                button(t("rules"), PageAction.RULES, sign="rules"),
-                button(t("history"), PageAction.HISTORY, sign="history"),
-                button(t("open"), PageAction.OPEN, sign="open"),
-                cls="links",
-            ),
-            cls="showcase",
+            button(t("rules"), PageAction.RULES, sign="rules", cls="link"),
+            button(t("history"), PageAction.HISTORY, sign="history", cls="link"),
+            button(t("open"), PageAction.OPEN, sign="open", cls="link"),
+            cls="links",
         ),
-        h.div(
-            panel(t("setup.players"), *(seat_row(t, seat) for seat in SEATS)),
-            *(
-                panel(t("setup.rules"), *preferences(t, catalog.switches(game), "setup"), game=game)
-                for game in catalog.GAMES
-            ),
-            panel(t("setup.preferences"), *preferences(t, PREFERENCES, "setup")),
-            cls="panels",
-        ),
-        cls="fields",
+        cls="first-screen",
     )
-    return h.form(fields, footer(t), cls="setup", autocomplete="off")
+    return h.form(
+        corner_bushes(),
+        h.div(first_screen, settings.folded(t), cls="fields"),
+        footer(t),
+        butterfly(),
+        seats.picker(t),
+        cls="setup",
+        autocomplete="off",
+    )
 
 
-def language(t: Texts) -> Element:
-    return select("lang", LANGUAGES, t.language, t("setting.lang"), translate="no")
-
-
-def game_card(t: Texts, game: str, *, with_board: bool) -> Element:
-    definition = catalog.GAMES[game]
-    return h.label(
-        h.input(
-            type="radio",
-            name="game",
-            value=game,
-            checked=game == catalog.FIRST_GAME,
-            data_handicap=definition.has_handicap,
+def header(t: Texts) -> Element:
+    """Priscilla sleeps until Python is ready."""
+    return h.header(
+        h.div(
+            h.span(portrait("hard", mood=Mood.ASLEEP), cls="asleep"),
+            h.span(portrait("hard", mood=Mood.CHEERING), cls="awake"),
+            *[h.i()] * 3,
+            cls="logo",
         ),
-        h.span(definition.preview() if with_board else None, cls="preview", data_preview=game),
-        h.b(t(f"{game}.title")),
-        h.small(t(f"{game}.blurb")),
+        h.h1("Gorila", translate="no"),
+        settings.language(t),
+    )
+
+
+def butterfly() -> Element:
+    wings = h.path(d=WING), h.path(d=WING, transform="scale(-1 1)")
+    return h.div(h.svg(*wings, viewBox="-22 -20 44 40"), cls="butterfly", aria_hidden="true")
+
+
+def game_card(t: Texts, game: str) -> Element:
+    return h.label(
+        h.input(type="radio", name="game", value=game, checked=game == catalog.FIRST_GAME),
+        catalog.GAMES[game].emblem(),
+        h.span(h.b(t(f"{game}.title")), h.small(t(f"{game}.blurb"))),
         h.span(t("setup.in_progress"), cls="badge", data_in_progress=game, hidden=True),
         cls="game-card",
     )
 
 
-def panel(title: str, *content: Element, game: str | None = None) -> Element:
-    hidden = game not in (None, catalog.FIRST_GAME)
-    return h.section(h.h2(title), *content, cls="panel", data_only=game, hidden=hidden)
-
-
-def seat_row(t: Texts, seat: Seat) -> Element:
-    name = t(f"seat.{seat}")
-    kinds = {kind: t(f"kind.{kind}") for kind in SEAT_KINDS}
-    waits = {
-        s: t("handicap.some", count=int(s)) if int(s) else t("handicap.none") for s in HANDICAPS
-    }
-    return h.div(
-        token(seat),
-        h.input(
-            type="text",
-            name=f"name_{seat}",
-            placeholder=name,
-            maxlength=NAME_LENGTH,
-            dir="auto",
-            spellcheck="false",
-            translate="no",
-            aria_label=t("setup.name", seat=name),
-        ),
-        select(f"seat_{seat}", kinds, DEFAULT_KINDS[seat], t("setup.kind", seat=name)),
-        h.div(
-            select(f"handicap_{seat}", waits, "0", t("setup.handicap", seat=name)), cls="handicap"
-        ),
-        cls="seat",
-    )
-
-
-def preferences(t: Texts, values: Mapping[str, Field], where: str) -> list[Element]:
-    return [
-        switch(t, name, on=value, where=where)
-        if isinstance(value, bool)
-        else choice(t, name, value)
-        for name, value in values.items()
-    ]
-
-
-def choice(t: Texts, name: str, chosen: str) -> Element:
-    options = {option: t(f"setting.{name}.{option}") for option in CHOICES[name]}
-    label = t(f"setting.{name}")
-    return h.label(h.b(label), select(name, options, chosen, label), cls="setting")
-
-
 def footer(t: Texts) -> Element:
-    """Progress, then news or the way back into a game, all in one place so that nothing shifts."""
+    """Progress and then news have one place, so that nothing shifts."""
+    resumed = (h.small(t(f"{game}.title"), data_resumes=game) for game in catalog.GAMES)
     return h.footer(
         h.div(
             *(h.p(t(f"failure.{why}"), data_failure=why, hidden=True) for why in FAILURES),
@@ -129,6 +83,22 @@ def footer(t: Texts) -> Element:
             cls="failure",
             role="alert",
         ),
+        h.button(
+            icon("play"),
+            h.span(h.span(t("setup.resume")), *resumed),
+            type="button",
+            cls="button primary",
+            data_action=PageAction.RESUME,
+            hidden=True,
+        ),
+        h.button(
+            icon("play"),
+            h.span(t("setup.start"), cls="if-first"),
+            h.span(t("new_game"), cls="if-another"),
+            type="submit",
+            cls="button primary",
+            data_action=PageAction.START,
+        ),
         h.div(
             h.label(
                 h.span(t("loading"), cls="until-tapped"),
@@ -136,12 +106,7 @@ def footer(t: Texts) -> Element:
                 h.progress(max=1, value=0),
                 cls="loading",
             ),
-            h.p(t("setup.welcome"), cls="welcome"),
-            button(t("setup.resume"), PageAction.RESUME, sign="again", hidden=True),
+            h.p(h.span(t("offline_ready")), cls="offline", role="status"),
             cls="state",
         ),
-        h.button(
-            t("setup.start"), type="submit", cls="button primary", data_action=PageAction.START
-        ),
-        h.p(h.span(t("offline_ready")), cls="offline", role="status"),
     )

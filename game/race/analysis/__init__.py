@@ -1,1 +1,1 @@
-"""What a position is worth, put for people: the coach and the review."""
+"""What a position is worth, put for people: the coach, the review and the best moments."""

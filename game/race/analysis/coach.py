@@ -13,13 +13,14 @@ from game.race.rules import GOAL, HOME, START, Move, Race
 
 __all__ = ["Hint", "danger", "hint"]
 
-CLEARLY_SAFER, SLIGHTLY_SAFER = 0.03, 0.002  # falls in the chance of capture
+CLEARLY_SAFER, SLIGHTLY_SAFER = 0.03, 0.01  # falls in the chance of capture; less would not show
 
 
 class Hint(NamedTuple):
     move: Move
     reason: str
     count: int = 0  # type: ignore[assignment]  # rival pieces, for "escapes" and "threatens"
+    dangers: tuple[float, float] = (0, 0)  # for "safer": if the piece stays, and if it moves
 
 
 def hint(race: Race) -> Hint:
@@ -53,12 +54,18 @@ class _Option:
 
     def hint(self, reason: str) -> Hint:
         counts = {"escapes": self.hunters_before, "threatens": self.prey_after}
-        return Hint(self.move, reason, counts.get(reason, 0))
+        dangers = self.dangers if reason == "safer" else (0, 0)
+        return Hint(self.move, reason, counts.get(reason, 0), dangers)
 
     @cached_property
-    def safety_gained(self) -> float:
+    def dangers(self) -> tuple[float, float]:
         staying = capture_chance(self.race, self.seat, self.origin)
-        return staying and staying - danger(self.race, self.move)
+        return staying, staying and danger(self.race, self.move)
+
+    @property
+    def safety_gained(self) -> float:
+        staying, moving = self.dangers
+        return staying - moving
 
     @cached_property
     def risky_others(self) -> list[_Option]:

@@ -9,11 +9,11 @@ from game.race.bots.levels import choose
 from game.race.bots.value_net import WEIGHTS
 from game.race.procedure import Intent, RaceReferee, Throw
 from game.race.record import Play, RaceMatch
-from game.race.rules import Race
+from game.race.rules import Race, tries_for
 from game.seats import Seat
 
 # Seconds at the normal speed, after the motion before them has ended.
-BEFORE_ROLL, BEFORE_BOT_MOVE, BEFORE_AUTO_MOVE = 0.15, 0.12, 0.4
+BEFORE_ROLL, BEFORE_BOT_MOVE, BEFORE_AUTO_MOVE = 0.06, 0.05, 0.3
 WAIT_FOR_WEIGHTS = 0.2  # at any speed
 
 
@@ -42,7 +42,8 @@ class RacePlayer(Bot[Race, Intent]):
         if not (self.level or is_automatic(race, settings)):
             return None
         if not race.moves:
-            return BEFORE_ROLL * settings.pace
+            is_another_try = self.level and 0 < race.tries_left < tries_for(race.pieces[self.seat])
+            return 0 if is_another_try else BEFORE_ROLL * settings.pace
         if not self.level:
             return BEFORE_AUTO_MOVE * settings.pace or AT_ONCE
         waiting = waits_for_weights(self.match)

@@ -10,6 +10,7 @@ from game.ui.markup import Element, h, polyline
 Point = tuple[float, float]  # a square is 100 wide, and the top left one is centred on (0, 0)
 
 VIEW_BOX = "-60 -60 1120 1120"
+CENTRE = (500, 500)
 
 # Seat 0's quarter of the cross. The others are the same, turned about the centre.
 QUARTER = ((4, 10), (4, 9), (4, 8), (4, 7), (4, 6), (3, 6), (2, 6), (1, 6), (0, 6), (0, 5))

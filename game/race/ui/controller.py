@@ -1,6 +1,6 @@
-"""A race on this screen."""
+"""A race on this screen: what its players do, and what follows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 
 from game.core import assets
@@ -9,47 +9,58 @@ from game.play.controller import Controller
 from game.play.host import Host
 from game.play.players import Participant
 from game.play.referee import Request, Ruling
-from game.play.timeline import Timeline
+from game.race import procedure
 from game.race.analysis import coach
 from game.race.bots.players import RacePlayer, is_automatic, waits_for_weights
 from game.race.bots.value_net import WEIGHTS
-from game.race.procedure import Intent, RaceReferee, Throw, Undo, Undone, last_choice
-from game.race.record import Event, Play, Roll, Stop
+from game.race.procedure import Intent, RaceReferee, Redo, Throw, Undo, Undone
+from game.race.record import Event, Play, Stop
 from game.race.rules import Race
 from game.race.ui import intents, motion, narration
-from game.race.ui.cues import Cue, Hop, Tumble, cues
+from game.race.ui.board import Point
 from game.race.ui.intents import Action
-from game.race.ui.pieces import Piece, after_move, lineup_at
-from game.race.ui.screen import Shown, screen
+from game.race.ui.lessons import lessons
+from game.race.ui.pieces import Piece
+from game.race.ui.screen import Can, screen
+from game.race.ui.stage import Stage
 from game.refusal import Refusal
 from game.seats import Seat
 from game.ui.actions import Tap
 from game.ui.keys import Key
 from game.ui.markup import Element
-from game.ui.sounds import Sound
+from game.ui.sounds import Buzz, Sound
 
-BEFORE_RANKING, READING_THE_DIE, DOUBLE_TAP = 0.5, 0.5, 0.35  # seconds at the normal speed
-RING = 1.8  # at any speed
+Person = Participant[Race, Intent]
+
+BEFORE_RANKING, DOUBLE_TAP = 0.3, 0.35  # seconds at the normal speed
+FAR = 8  # moves; an undo of more asks first
 
 
 class RaceController(Controller[Race, Event, Intent, Undone]):
-    def __init__(
-        self, referee: RaceReferee, host: Host, guests: Iterable[Participant[Race, Intent]] = ()
-    ) -> None:
-        self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.cue_ended)
+    def __init__(self, referee: RaceReferee, host: Host, guests: Iterable[Person] = ()) -> None:
+        self.stage = Stage(referee.match, host, self.at_rest)
         super().__init__(referee, host, guests)
         self.owner = Participant(None, referee)
-        self.shown = Shown(lineup_at(self.match, len(self.match.events)), self.dangers())
         self.handed_over_at = -inf
+        self.dropped_at: Point | None = None  # while a dragged piece is being played
+        self.rushing = False  # through events that are not shown one by one
+        self.settings_changed()
 
     def player_at(self, seat: Seat) -> RacePlayer:
-        return RacePlayer(seat, self.referee, self.host, self.timeline)
+        return RacePlayer(seat, self.referee, self.host, self.stage.timeline)
 
     @property
-    def person(self) -> Participant[Race, Intent] | None:
+    def person(self) -> Person | None:
         """Whoever is on turn, if they are a person at this screen."""
         turn = self.match.state.turn
         return self.players[turn] if turn is not None and turn in self.people else None
+
+    @property
+    def bot(self) -> RacePlayer | None:
+        """Whoever is on turn, if they are a bot that could act now."""
+        turn = self.match.state.turn
+        player = None if turn is None or waits_for_weights(self.match) else self.players[turn]
+        return player if isinstance(player, RacePlayer) and player.level else None
 
     @property
     def in_play(self) -> bool:
@@ -58,27 +69,25 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     # What the players see
 
     def view(self) -> Element:
-        shown, sound = self.shown, self.host.settings.on("sound")
+        shown, sound = self.stage.shown, self.host.settings.on("sound")
         if waits_for_weights(self.match):
             shown = shown._replace(remark=sentence("still_loading"))
-        return screen(self.host.t, self.match, shown, our_turn=bool(self.person), sound=sound)
+        can = Can(act=bool(self.person), hurry=bool(self.bot), redo=bool(self.referee.notes.events))
+        return screen(self.host.t, self.match, shown, can, sound=sound)
 
     def position(self) -> list[Sentence]:
-        return narration.position(self.match, self.shown.dangers)
+        return narration.position(self.match, self.stage.shown.dangers)
 
     def dangers(self) -> narration.Dangers:
         race, wanted = self.match.state, self.host.settings.on("show_danger") and self.person
         return {move: coach.danger(race, move) for move in race.moves} if wanted else {}
 
     def settings_changed(self) -> None:
-        self.shown = self.shown._replace(dangers=self.dangers())
-
-    def show(self, shown: Shown) -> None:
-        self.shown = shown
-        self.host.redraw()
+        lesson = self.stage.shown.lesson if self.host.settings.on("lessons") else None
+        self.stage.show(dangers=self.dangers(), lesson=lesson)
 
     def tell(self, remark: Sentence) -> None:
-        self.show(self.shown._replace(remark=remark))
+        self.stage.show(remark=remark)
         self.host.say(remark, now=True)
 
     # What they do
@@ -87,99 +96,177 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         race, person = self.match.state, self.person
         try:
             match tap.action:
-                case Action.UNDO if last_choice(self.match) is not None:
-                    self.owner.want(Undo())
+                case Action.UNDO if moves := procedure.moves_to_undo(self.match):
+                    self.ask_if_far(moves)
+                case Action.REDO if self.referee.notes.events:
+                    self.redo()
                 case Action.STOP if race.can_stop:
-                    self.owner.want(Stop())
-                case Action.ROLL if race.over:
+                    self.host.ask("ask.stop", sentence("ask.stop.text"), self.stop)
+                case Action.PLAY_ON:
+                    self.stage.show(played_on=len(race.finished))
+                case Action.ROLL | Action.THROW if race.over and not self.stage.timeline.current:
                     self.host.celebrate()
-                case Action.ROLL if person and not self.is_second_half_of_a_tap():
-                    person.want(Throw())
-                case Action.MOVE | Action.SPOT if person:
-                    if piece := intents.piece_meant(tap, race, self.shown.lineup):
-                        self.move(person, piece)
+                case Action.ROLL | Action.THROW | Action.SPOT if self.bot:
+                    self.hurry()
+                case Action.ROLL | Action.THROW if person and not self.is_second_half_of_a_tap():
+                    self.act(person, Throw())
+                case Action.MOVE | Action.SPOT | Action.DROP if person:
+                    self.move(person, tap)
                 case Action.HINT if person and race.moves:
                     self.give_hint()
         except Refusal as refusal:
             self.tell(reason_for(refusal))
 
     def press(self, key: Key) -> bool:
-        if tap := intents.shortcut(key):
+        if tap := intents.SHORTCUTS.get(key.text):
             self.tap(tap)
         return bool(tap)
 
     def is_second_half_of_a_tap(self) -> bool:
-        """It must not roll for the next person."""
+        """It must not act for the next player."""
         return self.host.clock.now() - self.handed_over_at < DOUBLE_TAP * self.host.settings.pace
 
-    def move(self, person: Participant[Race, Intent], piece: Piece) -> None:
-        if piece.seat != person.seat:
-            self.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
+    def act(self, person: Person, intent: Intent) -> None:
+        """By hand, which shows that the lesson has been read, and that the table plays on."""
+        race, shown = self.match.state, self.stage.shown
+        self.stage.show(lesson=None, played_on=len(race.finished))
+        try:
+            person.want(intent)
+        except Refusal:
+            self.stage.shown = shown
+            raise
+        self.host.buzz(Buzz.TICK)
+        if self.match.state.turn != race.turn and (intent.kind == "throw" or self.bot):
+            self.handed_over_at = self.host.clock.now()
+        elif self.match.state.moves:
+            self.host.guard_taps()
+
+    def move(self, person: Person, tap: Tap) -> None:
+        if not (piece := intents.piece_meant(tap, self.match.state, self.stage.shown.lineup)):
             return
         try:
-            person.want(Play(piece.progress))
+            if piece.seat != person.seat:
+                self.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
+            elif tap.action == Action.DROP:
+                self.drop(person, piece, intents.point_in(tap.data["to"]))
+            else:
+                self.act(person, Play(piece.progress))
         except Refusal:
             motion.shake(self.host, piece)
             raise
 
+    def drop(self, person: Person, piece: Piece, spot: Point) -> None:
+        if not intents.arrives(piece, self.match.state.move_from(piece.progress).target, spot):
+            motion.put_back(self.host, piece, spot)
+            return
+        self.dropped_at = spot
+        self.act(person, Play(piece.progress))
+
     def give_hint(self) -> None:
         if assets.is_available(WEIGHTS):
             hint = coach.hint(self.match.state)
-            self.shown = self.shown._replace(hinted=hint.move)
+            self.stage.show(hinted=hint.move)
             self.tell(narration.advice(self.match.state, hint))
         else:
             self.tell(sentence("still_loading"))
 
+    def stop(self) -> None:
+        self.owner.want(Stop())
+
+    def ask_if_far(self, moves: int) -> None:
+        then = self.match.states[procedure.last_choice(self.match) or 0]
+        lost = tuple(map(self.match.players.get, self.match.state.finished[len(then.finished) :]))
+        if lost or moves > FAR:
+            text = sentence("ask.undo.finish" if lost else "ask.undo.text", count=moves, names=lost)
+            self.host.ask("ask.undo", text, lambda: self.undo(moves))
+        else:
+            self.undo(moves)
+
+    def undo(self, moves: int) -> None:
+        self.rush(lambda: self.owner.want(Undo()), while_=lambda: False)
+        self.stage.show(remark=(remark := sentence("race.undone", count=moves)))
+        self.announce(remark)
+
+    def redo(self) -> None:
+        """As far as one undo went: to the next choice."""
+        match, referee = self.match, self.referee
+        self.rush(
+            lambda: self.owner.want(Redo()),
+            while_=lambda: (
+                bool(referee.notes.events) and not procedure.is_choice(match, match.state)
+            ),
+        )
+        self.announce(sentence("race.redone"))
+
+    def hurry(self) -> None:
+        """The bots' turns, to their end. Where only bots are left, one round of them."""
+        if self.is_second_half_of_a_tap():
+            return
+        turns = [self.match.state.turn]
+
+        def goes_on() -> bool:
+            if (turn := self.match.state.turn) != turns[-1]:
+                turns.append(turn)
+            return bool(self.bot) and turns.count(turn) == 1
+
+        self.rush(lambda: self.bot.act() if self.bot else None, while_=goes_on)
+        self.handed_over_at = self.host.clock.now()
+        self.announce()
+
+    def rush(self, step: Callable[[], object], while_: Callable[[], bool]) -> None:
+        self.rushing = True
+        try:
+            step()
+            while not self.referee.paused and while_():
+                step()
+        finally:
+            self.rushing = False
+        self.stage.cut()
+        self.stage.show(dangers=self.dangers())
+        self.host.sound(Sound.UNDO)
+        self.at_rest()
+
     # What follows
 
     def ruled(self, request: Request[Intent], ruling: Ruling[Event, Undone]) -> None:
-        host, match = self.host, self.match
-        if ruling.event is None:
-            self.timeline.play((), 0)
-            self.show(Shown(lineup_at(match, len(match.events)), self.dangers()))
-            host.sound(Sound.UNDO)
-            self.announce(sentence("race.undone"))
-        else:
-            self.show_event(match.states[-2], ruling.event, match.state)
-            self.announce(*() if match.state.moves else [narration.story(match, len(match.events))])
-        self.cue_ended()
-
-    def show_event(self, before: Race, event: Event, after: Race) -> None:
-        host, shown = self.host, self.shown._replace(remark=None, hinted=None)
-        seen = cues(shown.lineup, before, event, after)
-        match seen:
-            case [Tumble() as roll, *_]:
-                shown = shown._replace(last_roll=roll)
-                if before.turn in self.people and after.turn != before.turn and self.person:
-                    self.handed_over_at = host.clock.now()
-            case [Hop(piece), *_]:
-                lineup = after_move(shown.lineup, before, before.move_from(piece.progress))
-                shown = shown._replace(lineup=lineup, ring=piece.point)
-                host.clock.after("ring", RING, lambda: self.show(self.shown._replace(ring=None)))
-        host.clock.cancel("afterwards")
-        self.show(shown._replace(dangers=self.dangers()))
-        for timed in self.timeline.play(seen, host.settings.pace):
-            motion.perform(host, timed)
-
-    def cue_ended(self) -> None:
-        host, race = self.host, self.match.state
-        if not (self.timeline.current or race.moves):
-            reading = READING_THE_DIE if isinstance(self.match.events[-1], Roll) else 0
-            host.clock.after("afterwards", reading * host.settings.pace, self.clear_die)
+        match, dropped_at, self.dropped_at = self.match, self.dropped_at, None
+        if ruling.event is None or request.intent.kind == "redo":
+            return
+        news = () if match.state.moves else (narration.story(match, len(match.events)),)
+        if self.rushing:
+            self.host.say(*news)
+            return
+        cues = self.stage.prepare(ruling.event, dropped_at)
+        self.stage.show(dangers=self.dangers())
+        self.announce(*news)
+        self.stage.play(cues, by_hand=request.seat in self.people)
         self.invite()
 
-    def clear_die(self) -> None:
-        self.show(self.shown._replace(last_roll=None))
+    def at_rest(self) -> None:
         if self.match.state.over and not self.referee.paused:
             pause = BEFORE_RANKING * self.host.settings.pace
             self.host.clock.after("ranking", pause, self.host.celebrate)
+        self.invite()
 
     def announce(self, *news: Sentence) -> None:
         """With what the person on turn must do, if anything."""
-        if self.person and not is_automatic(self.match.state, self.host.settings):
-            self.host.say(*news, *narration.prompt(self.match, self.shown.dangers), now=True)
-        elif news:
-            self.host.say(*news)
+        must_act = self.person and not is_automatic(self.match.state, self.host.settings)
+        said = [*news, *self.teach(must_act=bool(must_act))]
+        if must_act:
+            self.host.say(*said, *narration.prompt(self.match, self.stage.shown.dangers), now=True)
+        elif said:
+            self.host.say(*said)
+
+    def teach(self, *, must_act: bool) -> list[Sentence]:
+        """A lesson stays until its reader has acted, or must choose."""
+        race = self.match.state
+        if race.turn is None or not self.person or not (must_act or race.moves):
+            return []
+        if self.stage.shown.lesson and not (must_act and race.moves):
+            return []
+        if lesson := self.host.new_lesson(f"race.{it}" for it in lessons(race, race.turn)):
+            self.stage.show(lesson=lesson)
+        return [sentence(f"lesson.{lesson}")] if lesson else []
 
     def wake(self) -> None:
         self.announce()
@@ -187,5 +274,5 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def rest(self) -> None:
         self.pause()
-        self.timeline.finish()
+        self.stage.timeline.finish()
         self.host.clock.cancel("ranking")

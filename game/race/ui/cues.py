@@ -1,19 +1,24 @@
 """What an event of the race means to an onlooker. A cue knows no seconds, selectors or sounds."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from game.race.bots.reach import as_seen_by, on_track
 from game.race.record import Event, Play, Roll
-from game.race.rules import GOAL, HOME, Move, Race
-from game.race.ui.board import Point
+from game.race.rules import GOAL, HOME, Move, Race, tries_for
+from game.race.ui.board import CENTRE, Point
 from game.race.ui.pieces import Lineup, Piece, after_move, piece_at, route
 from game.seats import Seat
 
 Kind = Literal["capture", "enter", "goal", "advance"]
+Drama = Literal["six", "enter", "goal", "finish", "capture", "escape"]
+WORTH_A_FRIGHT = 10  # the progress of a piece that has something to lose
 
 
 class Tumble(NamedTuple):
     seat: Seat
     face: int
+    idle: bool = False  # one of three tries, and no 6
 
 
 class NoMove(NamedTuple):
@@ -26,29 +31,63 @@ class Hop(NamedTuple):
     kind: Kind
 
 
+class Moment(NamedTuple):
+    drama: Drama
+    seat: Seat  # whose luck it is
+    spot: Point
+    piece: Piece | None = None  # theirs
+    victim: Piece | None = None
+
+
 class SentHome(NamedTuple):
     piece: Piece  # at home again
     caught_at: Point
 
 
-Cue = Tumble | NoMove | Hop | SentHome
+Cue = Tumble | NoMove | Hop | Moment | SentHome
 
 
 def cues(lineup: Lineup, before: Race, event: Event, after: Race) -> list[Cue]:
     """`lineup` is that of `before`."""
-    seat = before.turn
-    assert seat is not None
+    assert before.turn is not None
     match event:
         case Roll(face):
-            return [Tumble(seat, face)] if after.moves else [Tumble(seat, face), NoMove(seat)]
+            return [*of_roll(before, before.turn, face, after)]
         case Play(origin):
-            move, piece = before.move_from(origin), piece_at(lineup, seat, origin)
-            hop = Hop(piece, route(piece, move.target), kind_of(move))
-            if move.captures is None:
-                return [hop]
-            caught = piece_at(after_move(lineup, before, move), move.captures, HOME)
-            return [hop, SentHome(caught, hop.squares[-1])]
+            piece = piece_at(lineup, before.turn, origin)
+            return [*of_move(lineup, before, piece, before.move_from(origin), after)]
     return []
+
+
+def of_roll(before: Race, seat: Seat, face: int, after: Race) -> Iterator[Cue]:
+    yield Tumble(seat, face, idle=face != 6 and tries_for(before.pieces[seat]) == 3)
+    if face == 6:
+        yield Moment("six", seat, CENTRE)
+    elif after.turn != seat:
+        yield NoMove(seat)
+
+
+def of_move(lineup: Lineup, before: Race, piece: Piece, move: Move, after: Race) -> Iterator[Cue]:
+    yield (hop := Hop(piece, route(piece, move.target), kind_of(move)))
+    seat, spot = piece.seat, hop.squares[-1]
+    if move.captures is not None:
+        caught = piece_at(after_move(lineup, before, move), move.captures, HOME)
+        yield Moment("capture", seat, spot, piece, caught)
+        yield SentHome(caught, spot)
+    elif hop.kind != "advance":
+        yield Moment("finish" if seat in after.finished else hop.kind, seat, spot, piece)
+    elif lucky := missed_by_one(lineup, seat, move):
+        yield Moment("escape", lucky.seat, lucky.point, lucky)
+
+
+def missed_by_one(lineup: Lineup, seat: Seat, move: Move) -> Piece | None:
+    """A rival that one pip more or less would have captured."""
+    for piece in lineup:
+        if piece.seat != seat and piece.progress >= WORTH_A_FRIGHT and on_track(piece.progress):
+            there = as_seen_by(seat, piece.seat, piece.progress)
+            if abs(there - move.target) == 1 and 1 <= there - move.origin <= 6:
+                return piece
+    return None
 
 
 def kind_of(move: Move) -> Kind:

@@ -1,37 +1,42 @@
-"""What taps and keys mean in a race."""
+"""What taps, drags and keys mean in a race."""
 
 from enum import StrEnum, auto
 from math import dist
 
 from game.race.rules import Race
-from game.race.ui.board import Point, point
+from game.race.ui.board import CENTRE, Point, point
 from game.race.ui.pieces import Lineup, Piece, piece_at
 from game.ui.actions import Tap
-from game.ui.keys import Key
 
 LETTERS = "ABCD"  # of the legal moves
-REACH = 95  # how far from a square's centre a tap still counts; a square is 100 wide
+REACH = 95  # how far from a square's centre a finger still counts; a square is 100 wide
 
 
 class Action(StrEnum):
     ROLL = auto()
+    THROW = auto()  # the same, by the large die
     MOVE = auto()
     SPOT = auto()
+    DROP = auto()
     UNDO = auto()
+    REDO = auto()
     HINT = auto()
     STOP = auto()
+    PLAY_ON = "play-on"
 
 
 SHORTCUTS = {
     " ": Tap(Action.ROLL, {}),
     "u": Tap(Action.UNDO, {}),
+    "r": Tap(Action.REDO, {}),
     "h": Tap(Action.HINT, {}),
     **{letter.lower(): Tap(Action.MOVE, {"move": letter}) for letter in LETTERS},
 }
 
 
-def shortcut(key: Key) -> Tap | None:
-    return SHORTCUTS.get(key.text)
+def point_in(text: str) -> Point:
+    x, y = map(float, text.split(","))
+    return x, y
 
 
 def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
@@ -40,9 +45,16 @@ def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
     movable = [piece_at(lineup, race.turn, move.origin) for move in race.moves]
     if tap.action == Action.MOVE:
         return dict(zip(LETTERS, movable, strict=False)).get(tap.data["move"])
-    things: dict[Point, Piece] = {piece.point: piece for piece in lineup}
+    things: dict[Point, Piece | None] = {CENTRE: None}  # the die is nobody's move
+    things |= {piece.point: piece for piece in lineup}
     for piece, move in zip(movable, race.moves, strict=True):
         things[point(piece.seat, move.target)] = piece
-    spot = tuple(map(float, tap.data["at"].split(",")))
+    spot = point_in(tap.data["at"])
     nearest = min(things, key=lambda there: dist(there, spot))
     return things[nearest] if dist(nearest, spot) <= REACH else None
+
+
+def arrives(piece: Piece, target: int, dropped_at: Point) -> bool:
+    """Whether a piece was dragged to its square, and not let go of where it stood."""
+    to_go = dist(point(piece.seat, target), dropped_at)
+    return to_go <= REACH and to_go < dist(piece.point, dropped_at)

@@ -1,4 +1,4 @@
-"""How the race's cues look and sound. The page is up to date: this shows how it got there."""
+"""How the race's cues look, sound and feel. The page is up to date: this shows how it got there."""
 
 from functools import cache
 from itertools import chain, pairwise, starmap
@@ -7,53 +7,114 @@ from game.play.host import Host, Keyframes
 from game.play.timeline import Timed
 from game.race.rules import HOME
 from game.race.ui.board import Point
-from game.race.ui.cues import Cue, Hop, NoMove, SentHome, Tumble
+from game.race.ui.cues import Cue, Drama, Hop, Moment, NoMove, SentHome, Tumble
 from game.race.ui.pieces import Piece
-from game.ui.sounds import Sound
+from game.ui.sounds import Buzz, Sound
 
-TUMBLE, NO_MOVE, HOP, LEAP, FLIGHT = 0.32, 0.25, 0.11, 0.3, 0.5  # seconds at the normal speed
-ARRIVALS = {"capture": Sound.CAPTURE, "enter": Sound.ENTER, "goal": Sound.GOAL}
+Frame = dict[str, str | float]
 
+# Seconds at the normal speed, as in DRAMAS. Time goes where the drama is.
+TUMBLE, RATTLE, NO_MOVE, HOP, LEAP, FLIGHT = 0.24, 0.1, 0.18, 0.085, 0.3, 0.85
+DRAMAS: dict[Drama, tuple[float, Sound, Buzz]] = {
+    "six": (0.1, Sound.SIX, Buzz.TWICE),
+    "enter": (0.05, Sound.ENTER, Buzz.TWICE),
+    "escape": (0.15, Sound.ESCAPE, Buzz.FLUTTER),
+    "goal": (0.4, Sound.GOAL, Buzz.RISING),
+    "finish": (1.1, Sound.CALL, Buzz.RISING),
+    "capture": (0, Sound.CAPTURE, Buzz.THUMP),  # the flight home is its time
+}
+DICE = ".die svg", ".big-die svg"
 TUMBLING: Keyframes = [
-    {"transform": "rotate(-400deg) scale(.6)", "easing": "ease-out"},
-    {"transform": "rotate(-110deg) scale(1.5)", "offset": 0.45},
-    {"transform": "rotate(12deg) scale(.95)", "offset": 0.85},
+    {"transform": "rotate(-330deg) scale(.6)", "easing": "ease-out"},
+    {"transform": "rotate(-110deg) scale(1.25)", "offset": 0.45},
+    {"transform": "rotate(8deg) scale(1.06,.88)", "offset": 0.85},
     {"transform": "rotate(0deg) scale(1)"},
 ]
+RATTLING: Keyframes = [{"transform": "rotate(-40deg) scale(.8)"}, {"transform": "none"}]
+QUAKE: Keyframes = [{"transform": f"translateY({y}%)"} for y in (0, 1.6, -1, 0.5, 0)]
 
 
 def length(cue: Cue) -> float:
-    if isinstance(cue, Hop):
-        return LEAP if cue.piece.progress == HOME else HOP * (len(cue.squares) - 1)
-    return {Tumble: TUMBLE, NoMove: NO_MOVE, SentHome: FLIGHT}[type(cue)]
+    match cue:
+        case Tumble():
+            return RATTLE if cue.idle else TUMBLE
+        case Hop():
+            return LEAP if cue.piece.progress == HOME else HOP * (len(cue.squares) - 1)
+        case Moment():
+            return DRAMAS[cue.drama][0]
+    return NO_MOVE if isinstance(cue, NoMove) else FLIGHT
 
 
-def perform(host: Host, timed: Timed[Cue]) -> None:
+def perform(host: Host, timed: Timed[Cue], *, by_hand: bool) -> None:
     """Ahead of its time, so that a captured piece is seen to wait on its square."""
     cue, start, seconds = timed
     match cue:
+        case Tumble(idle=True) if not by_hand:
+            for die in DICE:
+                host.animate(die, RATTLING, seconds)
+            host.sound(Sound.RATTLE)
         case Tumble():
-            host.animate(".die svg", TUMBLING, seconds, start)
-            host.sound(Sound.ROLL, start)
-        case Hop(piece, squares, kind):
-            host.animate(selector(piece), hopping(squares), seconds, start)
+            for die in DICE:
+                host.animate(die, TUMBLING, TUMBLE * host.settings.pace)
+            host.sound(Sound.ROLL)
+        case Hop(piece, squares):
+            host.animate(selector(piece), hopping(squares, leap=piece.progress == HOME), seconds)
             for count in range(1, len(squares)):
-                host.sound(Sound.HOP, start + seconds * count / (len(squares) - 1))
-            if kind in ARRIVALS:
-                host.sound(ARRIVALS[kind], start + seconds)
+                host.sound(Sound.HOP, seconds * count / (len(squares) - 1))
+        case Moment(drama):
+            host.sound(DRAMAS[drama][1], start)
         case SentHome(piece, square):
-            nest = piece.point
-            flight = [at(square), at(halfway(square, nest), 80, 1.9, 180), at(nest, spin=360)]
-            host.animate(selector(piece), flight, seconds, start)
+            host.animate(selector(piece), flight(square, piece.point), seconds, start)
 
 
-def hopping(squares: tuple[Point, ...]) -> Keyframes:
+def strike(host: Host, moment: Moment, *, felt: bool) -> None:
+    """As its time comes. It is `felt` by a person whom it concerns."""
+    pace = host.settings.pace
+    if felt:
+        host.buzz(DRAMAS[moment.drama][2])
+    if moment.piece:
+        host.animate(selector(moment.piece), reaction(moment.drama, moment.spot), 0.5 * pace)
+    if moment.victim:
+        host.animate(".board-box", QUAKE, 0.25 * pace)
+
+
+def hopping(squares: tuple[Point, ...], *, leap: bool) -> Keyframes:
+    if leap:
+        first, last = squares[0], squares[-1]
+        return [at(first, wide=1.2, tall=0.8), at(halfway(first, last), 90, 1.5, 1.7), at(last)]
     return [at(squares[0]), *chain.from_iterable(starmap(hop, pairwise(squares)))]
 
 
 @cache
 def hop(here: Point, there: Point) -> Keyframes:
-    return at(halfway(here, there), lift=30, scale=1.22), at(there)
+    return at(halfway(here, there), 34, 1.14, 1.28), at(there, -4, 1.12, 0.9)
+
+
+def reaction(drama: Drama, spot: Point) -> Keyframes:
+    squashed = at(spot, -10, 1.35, 0.72)
+    if drama == "escape":
+        return [at(spot), *(at(spot, 0, 1.3, 1.3, tilt) for tilt in (-16, 16, -12, 12)), at(spot)]
+    if drama in ("goal", "finish"):
+        return [
+            squashed,
+            at(spot, 70, 1.5, 1.6, 180),
+            at(spot, -6, 1.2, 0.85, 360),
+            at(spot, spin=360),
+        ]
+    return [squashed, at(spot, 18, 1.15, 1.35), at(spot, -3, 1.1, 0.95), at(spot)]
+
+
+def flight(square: Point, nest: Point) -> Keyframes:
+    """Knocked aside, it hangs there for a beat, and then tumbles home."""
+    aside = (square[0] + (85 if square[0] < 500 else -85), square[1])
+    return [
+        at(square),
+        at(aside, 20, 1.5, 1.5, -18) | {"offset": 0.08},
+        at(aside, 26, 1.6, 1.6, -24) | {"offset": 0.42, "easing": "ease-out"},
+        at(halfway(aside, nest), 90, 2, 2, 170) | {"offset": 0.68, "easing": "ease-in"},
+        at(nest, -10, 1.3, 0.7, 360) | {"offset": 0.92},
+        at(nest, spin=360),
+    ]
 
 
 def shake(host: Host, piece: Piece) -> None:
@@ -62,9 +123,13 @@ def shake(host: Host, piece: Piece) -> None:
     host.sound(Sound.REFUSE)
 
 
-def at(spot: Point, lift: float = 0, scale: float = 1, spin: int = 0) -> dict[str, str | float]:
+def put_back(host: Host, piece: Piece, dropped_at: Point) -> None:
+    host.animate(selector(piece), [at(dropped_at, 0, 1.4, 1.4), at(piece.point)], 0.18)
+
+
+def at(spot: Point, lift: float = 0, wide: float = 1, tall: float = 1, spin: int = 0) -> Frame:
     x, y = spot
-    return {"transform": f"translate({x}px,{y - lift}px) scale({scale}) rotate({spin}deg)"}
+    return {"transform": f"translate({x}px,{y - lift}px) scale({wide},{tall}) rotate({spin}deg)"}
 
 
 def halfway(a: Point, b: Point) -> Point:
@@ -72,4 +137,4 @@ def halfway(a: Point, b: Point) -> Point:
 
 
 def selector(piece: Piece) -> str:
-    return f'[data-piece="{piece.seat}.{piece.number}"]'
+    return f'[data-piece="{piece.name}"]'

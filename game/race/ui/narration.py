@@ -6,7 +6,7 @@ from game.i18n.texts import Sentence, percent, sentence
 from game.i18n.verbatim import verbatim
 from game.play.controller import listener
 from game.race.analysis.coach import Hint
-from game.race.bots.reach import as_seen_by, on_track
+from game.race.bots.reach import as_seen_by, hunters, on_track, prey
 from game.race.record import RaceMatch, Roll, Stop
 from game.race.rules import GOAL, HOME, START, Move, Progress, Race, obstacle, tries_for
 from game.race.ui.cues import kind_of
@@ -65,13 +65,36 @@ def where(progress: Progress) -> Sentence | int:
 
 
 def move_title(match: RaceMatch, move: Move) -> Sentence:
-    rival = None if move.captures is None else match.players[move.captures]
-    return sentence(f"race.move.{kind_of(move)}", roll=match.state.die, rival=rival)
+    race, rival = match.state, None if move.captures is None else match.players[move.captures]
+    return sentence(f"race.move.{aim_of(race, move)}", roll=race.die, rival=rival)
+
+
+def aim_of(race: Race, move: Move) -> str:
+    """What a player would call it."""
+    seat, board = race.turn, race.pieces
+    if (kind := kind_of(move)) != "advance" or seat is None or move.origin >= GOAL:
+        return kind
+    if hunters(board, seat, move.origin):
+        return "advance" if hunters(race.play(move).pieces, seat, move.target) else "flee"
+    return "chase" if prey(board, seat, move.target) > prey(board, seat, move.origin) else "advance"
+
+
+def which_piece(race: Race, move: Move) -> Sentence:
+    """As it can be told from the others by looking."""
+    assert race.turn is not None
+    if not on_track(move.origin):
+        return sentence("race.piece.home" if move.origin == HOME else "race.piece.goal")
+    running = [progress for progress in reversed(race.pieces[race.turn]) if on_track(progress)]
+    if len(running) > 1 and move.origin == running[-1]:
+        return sentence("race.piece.last")
+    return sentence(f"race.piece.{running.index(move.origin) + 1}")
 
 
 def advice(race: Race, hint: Hint) -> Sentence:
     letter = verbatim(LETTERS[race.moves.index(hint.move)])
-    return sentence(f"race.hint.{hint.reason}", letter=letter, count=hint.count)
+    staying, moving = map(percent, hint.dangers)
+    key = f"race.hint.{hint.reason}"
+    return sentence(key, letter=letter, count=hint.count, staying=staying, moving=moving)
 
 
 def story(match: RaceMatch, index: int) -> Sentence:

@@ -16,6 +16,10 @@ class Piece(NamedTuple):
     slot: int = 0  # its place at home
 
     @property
+    def name(self) -> str:
+        return f"{self.seat}.{self.number}"
+
+    @property
     def point(self) -> Point:
         return point(self.seat, self.progress, self.slot)
 

@@ -2,7 +2,7 @@
 
 from game.i18n.texts import Texts
 from game.race.rules import Race
-from game.race.ui.view import board
+from game.race.ui import view
 from game.ui.markup import Element, h
 from game.ui.widgets import chapter
 
@@ -10,7 +10,7 @@ from game.ui.widgets import chapter
 def rules_page(t: Texts) -> Element:
     def picture(key: str, roll: int | None, own: list[int], rival: list[int]) -> Element:
         race = Race.new([0, 2], first=0, pieces={0: own, 2: rival})
-        return board(race.roll(roll) if roll else race, t(f"race.guide.{key}.picture"))
+        return view.picture(race.roll(roll) if roll else race, t(f"race.guide.{key}.picture"))
 
     home = [-1] * 4
     return h.div(

@@ -1,100 +1,131 @@
-"""The race's screen: the board, and beside it the players, the turn, the moves and the log."""
+"""The race's screen: the board, and beside it the players, the turn, the moves and a large die."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.i18n.texts import Sentence, Texts, percent
-from game.race.procedure import last_choice
+from game.race.procedure import moves_to_undo
 from game.race.record import RaceMatch
-from game.race.rules import Move, in_goal
-from game.race.ui import narration, view
-from game.race.ui.board import Point
-from game.race.ui.cues import Tumble
+from game.race.rules import Move
+from game.race.ui import narration, status, view
+from game.race.ui.cues import Moment
 from game.race.ui.intents import LETTERS, Action
-from game.race.ui.pieces import Lineup
-from game.seats import Player, Seat
+from game.race.ui.log import log, words_at_nests
+from game.race.ui.stage import Shown
 from game.ui.actions import PageAction
-from game.ui.art import icon, inline, token
+from game.ui.art import icon, inline, place, use
 from game.ui.markup import Element, aria, classes, h
-from game.ui.widgets import button, tool, toolbar, who
+from game.ui.widgets import button, tool, toolbar
 
-LOG_LINES = 8
-
-
-class Shown(NamedTuple):
-    """What the screen shows besides the state."""
-
-    lineup: Lineup
-    dangers: narration.Dangers
-    remark: Sentence | None = None  # a refusal or a hint, in place of the usual reason
-    hinted: Move | None = None
-    ring: Point | None = None  # round the square just left
-    last_roll: Tumble | None = None  # stays on the die until it has been read
+SPARKS = 8
 
 
-def screen(t: Texts, match: RaceMatch, shown: Shown, *, our_turn: bool, sound: bool) -> Element:
-    race, headline = match.state, t(narration.headline(match))
-    choosing, why = our_turn and bool(race.moves), shown.remark or narration.reason(match)
-    seat, face = (race.turn, race.die) if race.die else shown.last_roll or (race.turn, None)
-    chips = (
-        chip(t, player, in_goal(race.pieces[player.seat]), on_turn=player.seat == race.turn)
-        for player in match.players.values()
-    )
+class Can(NamedTuple):
+    """What the people at this screen can do just now."""
+
+    act: bool
+    hurry: bool
+    redo: bool
+
+
+def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -> Element:
+    race, seen = match.state, match.states[shown.seen]
+    choosing, rolling = can.act and bool(race.moves), can.act and not race.moves
+    seat, face, _ = shown.last_roll or (seen.turn, race.die, False)
+    label = f"{t('race.roll')}. {t(narration.headline(match))}"
+    look = classes(f"seat-{seat}", waiting=rolling and not face)
+    is_a_bots_turn = seen.turn is not None and match.players[seen.turn].bot
     return h.div(
-        toolbar(
-            t,
-            tool(t("race.undo"), Action.UNDO, enabled=last_choice(match) is not None),
-            tool(t("race.hint"), Action.HINT, enabled=choosing),
-            sound=sound,
-        ),
+        h.div(cls=classes(f"glow seat-{seen.turn}", faint=is_a_bots_turn)),
+        tools(t, moves_to_undo(match), choosing=choosing, sound=sound),
         h.div(
             view.backdrop(),
             view.board(
-                race, t("race.board"), shown.lineup, live=True, ring=shown.ring, hinted=shown.hinted
+                t("race.board"),
+                view.nests(seen.turn, seen.finished),
+                *view.layers(race, shown.lineup, shown.moods, shown.ring, shown.hinted, live=True),
+                *(callout(t, moment) for moment in shown.moments),
             ),
-            die(f"{t('race.roll')}. {headline}", seat, face, waiting=our_turn and not choosing),
+            die(label, look, face, enabled=rolling),
+            words_at_nests(t, match, shown.seen),
             cls="board-box",
             translate="no",
         ),
         h.div(
-            h.ul(*chips, cls="players", aria_label=t("setup.players")),
-            status(race.turn, headline, t(why) if why else "", urgent=bool(shown.remark)),
-            move_list(t, match, shown) if choosing else None,
-            button(t("ranking"), PageAction.STANDINGS, cls="button primary") if race.over else None,
-            log(t, match),
-            cls=classes("side", choosing=choosing or race.over),
+            status.players(t, match, seen, shown),
+            status.status(t, match, shown, can_hurry=can.hurry, can_redo=can.redo),
+            h.div(
+                move_list(t, match, shown) if choosing else None,
+                button(t("ranking"), PageAction.STANDINGS, cls="button primary")
+                if seen.over
+                else None,
+                log(t, match, shown.seen),
+                cls=classes("talk", busy=choosing or seen.over),
+            ),
+            big_die(t, look, face, rolling=rolling, can_hurry=can.hurry),
+            cls="side",
         ),
         cls="board-screen race",
         key="race",
     )
 
 
-def die(label: str, seat: Seat | None, face: int | None, *, waiting: bool) -> Element:
+@lru_cache(maxsize=32)
+def tools(t: Texts, undone: int, *, choosing: bool, sound: bool) -> Element:
+    label = t("race.undo.count", count=undone) if undone else t("race.undo")
+    return toolbar(
+        t,
+        tool(label, Action.UNDO, enabled=bool(undone), data_count=undone or None),
+        tool(t("race.hint"), Action.HINT, enabled=choosing),
+        sound=sound,
+    )
+
+
+@cache
+def die_picture(face: int | None) -> Element:
+    return h.svg(view.die_face(face), viewBox="-55 -55 110 110", aria_hidden="true")
+
+
+def die(label: str, look: str, face: int | None, *, enabled: bool) -> Element:
     return h.button(
-        h.svg(view.die_face(seat, face), viewBox="-55 -55 110 110", aria_hidden="true"),
+        die_picture(face),
         type="button",
-        cls=classes(f"die seat-{seat}", waiting=waiting),
+        cls=f"die {look}",
         data_action=Action.ROLL,
         data_focus=True,
         aria_label=label,
-        aria_disabled=aria(not waiting),
+        aria_disabled=aria(not enabled),
     )
 
 
-@lru_cache(maxsize=16)
-def chip(t: Texts, player: Player, arrived: int, *, on_turn: bool) -> Element:
-    return h.li(
-        who(t, player),
-        h.span(f"{arrived}/4", cls="tally", title=t("column.in_goal")),
-        cls=classes(f"seat-{player.seat}", on_turn=on_turn),
+@lru_cache(maxsize=64)
+def big_die(t: Texts, look: str, face: int | None, *, rolling: bool, can_hurry: bool) -> Element:
+    """The same die, under the thumb. It keeps its place, so no move ever appears beneath a tap."""
+    return h.button(
+        die_picture(face),
+        h.span(icon("skip"), cls="hurry") if can_hurry else None,
+        type="button",
+        cls=f"big-die {look}",
+        data_action=Action.THROW,
+        aria_label=t("race.hurry" if can_hurry else "race.roll"),
+        aria_disabled=aria(not (rolling or can_hurry)),
     )
 
 
-def status(seat: Seat | None, headline: str, why: str, *, urgent: bool) -> Element:
-    return h.div(
-        inline("priscilla", "token") if seat is None else token(seat),
-        h.div(h.h1(headline), h.p(why, cls=classes("why", urgent=urgent))),
-        cls=f"status seat-{seat}",
+@lru_cache(maxsize=4)
+def callout(t: Texts, moment: Moment) -> Element:
+    """A word, as in a comic: above its square or below it, and inside the board."""
+    x, y = moment.spot
+    sparks = (
+        h.g(use("star", place(0, -88, 0.42)), transform=f"rotate({360 * n / SPARKS:g})")
+        for n in range(0 if moment.drama == "escape" else SPARKS)
+    )
+    where = place(min(max(x, 190), 810), y + (135 if y < 200 else -100))
+    return h.g(
+        h.g(h.g(*sparks, cls="sparks"), transform=place(x, y)),
+        h.g(h.text(t(f"race.shout.{moment.drama}")), transform=where),
+        cls=f"callout callout-{moment.drama} seat-{moment.seat}",
+        key=moment,
     )
 
 
@@ -109,13 +140,12 @@ def move_list(t: Texts, match: RaceMatch, shown: Shown) -> Element:
 
 def move_button(t: Texts, match: RaceMatch, shown: Shown, letter: str, move: Move) -> Element:
     captures = move.captures is not None
-    span = " → ".join(t.worded(narration.where(end)) for end in (move.origin, move.target))
     return h.button(
         h.span(letter, cls="key", translate="no"),
         h.b(t(narration.move_title(match, move))),
         h.small(
             inline("burst", "burst") if captures else None,
-            h.span(span),
+            h.span(t(narration.which_piece(match.state, move))),
             risk(t, percent(shown.dangers[move])) if move in shown.dangers else None,
         ),
         type="button",
@@ -130,20 +160,3 @@ def move_button(t: Texts, match: RaceMatch, shown: Shown, letter: str, move: Mov
 def risk(t: Texts, chance: Sentence) -> Element:
     label = t("race.danger", chance=chance)
     return h.span(icon("danger"), t(chance), cls="risk", role="img", aria_label=label, title=label)
-
-
-def log(t: Texts, match: RaceMatch) -> Element:
-    """Newest first. A roll that gave a move is told with that move."""
-    lines: list[Element] = []
-    for index in range(len(match.events), 0, -1):
-        seat = match.states[index - 1].turn
-        if seat is not None and not match.states[index].moves:
-            lines.append(log_line(t, index, seat, narration.story(match, index)))
-        if len(lines) == LOG_LINES:
-            break
-    return h.ol(*lines, cls="log", aria_label=t("race.log"))
-
-
-@lru_cache(maxsize=2 * LOG_LINES)
-def log_line(t: Texts, index: int, seat: Seat, story: Sentence) -> Element:
-    return h.li(token(seat), h.span(t(story)), key=index)

@@ -1,60 +1,59 @@
 """The race as a picture. It is told which moves are legal, and knows no rules."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from game.race.rules import Move, Race
-from game.race.ui.board import NEST_CENTRE, VIEW_BOX, Point, scenery, turned
-from game.race.ui.intents import LETTERS, Action
-from game.race.ui.pieces import Lineup, Piece, lined_up, piece_at, route
-from game.seats import Seat
+from game.race.ui import routes
+from game.race.ui.board import CENTRE, NEST_CENTRE, VIEW_BOX, Point, scenery, turned
+from game.race.ui.intents import Action
+from game.race.ui.pieces import Lineup, Piece, lined_up
+from game.seats import SEATS, Seat
 from game.ui.art import place, use
-from game.ui.markup import Element, classes, h, polyline
+from game.ui.faces import Mood
+from game.ui.heads import FACE_ON_SHAPE
+from game.ui.markup import Element, h
 
-PIPS = {
-    1: ((0, 0),),
-    2: ((-1, 1), (1, -1)),
-    3: ((-1, 1), (0, 0), (1, -1)),
-    4: ((-1, -1), (-1, 1), (1, -1), (1, 1)),
-    5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
-    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
-}
+Moods = Mapping[tuple[Seat, int], Mood]  # by a piece's seat and number; the others are calm
 
 
-def board(
-    race: Race,
-    label: str,
-    lineup: Lineup = (),
-    *,
-    live: bool = False,
-    ring: Point | None = None,
-    hinted: Move | None = None,
-) -> Element:
-    """Only a `live` board takes taps and carries the page's hooks; any other is a picture."""
-    seat, lineup = race.turn, lineup or lined_up(race)
-    paths, marks, letters = [], [], {}
-    for letter, move in zip(LETTERS, race.moves, strict=False):
-        assert seat is not None
-        piece = piece_at(lineup, seat, move.origin)
-        squares, letters[piece] = route(piece, move.target), letter
-        paths.append(path(squares, move, hinted=move == hinted))
-        marks.append(destination(squares[-1], letter, move, live=live))
+def picture(race: Race, label: str, lineup: Lineup = (), ring: Point | None = None) -> Element:
+    """It takes no taps, and carries none of the page's hooks."""
     return h.svg(
-        None if live else scenery(),
-        None if seat is None else halo(seat),
-        h.g(*paths, cls=f"paths seat-{seat}"),
-        ring_at(ring, live=live) if ring else None,
-        h.g(*(figure(piece, letters.get(piece), live=live) for piece in lineup)),
-        h.g(*marks, cls=f"seat-{seat}"),
-        None
-        if live
-        else h.g(die_face(seat, race.die), transform=place(500, 500), cls=f"seat-{seat}"),
+        scenery(),
+        nests(race.turn, race.finished),
+        *layers(race, lineup or lined_up(race), {}, ring, None, live=False),
+        h.g(die_face(race.die), transform=place(*CENTRE), cls=f"seat-{race.turn}"),
         cls="board",
         viewBox=VIEW_BOX,
         role="img",
         aria_label=label or None,
         aria_hidden=None if label else "true",
-        data_action=live and Action.SPOT,
-        data_locate=live,
+    )
+
+
+def board(label: str, *content: Element | None) -> Element:
+    return h.svg(
+        *content,
+        cls="board",
+        viewBox=VIEW_BOX,
+        role="img",
+        aria_label=label,
+        data_action=Action.SPOT,
+        data_locate=True,
+    )
+
+
+def layers(
+    race: Race, lineup: Lineup, moods: Moods, ring: Point | None, hinted: Move | None, *, live: bool
+) -> tuple[Element | None, ...]:
+    legal, seat = routes.routes(race, lineup, hinted), race.turn
+    figures = [figure(piece, moods.get(piece[:2], Mood.CALM), live=live) for piece in lineup]
+    return (
+        h.g(*routes.paths(legal), cls=f"paths seat-{seat}") if legal else None,
+        ring_at(ring, live=live) if ring else None,
+        h.g(*figures),
+        h.g(*(routes.marks(one, live=live) for one in legal)) if legal else None,
     )
 
 
@@ -64,31 +63,39 @@ def backdrop() -> Element:
     return h.svg(scenery(), cls="backdrop", viewBox=VIEW_BOX, aria_hidden="true")
 
 
-@cache
-def halo(seat: Seat) -> Element:
-    x, y = turned(NEST_CENTRE, seat)
-    return h.circle(cx=x, cy=y, r=166, cls="halo")
+@lru_cache(maxsize=8)
+def nests(lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
+    """One shines, and the others lie in the shade. A finished player's holds their medal."""
+    return h.g(*(nest(seat, lit, finished) for seat in SEATS), cls="nests")
+
+
+def nest(seat: Seat, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
+    light = "lit" if seat == lit else "plain" if lit is None or seat in finished else "shaded"
+    return h.g(
+        h.circle(r=156),
+        medal(finished.index(seat) + 1) if seat in finished else None,
+        cls=f"nest-{light} seat-{seat}",
+        transform=place(*turned(NEST_CENTRE, seat)),
+    )
+
+
+def medal(rank: int) -> Element:
+    return h.g(use("star", place(0, 0, 3.1)), h.text(str(rank), y=36), cls=f"prize medal-{rank}")
 
 
 def ring_at(spot: Point, *, live: bool) -> Element:
     return h.circle(cx=spot[0], cy=spot[1], r=44, cls="ring", data_ring=live, key=spot)
 
 
-def path(squares: tuple[Point, ...], move: Move, *, hinted: bool) -> Element:
-    d = polyline(squares)
-    cls = classes("path", capturing=move.captures is not None, hinted=hinted)
-    return h.g(h.path(d=d, cls="path-edge"), h.path(d=d, cls="path-line"), cls=cls)
-
-
 @lru_cache(maxsize=256)
-def figure(piece: Piece, letter: str | None, *, live: bool) -> Element:
+def figure(piece: Piece, mood: Mood, *, live: bool) -> Element:
     x, y = piece.point
     return h.g(
-        use(f"piece-{piece.seat}"),
-        badge(letter, place(-24, -27, 0.92), live=live) if letter else None,
-        cls=classes(f"piece seat-{piece.seat}", movable=letter),
+        use(f"body-{piece.seat}"),
+        use(f"mood-{mood}", FACE_ON_SHAPE[piece.seat]),
+        cls=f"piece seat-{piece.seat}",
         transform=place(x, y),
-        data_piece=live and f"{piece.seat}.{piece.number}",
+        data_piece=live and piece.name,
         data_seat=live and piece.seat,
         data_progress=live and piece.progress,
         data_action=live and Action.SPOT,
@@ -97,43 +104,5 @@ def figure(piece: Piece, letter: str | None, *, live: bool) -> Element:
     )
 
 
-def destination(spot: Point, letter: str, move: Move, *, live: bool) -> Element:
-    """On a capture the marks step aside, so that the piece in danger still shows."""
-    captures = move.captures is not None
-    return h.g(
-        h.circle(r=47, cls="prey" if captures else "landing"),
-        use("burst", place(27, 27, 0.62), cls="burst", data_capture=live) if captures else None,
-        badge(letter, place(-27, -29, 0.92) if captures else place(0, 0, 1.1), live=live),
-        cls="destination",
-        transform=place(*spot),
-        data_action=live and Action.SPOT,
-        data_at=live and f"{spot[0]:g},{spot[1]:g}",
-    )
-
-
-@cache
-def badge(letter: str, transform: str, *, live: bool) -> Element:
-    return h.g(
-        h.circle(r=28),
-        h.text(letter, y=14),
-        cls="letter",
-        translate="no",
-        transform=transform,
-        data_letter=live and letter,
-    )
-
-
-@cache
-def die_face(seat: Seat | None, face: int | None) -> Element:
-    """Pips after a roll. Before it, the token of the player whom the die waits for."""
-    if face:
-        shown = h.g(*(h.circle(cx=25 * x, cy=25 * y, r=9.5) for x, y in PIPS[face]), cls="pips")
-    elif seat is None:
-        shown = use("priscilla", place(0, 0, 0.8))
-    else:
-        shown = use(f"piece-{seat}", place(0, -1, 0.74))
-    return h.g(
-        h.rect(x=-50, y=-45, width=100, height=102, rx=22, cls="die-side"),
-        h.rect(x=-50, y=-50, width=100, height=100, rx=22, cls="die-top"),
-        shown,
-    )
+def die_face(face: int | None) -> Element:
+    return use(f"die-{face}" if face else "cube")

@@ -34,11 +34,11 @@ class Pace(NamedTuple):
 
 PACES = {
     "easy": Pace(draw=2.5, lay=4.0, call=3.0, look=1.5),
-    "casual": Pace(draw=1.45, lay=2.45, call=2.0, look=1.0),
+    "casual": Pace(draw=1.3, lay=2.2, call=1.8, look=0.9),
     "normal": Pace(draw=0.8, lay=1.4, call=1.2, look=0.6),
     "hard": Pace(draw=0.55, lay=0.95, call=0.8, look=0.4),
 }
-SLIPS = 0.04  # the chance that easy lays a card wrongly, at each decision
+SLIPS = {"easy": 0.04, "casual": 0.02}  # the chance of laying a card wrongly, at each decision
 PATIENCE = 0.95  # the chance that hard goes on waiting, so that an idle person cannot stall it
 HEAD_START = 2  # cards; a rival further ahead in the round may be keeping a gorilla on purpose
 FORESIGHT = 2  # how many cards hard plans beyond the one that it lays
@@ -60,7 +60,7 @@ def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | 
     """The bot's next draw or lay, or None to wait for now."""
     if not trail.in_round:
         return None
-    if level == "easy" and rng.random() < SLIPS and (slips := possible_slips(trail, seat)):
+    if level in SLIPS and rng.random() < SLIPS[level] and (slips := possible_slips(trail, seat)):
         return lay_event(seat, rng.choice(slips))
     lays = sound_lays(trail, seat)
     call = next((laid for laid in lays if laid.card == GORILLA), None)
@@ -74,7 +74,7 @@ def is_stuck(trail: Trail, seat: Seat, level: str) -> bool:
     """Whether it can do nothing until someone else has."""
     if any(trail.piles) or sound_lays(trail, seat):
         return False
-    return not (level == "easy" and possible_slips(trail, seat))
+    return not (level in SLIPS and possible_slips(trail, seat))
 
 
 def possible_slips(trail: Trail, seat: Seat) -> list[Laid]:

@@ -70,3 +70,18 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
         if seat == first:
             sentences.append(outlook(trail, seat, chaser.next_cell))
     return [*sentences, sentence("trail.left", count=sum(map(len, trail.piles))), *scores(match)]
+
+
+def highlights(match: TrailMatch) -> dict[Seat, Sentence]:
+    """Each player's longest path that held, and best of all one that caught Priscilla."""
+    best = dict.fromkeys(match.players, (False, 0))
+    for ended in {trail.rounds: trail.reckoning for trail in match.states}.values():
+        for seat, chaser in ended.chasers.items() if ended else ():
+            if ended and seat not in ended.discarded:
+                best[seat] = max(best[seat], (seat == ended.caller, len(chaser.path)))
+    return {
+        seat: sentence(
+            "best.caught" if called else "best.path" if cards else "best.patience", count=cards
+        )
+        for seat, (called, cards) in best.items()
+    }

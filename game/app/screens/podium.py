@@ -1,0 +1,62 @@
+"""The end of a game as a picture: who stands where, how they take it, and their best moments."""
+
+from game import catalog
+from game.core.match import AnyMatch
+from game.i18n.texts import Texts
+from game.i18n.verbatim import unmarked
+from game.seats import Player
+from game.ui.art import corner_bushes, inline
+from game.ui.faces import Mood, portrait
+from game.ui.markup import Element, h
+from game.ui.widgets import who
+
+CONFETTI = 18
+
+
+def ranked(match: AnyMatch) -> list[tuple[int, Player]]:
+    return sorted((rank, match.players[seat]) for seat, rank in match.state.places().items())
+
+
+def people_lost(match: AnyMatch) -> bool:
+    ranks = [rank for rank, player in ranked(match) if not player.bot]
+    return bool(ranks) and 1 not in ranks
+
+
+def podium(t: Texts, match: AnyMatch) -> Element:
+    """The winner stands between the second and the third. Nobody throws confetti at a loser."""
+    first, second, *others = ranked(match)
+    in_line, lost = (second, first, *others), people_lost(match)
+    return h.div(
+        corner_bushes(),
+        None if lost else h.div(*[h.i()] * CONFETTI, cls="confetti"),
+        h.div(*(part for one in in_line for part in step(t, *one)), cls="steps"),
+        cls="podium dusk" if lost else "podium",
+        aria_hidden="true",  # the title and the ranking say the same
+    )
+
+
+def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
+    """The names have a row of their own, so that a long one raises no step."""
+    figure = h.div(
+        inline("crown", "crown") if rank == 1 else None,
+        portrait(player.bot, player.seat, Mood.CHEERING if rank == 1 else Mood.SAD),
+        h.b(str(rank), cls="block"),
+        cls=f"step step-{rank} seat-{player.seat}",
+    )
+    return figure, h.p(unmarked(t.name(player)), translate="no", cls=f"plinth seat-{player.seat}")
+
+
+def last_word(t: Texts, match: AnyMatch) -> Element | None:
+    """The best of the bots consoles or congratulates, in its own way."""
+    bots = [(rank, player) for rank, player in ranked(match) if player.bot]
+    if len(bots) in (0, len(match.players)):
+        return None
+    rank, bot = bots[0]
+    says = t(f"says.{bot.bot}.{'wins' if rank == 1 else 'loses'}")
+    return h.p(t("says", name=bot, words=says), cls="last-word")
+
+
+def best_moments(t: Texts, match: AnyMatch) -> Element:
+    best = catalog.GAMES[match.setup.game].highlights(match)
+    listed = (h.li(who(t, player), h.p(t(best[player.seat]))) for _, player in ranked(match))
+    return h.section(h.h3(t("best")), h.ul(*listed), cls="best")

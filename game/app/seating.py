@@ -1,0 +1,54 @@
+"""From settings to a table, and from an embed's `players` and `rules` to settings."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game import catalog
+from game.core.fields import whole_characters
+from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field, Settings
+from game.i18n.texts import Texts
+from game.refusal import Refusal, brief
+from game.seats import CHARACTERS, SEATS, Player
+from game.storage.settings import fits_a_name
+
+SWITCH = {"": True, "on": True, "off": False}
+
+
+def named(t: Texts, settings: Settings) -> Iterator[Player]:
+    """A person with no name takes their seat's, and a bot its character's: Lola, Lola 2."""
+    taken = Counter(player.name for player in settings.players)
+    for player in settings.players:
+        if player.bot and not player.name:
+            taken[name := CHARACTERS[player.bot]] += 1
+            yield player._replace(name=name if taken[name] == 1 else f"{name} {taken[name]}")
+        else:
+            yield player._replace(name=player.name or t(f"seat.{player.seat}"))
+
+
+def asked_players(text: str) -> dict[str, Field]:
+    """`person:Ana, casual`. Two sit opposite; more sit clockwise."""
+    entries = [entry.partition(":") for entry in whole_characters(text).split(",")]
+    count = sum(kind.strip() != "empty" for kind, _, _ in entries)
+    if count < 2 or len(entries) > len(SEATS):
+        raise Refusal("player_count", count=count if count < 2 else len(entries))
+    seated = dict(zip(SEATS[::2] if len(entries) == 2 else SEATS, entries, strict=False))
+    fields: dict[str, Field] = {}
+    for seat in SEATS:
+        kind, _, name = map(str.strip, seated.get(seat, ("empty", "", "")))
+        if kind not in SEAT_KINDS:
+            raise Refusal("unknown_player", found=brief(kind), kinds=", ".join(SEAT_KINDS))
+        if not fits_a_name(name):
+            raise Refusal("name_too_long", where=brief(name), limit=NAME_LENGTH)
+        fields |= {f"seat_{seat}": kind, f"name_{seat}": name}
+    return fields
+
+
+def asked_rules(text: str, game: str) -> dict[str, Field]:
+    """`quick, forced_capture=off`. The others have their defaults."""
+    fields: dict[str, Field] = {**catalog.table_rules(game)}
+    for entry in text.replace(",", " ").split():
+        rule, _, value = entry.partition("=")
+        if rule not in fields or value not in SWITCH:
+            raise Refusal("unknown_rule", rule=brief(entry))
+        fields[rule] = SWITCH[value]
+    return fields

@@ -1,0 +1,61 @@
+"""Each player's best moment, for the podium. Everyone has one."""
+
+from collections.abc import Iterator
+
+from game.i18n.texts import Sentence, sentence
+from game.race.bots.reach import as_seen_by, hunters
+from game.race.record import Play, RaceMatch, Roll
+from game.race.rules import GOAL, Move, Race, advance
+from game.seats import Seat
+
+Feat = tuple[Seat, float, Sentence]  # the number says how fine it is
+CLOSE_TO_GOAL = 10  # squares
+
+
+def highlights(match: RaceMatch) -> dict[Seat, Sentence]:
+    best = dict.fromkeys(match.players, sentence("best.patience"))
+    feats = (*of_moves(match), *of_sixes(match), *of_totals(match))
+    for seat, _, told in sorted(feats, key=lambda feat: feat[1]):
+        best[seat] = told
+    return best
+
+
+def of_moves(match: RaceMatch) -> Iterator[Feat]:
+    goal_is_new = True
+    for race, event in zip(match.states, match.events, strict=False):
+        if isinstance(event, Play) and (seat := race.turn) is not None:
+            move = race.move_from(event.origin)
+            if move.captures is not None:
+                yield capture(match, seat, move, move.captures)
+            elif move.origin < GOAL <= move.target:
+                yield arrival(race, seat, move, first=goal_is_new)
+                goal_is_new = False
+
+
+def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> Feat:
+    progress, name = as_seen_by(rival, seat, move.target), match.players[rival]
+    if (left := GOAL - progress) <= CLOSE_TO_GOAL:
+        return seat, 10 + progress, sentence("best.late_capture", rival=name, count=left)
+    return seat, 10 + progress / 2, sentence("best.capture", rival=name)
+
+
+def arrival(race: Race, seat: Seat, move: Move, *, first: bool) -> Feat:
+    if chasers := hunters(race.pieces, seat, move.origin):
+        return seat, 22 + 8 * chasers, sentence("best.escape", count=chasers)
+    return (seat, 28, sentence("best.first_in")) if first else (seat, 8, sentence("best.goal"))
+
+
+def of_sixes(match: RaceMatch) -> Iterator[Feat]:
+    run = 0  # a player rolls again after a 6, so a run is one player's
+    for race, event in zip(match.states, match.events, strict=False):
+        if isinstance(event, Roll) and race.turn is not None:
+            run = run + 1 if event.face == 6 else 0
+            if run:
+                yield race.turn, 15 * run - 11, sentence("best.sixes", count=run)
+
+
+def of_totals(match: RaceMatch) -> Iterator[Feat]:
+    start = match.states[0].pieces
+    for seat, own in match.state.pieces.items():
+        if (steps := advance(own) - advance(start[seat])) > 0:
+            yield seat, 2, sentence("best.steps", count=steps)

@@ -1,0 +1,77 @@
+"""What has just happened: the log, and the word that each player's last roll left at their nest."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from game.i18n.texts import Sentence, Texts, sentence
+from game.race.record import Play, RaceMatch, Roll
+from game.race.ui import narration
+from game.seats import Seat
+from game.ui.art import token
+from game.ui.markup import Element, h
+
+LOG_LINES = 8
+
+
+def log(t: Texts, match: RaceMatch, seen: int) -> Element:
+    return h.ol(*islice(lines(t, match, seen), LOG_LINES), cls="log", aria_label=t("race.log"))
+
+
+def lines(t: Texts, match: RaceMatch, index: int) -> Iterator[Element]:
+    """Newest first. A roll that gave a move is told with it, and failed tries as one."""
+    while index > 0:
+        before, first = match.states[index - 1], first_try(match, index - 1)
+        if before.turn is not None and not match.states[index].moves:
+            story = narration.story(match, index)
+            if index - first > 1:
+                rolls = tuple(it.face for it in match.events[first:index] if isinstance(it, Roll))
+                story = sentence("race.told.tries", name=match.players[before.turn], rolls=rolls)
+            yield line(t, first, before.turn, story, before.duty)
+        index = first
+    if (opener := match.states[0].turn) is not None:
+        yield line(t, -1, opener, sentence("race.told.start", name=match.players[opener]), None)
+
+
+def first_try(match: RaceMatch, index: int) -> int:
+    """Where the run of failed tries that this event belongs to began."""
+    states = match.states
+    if not isinstance(match.events[index], Roll) or states[index + 1].moves:
+        return index
+    while index and 0 < states[index].tries_left < states[index - 1].tries_left:
+        if states[index].turn != states[index - 1].turn:
+            break
+        index -= 1
+    return index
+
+
+@lru_cache(maxsize=2 * LOG_LINES)
+def line(t: Texts, key: int, seat: Seat, story: Sentence, duty: str | None) -> Element:
+    why = h.small(t(f"race.duty.{duty}.short"), data_duty=duty) if duty else None
+    return h.li(token(seat), h.span(h.span(t(story)), why), key=key)
+
+
+def words_at_nests(t: Texts, match: RaceMatch, seen: int) -> Element:
+    """Until they roll again: the duty that forced a person's move, and what a bot has to say."""
+    words: dict[Seat, Element] = {}
+    waiting = {seat for seat in match.players if seat not in match.state.finished}
+    for index in reversed(range(0 if match.state.over else len(match.events))):
+        race, event = match.states[index], match.events[index]
+        if race.turn is None or not waiting:
+            break
+        if isinstance(event, Roll):
+            duty = match.states[index + 1].duty
+            if duty and race.turn in waiting and not match.players[race.turn].bot:
+                words[race.turn] = bubble(t, race.turn, f"race.duty.{duty}.short", duty)
+            waiting.discard(race.turn)
+        elif isinstance(event, Play) and index < seen:
+            rival = race.move_from(event.origin).captures
+            for seat, role in () if rival is None else ((race.turn, "captures"), (rival, "caught")):
+                if seat in waiting and (level := match.players[seat].bot):
+                    words.setdefault(seat, bubble(t, seat, f"says.{level}.{role}", None))
+    return h.div(*(words[seat] for seat in sorted(words)), cls="bubbles", translate="yes")
+
+
+@lru_cache(maxsize=16)
+def bubble(t: Texts, seat: Seat, key: str, duty: str | None) -> Element:
+    return h.p(t(key), cls=f"bubble seat-{seat}", data_duty=duty, key=(seat, key))

@@ -1,0 +1,103 @@
+"""What a race shows as time passes. The pieces never wait; all else keeps step with the cues."""
+
+from typing import Any, NamedTuple
+
+from game.i18n.texts import Sentence
+from game.play.host import Host, Job
+from game.play.timeline import Timeline
+from game.race.record import Event, RaceMatch
+from game.race.rules import Move
+from game.race.ui import moods, motion
+from game.race.ui.board import Point
+from game.race.ui.cues import Cue, Hop, Moment, Tumble, cues
+from game.race.ui.narration import Dangers
+from game.race.ui.pieces import Lineup, after_move, lineup_at
+from game.race.ui.view import Moods
+
+READING_THE_DIE = 0.5  # seconds at the normal speed
+RING, CALLOUT = 1.8, 1.3  # at any speed
+
+
+class Shown(NamedTuple):
+    """What the screen shows besides the state."""
+
+    lineup: Lineup
+    seen: int  # how many events have been shown to their end
+    moods: Moods
+    dangers: Dangers
+    remark: Sentence | None = None  # a refusal or a hint, in place of the usual reason
+    lesson: str | None = None
+    hinted: Move | None = None
+    ring: Point | None = None  # round the square just left
+    last_roll: Tumble | None = None  # stays on the die until it has been read
+    moments: tuple[Moment, ...] = ()
+    played_on: int = 0  # how many had finished when the table last chose to go on
+
+
+class Stage:
+    def __init__(self, match: RaceMatch, host: Host, at_rest: Job) -> None:
+        """`at_rest` hears when an event has been shown to its end."""
+        self.match, self.host, self.at_rest = match, host, at_rest
+        self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.next_cue)
+        self.shown = self.afresh()._replace(played_on=len(match.state.finished))
+
+    def afresh(self) -> Shown:
+        count = len(self.match.events)
+        lineup = lineup_at(self.match, count)
+        return Shown(lineup, count, moods.of_pieces(self.match.state, lineup, ()), {})
+
+    def show(self, **changes: Any) -> None:
+        self.shown = self.shown._replace(**changes)
+        self.host.redraw()
+
+    def cut(self) -> None:
+        """Straight to the position as it is."""
+        self.timeline.play((), 0)
+        played_on = min(self.shown.played_on, len(self.match.state.finished))
+        self.shown = self.afresh()._replace(lesson=self.shown.lesson, played_on=played_on)
+        self.host.redraw()
+
+    def prepare(self, event: Event, dropped_at: Point | None) -> list[Cue]:
+        """Put the last event on the screen, and give the cues that show how it got there."""
+        before, shown, clock = self.match.states[-2], self.shown, self.host.clock
+        seen = cues(shown.lineup, before, event, self.match.state)
+        self.show(remark=None, hinted=None, seen=len(self.match.events) - 1)
+        match seen:
+            case [Tumble() as roll, *_]:
+                self.show(last_roll=roll)
+                clock.cancel("die")
+            case [Hop(piece, squares) as hop, *_]:
+                lineup = after_move(shown.lineup, before, before.move_from(piece.progress))
+                self.show(lineup=lineup, ring=piece.point)
+                clock.after("ring", RING, lambda: self.show(ring=None))
+                if dropped_at:
+                    seen[0] = hop._replace(squares=(dropped_at, squares[-1]))
+        return seen
+
+    def play(self, seen: list[Cue], *, by_hand: bool) -> None:
+        for timed in self.timeline.play(seen, self.host.settings.pace):
+            motion.perform(self.host, timed, by_hand=by_hand)
+        if not self.timeline.current:
+            self.next_cue()
+
+    def next_cue(self) -> None:
+        host, race, timed = self.host, self.match.state, self.timeline.current
+        if timed is None:
+            self.show(seen=len(self.match.events))
+            self.feel(self.shown.moments)
+            if not race.moves:
+                reading = READING_THE_DIE if self.match.events[-1].kind == "roll" else 0
+                host.clock.after("die", reading * host.settings.pace, self.clear_die)
+            self.at_rest()
+        elif isinstance(moment := timed.cue, Moment):
+            self.feel((moment,))
+            host.clock.after("moment", CALLOUT, lambda: self.feel(()))
+            seats = moment.seat, (moment.victim or moment).seat
+            motion.strike(host, moment, felt=any(not self.match.players[s].bot for s in seats))
+
+    def feel(self, moments: tuple[Moment, ...]) -> None:
+        faces = moods.of_pieces(self.match.state, self.shown.lineup, moments)
+        self.show(moments=moments, moods=faces)
+
+    def clear_die(self) -> None:
+        self.show(last_roll=None)

@@ -1,0 +1,99 @@
+"""Beside the board: the players as faces, and the one line that says what is going on."""
+
+from functools import lru_cache
+
+from game.i18n.texts import Sentence, Texts, sentence
+from game.race.record import RaceMatch, Roll
+from game.race.rules import Race, in_goal
+from game.race.ui import moods, narration
+from game.race.ui.intents import Action
+from game.race.ui.stage import Shown
+from game.seats import Player
+from game.ui.actions import PageAction
+from game.ui.faces import Mood
+from game.ui.markup import Element, classes, h
+from game.ui.widgets import button, medal, tool, who
+
+SHORT_NAME = 10  # letters that are never cut
+
+
+def players(t: Texts, match: RaceMatch, race: Race, shown: Shown) -> Element:
+    chips = (
+        chip(
+            t,
+            player,
+            moods.of_player(race, seat, shown.moments),
+            in_goal(race.pieces[seat]),
+            race.finished.index(seat) + 1 if seat in race.finished else None,
+            on_turn=seat == race.turn,
+        )
+        for seat, player in match.players.items()
+    )
+    return h.ul(*chips, cls="players", aria_label=t("setup.players"))
+
+
+@lru_cache(maxsize=32)
+def chip(
+    t: Texts, player: Player, mood: Mood, arrived: int, rank: int | None, *, on_turn: bool
+) -> Element:
+    label = t("race.arrived", count=arrived)
+    tally = h.span(*[h.i()] * 4, cls=f"tally tally-{arrived}", role="img", aria_label=label)
+    return h.li(
+        who(t, player, mood),
+        medal(rank) if rank else tally,
+        cls=classes(f"seat-{player.seat}", on_turn=on_turn, long=len(player.name) > SHORT_NAME),
+    )
+
+
+def status(t: Texts, match: RaceMatch, shown: Shown, *, can_hurry: bool, can_redo: bool) -> Element:
+    race, seen = match.state, match.states[shown.seen]
+    if race.can_stop and len(seen.finished) > shown.played_on:
+        return offer(t, match.players[seen.finished[-1]], len(seen.finished))
+    headline, why, duty = news(match, shown, can_hurry=can_hurry)
+    lesson = None if shown.remark else shown.lesson
+    if shown.remark or lesson:
+        why, duty = shown.remark or sentence(f"lesson.{lesson}"), None
+    aside = None
+    if can_redo:
+        aside = tool(t("race.redo"), Action.REDO)
+    elif lesson:
+        aside = tool(t("lesson.stop"), PageAction.NO_LESSONS, "close")
+    elif race.can_stop:
+        aside = tool(t("race.stop"), Action.STOP, "flag")
+    emphasis = classes("why", urgent=shown.remark or lesson)
+    return h.div(
+        h.div(h.h1(t(headline)), h.p(why and t(why), cls=emphasis, data_duty=duty)),
+        aside and aside._replace(key=aside.attributes["data_action"]),
+        cls=classes(f"status seat-{seen.turn}", lesson=lesson),
+    )
+
+
+def news(
+    match: RaceMatch, shown: Shown, *, can_hurry: bool
+) -> tuple[Sentence, Sentence | None, str | None]:
+    """A headline, a line below it, and the duty if that is what the line tells."""
+    race, seen = match.state, match.states[shown.seen]
+    headline, why, duty = narration.headline(match), narration.reason(match), race.duty
+    if seen.turn is not None and seen.turn != race.turn:  # their turn is still being shown
+        event = match.events[-1]
+        roll = event.face if isinstance(event, Roll) else seen.die
+        if roll:
+            headline = sentence("race.rolled", name=match.players[seen.turn], roll=roll)
+        why, duty = sentence("race.no_move") if isinstance(event, Roll) else None, seen.duty
+    elif not race.moves and match.events and match.states[-2].turn == race.turn:
+        duty = match.states[-2].duty  # of the 6 that has just been played
+    if seen.turn is not None and match.players[seen.turn].bot:
+        return headline, sentence("race.hurry") if can_hurry else None, None
+    if duty and not race.moves and seen.turn == race.turn:
+        return headline, sentence("race.duty.again", duty=sentence(f"race.duty.{duty}")), duty
+    return headline, sentence(f"race.duty.{duty}") if duty else why, duty
+
+
+def offer(t: Texts, finisher: Player, rank: int) -> Element:
+    return h.div(
+        h.div(h.h1(t("race.finished", name=finisher, place=rank))),
+        button(t("race.play_on"), Action.PLAY_ON),
+        button(t("race.stop.short"), Action.STOP),
+        cls=f"status play-on seat-{finisher.seat}",
+        key="offer",
+    )

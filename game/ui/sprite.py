@@ -1,0 +1,68 @@
+"""Every drawing that the page places with `use`, and the app's icon."""
+
+from game.seats import SEATS
+from game.ui import dice, heads
+from game.ui.art import LEAF, NIGHT, SUN, leaf, line, place, use
+from game.ui.faces import Mood, face, features
+from game.ui.icons import ICONS
+from game.ui.markup import Element, h
+
+BURST = (
+    "M0-46 11-25 33-33 26-11 46 0 26 11 33 33 11 25 0 46-11 25-33 33-26 11-46 0-26-11-33-33-11-25Z"
+)
+STAR = "M0-44 13-16 43-13 21 9 27 39 0 24-27 39-21 9-43-13-13-16Z"
+BOLT = "M14-46-30 8H-4L-14 46 30-10H4Z"
+CROWN = "M-26 14-32-16-14-4 0-24 14-4 32-16 26 14Z"
+
+
+def sprite() -> Element:
+    calm = f"mood-{Mood.CALM}"
+    return h.svg(
+        h.defs(
+            leaf(),
+            *(h.g(*features(mood), id=f"mood-{mood}") for mood in Mood),
+            *(h.g(draw(), id=f"head-{kind}") for kind, draw in heads.HEADS.items()),
+            h.g(*face("hard"), id="priscilla"),
+            *(h.path(d=heads.SHAPES[seat], id=f"shape-{seat}") for seat in SEATS),
+            *(h.g(heads.piece(seat), id=f"body-{seat}") for seat in SEATS),
+            *(
+                h.g(use(f"body-{s}"), use(calm, heads.FACE_ON_SHAPE[s]), id=f"piece-{s}")
+                for s in SEATS
+            ),
+            h.path(d="M0-36 29-3H11V34H-11V-3H-29Z", id="arrow"),
+            h.path(d="M0-40 24-12H9V2H-9V-12H-24Z", id="half-arrow"),
+            h.g(h.path(d=BURST), line("M-11-11 11 11M11-11-11 11", 8, "#fff"), id="burst"),
+            dice.cube(),
+            *map(dice.rolled, dice.PIPS),
+            h.path(d=STAR, id="star"),
+            h.path(
+                d=BOLT,
+                id="bolt",
+                fill=SUN,
+                stroke="#7a5200",
+                stroke_width=5,
+                stroke_linejoin="round",
+            ),
+            h.path(d=CROWN, id="crown"),
+            *(h.path(d=d, id=f"icon-{name}") for name, d in ICONS.items()),
+        ),
+        display="block",
+        width=0,
+        height=0,
+        aria_hidden="true",
+    )
+
+
+def app_icon() -> Element:
+    """Full-bleed, with the face inside the circle that every launcher's mask leaves."""
+    leaves = (use("leaf", place(0, 0, 0.82, 22.5 + 45 * n), fill=LEAF) for n in range(8))
+    return h.svg(
+        h.defs(leaf()),
+        h.rect(x=-72, y=-72, width=144, height=144, fill=NIGHT),
+        *leaves,
+        h.circle(r=55, fill=SUN),
+        heads.gorilla(),
+        *features(Mood.CALM),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox="-72 -72 144 144",
+    )

@@ -1,0 +1,63 @@
+"""Dragging a piece. Python hears the finger's moves only while it holds one that has a letter."""
+
+from collections.abc import Callable
+from functools import partial
+from math import dist
+
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from game.app.app import App
+from game.ui.actions import Tap
+from game.ui.patching import Node
+from game.web.dom import find, in_drawing
+
+WOBBLE = 12  # pixels that a tap may slide
+
+
+class Dragging:
+    def __init__(self, app: App) -> None:
+        self.app, self.pointer = app, 0
+        self.piece: Node = None
+        self.origin, self.at = (0, 0), ""
+        self.dragged = False  # since the last landing, whose click then means nothing
+        heard: dict[str, Callable[[Node], None]] = {
+            "pointermove": self.move,
+            "pointerup": self.drop,
+            "pointercancel": self.drop,
+        }
+        self.listeners = {name: create_proxy(partial(app.run, it)) for name, it in heard.items()}
+
+    def land(self, event: Node, at: str | None) -> None:
+        self.let_go()
+        self.dragged = False
+        piece = at and find(f'[data-letter][data-at="{at}"]') and find(f'.piece[data-at="{at}"]')
+        if at and piece and event.button == 0 and find("[data-move]"):
+            self.piece, self.pointer, self.at = piece, event.pointerId, at
+            self.origin = event.clientX, event.clientY
+            for name, listener in self.listeners.items():
+                window.addEventListener(name, listener)
+
+    def move(self, event: Node) -> None:
+        if event.pointerId != self.pointer:
+            return
+        self.dragged = self.dragged or dist(self.origin, (event.clientX, event.clientY)) > WOBBLE
+        if self.dragged and self.piece.isConnected:
+            x, y = in_drawing(self.piece.ownerSVGElement, event)
+            self.piece.style.transform = f"translate({x}px,{y}px) scale(1.4)"
+
+    def drop(self, event: Node) -> None:
+        if event.pointerId != self.pointer:
+            return
+        drawing = self.piece.isConnected and self.piece.ownerSVGElement
+        self.let_go()
+        if self.dragged and drawing and event.type == "pointerup":
+            x, y = in_drawing(drawing, event)
+            self.app.tap(Tap("drop", {"at": self.at, "to": f"{x},{y}"}))
+
+    def let_go(self) -> None:
+        if self.piece is not None:
+            self.piece.removeAttribute("style")
+            self.piece = None
+            for name, listener in self.listeners.items():
+                window.removeEventListener(name, listener)

@@ -1,0 +1,30 @@
+// A game in progress is offered first. Until Python has read the saves, a glance at them must do.
+
+import { all, home, values } from "./form.js";
+import { stored } from "./storage.js";
+
+/** @param {string} game */
+const looksUnfinished = (game) =>
+  /^\{"format":"gorila\/save","version":\d+,"notes"/.test(stored(`save:${game}`) ?? "");
+
+let inProgress = all("[name=game]")
+  .map((choice) => choice.value)
+  .filter(looksUnfinished);
+
+function dress() {
+  const offered = inProgress.find((game) => game === values().game) ?? inProgress[0];
+  for (const badge of all("[data-in-progress]")) {
+    badge.hidden = !inProgress.includes(badge.dataset.inProgress);
+  }
+  for (const title of all("[data-resumes]")) title.hidden = title.dataset.resumes !== offered;
+  all("[data-action=resume]")[0].hidden = !offered;
+}
+
+/** @param {string[]} games */
+export function showSaved(games) {
+  inProgress = games;
+  dress();
+}
+
+home.addEventListener("gorila:form", dress);
+dress();

@@ -1,0 +1,110 @@
+// The seats and the presets, which must work before Python does. They only set the form's fields,
+// and what they know comes from its markup: see game/app/screens/seats.py.
+
+import { all, home, set, values } from "./form.js";
+import { store, stored } from "./storage.js";
+
+let picking = "0"; // the seat that the picker is, or was last, open for
+
+/** @type {(kind: unknown) => HTMLElement} */
+const candidate = (kind) => all(`[data-candidate=${kind}]`)[0];
+/** @type {(seat: string, part: string) => any} */
+const atSeat = (seat, part) => all(`.seat[data-of-seat="${seat}"] ${part}`)[0];
+/** @type {(preset: HTMLElement) => [string, (string | boolean)[]][]} */
+const fieldsOf = (preset) => Object.entries(JSON.parse(preset.dataset.preset ?? "{}"));
+
+function dress() {
+  const now = values();
+  for (const part of all("[data-of-seat]")) {
+    const [seat, was] = [part.dataset.ofSeat, part.dataset.kind];
+    const kind = (part.dataset.kind = now[`seat_${seat}`]);
+    if (kind === was || !part.matches(".seat")) continue;
+    const { name } = candidate(kind).dataset;
+    const face = all(".portrait", candidate(name ? kind : "person"))[0].cloneNode(true);
+    face.append(atSeat(seat, ".seat-mark"));
+    atSeat(seat, ".head").replaceChildren(face);
+    atSeat(seat, "small").textContent = atSeat(seat, "select").selectedOptions[0].text;
+    atSeat(seat, "input").placeholder = name ?? atSeat(seat, "input").dataset.ownName;
+  }
+  for (const preset of all("[data-preset]")) {
+    const fits = fieldsOf(preset).every(([name, fitting]) => fitting.includes(now[name]));
+    preset.setAttribute("aria-pressed", String(fits));
+  }
+}
+
+/**
+ * A person who gets up takes their name along, and has it again when they come back.
+ * @type {(seat: string, kind: string) => void}
+ */
+function sit(seat, kind) {
+  const [name, parked] = [`name_${seat}`, `parked:name_${seat}`];
+  const before = values();
+  if (before[`seat_${seat}`] === kind) return;
+  set(`seat_${seat}`, kind);
+  if (before[`seat_${seat}`] === "person" && store(parked, String(before[name]))) set(name, "");
+  if (kind === "person" && !before[name]) set(name, stored(parked) ?? "");
+}
+
+/** @param {HTMLElement} preset */
+function lay(preset) {
+  for (const [name, fitting] of fieldsOf(preset)) {
+    if (fitting.includes(values()[name])) continue;
+    if (name.startsWith("seat_")) sit(name.slice("seat_".length), String(fitting[0]));
+    else set(name, fitting[0]);
+  }
+}
+
+/** @param {string} seat */
+function openPicker(seat) {
+  picking = seat;
+  const chosen = candidate(values()[`seat_${seat}`]);
+  for (const one of all("[data-candidate]")) one.setAttribute("aria-pressed", `${one === chosen}`);
+  Object.assign(all(".picker")[0], { hidden: false, className: `picker seat-${seat}` });
+  chosen.focus();
+}
+
+function closePicker() {
+  if (all(".picker")[0].hidden) return;
+  all(".picker")[0].hidden = true;
+  atSeat(picking, ".sitter").focus();
+}
+
+/** @type {(event: Event, selector: string) => any} */
+const within = ({ target }, selector) => /** @type {Element} */ (target).closest(selector);
+
+home.addEventListener("click", (event) => {
+  if (within(event, ".sitter")) return openPicker(within(event, ".seat").dataset.ofSeat);
+  if (within(event, "[data-preset]")) return lay(within(event, "[data-preset]"));
+  if (event.detail > 1) return; // the second half of the click that opened the picker
+  const chosen = within(event, "[data-candidate]");
+  if (chosen) sit(picking, chosen.dataset.candidate);
+  closePicker();
+});
+
+home.addEventListener("focusin", (event) => within(event, ".picker") || closePicker());
+
+home.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closePicker();
+  if (event.key !== "Enter" || event.isComposing || !within(event, "input")) return;
+  event.preventDefault(); // or the form would start the game
+  const names = all(".seat input");
+  const next = names.includes(event.target) && names[names.indexOf(event.target) + 1];
+  (next || all("[data-action=start]")[0]).focus();
+});
+
+// A name seats a person, once the name itself has been heard.
+home.addEventListener("input", (event) => {
+  const seat = within(event, ".seat input") && within(event, ".seat");
+  if (seat?.dataset.kind === "empty" && within(event, "input").value) {
+    setTimeout(set, 0, `seat_${seat.dataset.ofSeat}`, "person");
+  }
+});
+
+// Not `scrollIntoView`, which would scroll an embed's host too.
+home.addEventListener("click", (event) => {
+  const [fields] = all(".fields");
+  if (within(event, "summary")) setTimeout(() => fields.scrollTo(0, fields.clientHeight - 60));
+});
+
+home.addEventListener("gorila:form", dress);
+dress();
