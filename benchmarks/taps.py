@@ -35,7 +35,7 @@ SETTLE_MS = 4000  # a first visit makes its snapshot in a worker, which shares o
 # From before the page's listener until after it, and until its changes have been laid out.
 STOPWATCH = """() => {
   let start = 0;
-  for (const kind of ["pointerdown", "click"]) {
+  for (const kind of ["pointerdown", "pointerup", "click"]) {
     addEventListener(kind, () => { start = performance.now(); }, true);
     addEventListener(kind, () => {
       spent[0] += performance.now() - start;
@@ -93,8 +93,13 @@ class Contender:
         """Taps until that makes an event: in a countdown, say, it makes none."""
         page = self.page
         if self.match.state.over:
+            page.wait_for_selector("[data-action=rematch]")
+            page.wait_for_timeout(MOTION_MS)  # or it counts as a tap that was meant for the game
             page.click("[data-action=rematch]")
             self.match = read(page.evaluate("gorila.record()"))
+        if page.locator("[data-action=skip]").count():
+            page.wait_for_timeout(MOTION_MS)
+            page.keyboard.press("Escape")
         target = page.locator(next_tap(self.match.state, rng)).first
         while True:
             box = target.bounding_box()

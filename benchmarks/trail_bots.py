@@ -6,26 +6,48 @@ import statistics
 import time
 from itertools import pairwise
 
-from benchmarks.report import share
+from benchmarks.report import print_heading, print_row, share
 from game.seats import LEVELS, Seat
 from game.trail.bots.levels import decide
 from game.trail.record import apply
-from game.trail.rules import Trail
-from simulation.trail import Bot, Round, Table, calm_round, play, strictly_timed_round, timed_round
+from game.trail.rules import DEFAULT_RULES, Rules, Trail
+from simulation.mashing import mashed_game
+from simulation.trail import (
+    Bot,
+    Round,
+    Table,
+    calm_round,
+    play,
+    strictly_timed_round,
+    timed,
+    timed_round,
+)
 
 SEATINGS = ((0, 2), (0, 1, 2, 3))
+EXPEDITION = Rules(expedition=True)
 PAIRS = [(better, worse) for worse, better in pairwise(LEVELS)]
 
 
-def wins(one: Bot, others: Bot, seats: tuple[Seat, ...], play_round: Round, games: int) -> str:
+def wins(
+    one: Bot,
+    others: Bot,
+    seats: tuple[Seat, ...],
+    play_round: Round,
+    games: int,
+    rules: Rules = DEFAULT_RULES,
+) -> str:
     """How often `one` wins, with a 95 % interval. It takes each seat in turn; ties are split."""
     shares = []
     for game in range(games):
         seat = seats[game % len(seats)]
         table = dict.fromkeys(seats, others) | {seat: one}
-        places = play(table, play_round, random.Random(f"trail {game}")).places()
-        shares.append((places[seat] == 1) / list(places.values()).count(1))
+        shares.append(win_of(seat, play(table, play_round, random.Random(f"trail {game}"), rules)))
     return share(sum(shares), games)
+
+
+def win_of(seat: Seat, trail: Trail) -> float:
+    places = trail.places()
+    return (places[seat] == 1) / list(places.values()).count(1)
 
 
 def report_wins(games: int) -> None:
@@ -43,6 +65,41 @@ def report_wins(games: int) -> None:
         for mode, (bot, play_round) in modes.items():
             cells = " | ".join(wins(bot, rival, seats, play_round, games) for seats in SEATINGS)
             print(f"| `{better}` against `{worse}` | {mode} | {cells} |", flush=True)
+
+
+def report_expeditions(games: int) -> None:
+    print_heading("players", "`hard` wins at equal speed, %", "classic round, s", "expedition's, s")
+    hard, normal = Bot("hard", "normal"), Bot("normal", "normal")
+    for seats in SEATINGS:
+        table = dict.fromkeys(seats, normal)
+        rounds = (median_round(table, rules, games) for rules in (DEFAULT_RULES, EXPEDITION))
+        print_row(len(seats), wins(hard, normal, seats, timed_round, games, EXPEDITION), *rounds)
+
+
+def median_round(table: Table, rules: Rules, games: int) -> str:
+    lengths = []
+
+    def measured_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
+        trail, seconds = timed(trail, table, rng)
+        lengths.append(seconds)
+        return trail
+
+    for game in range(games):
+        play(table, measured_round, random.Random(f"rounds {game}"), rules)
+    return f"{statistics.median(lengths):.1f}"
+
+
+def report_mashing(games: int) -> None:
+    print_heading("ten random taps a second, on", *(f"wins against `{it}`, %" for it in LEVELS))
+    for name, only_held in ("every button", False), ("Draw and the cards held", True):
+        won = (
+            sum(
+                win_of(0, mashed_game(level, random.Random(n), only_held=only_held))
+                for n in range(games)
+            )
+            for level in LEVELS
+        )
+        print_row(name, *(share(count, games) for count in won))
 
 
 def report_cost(games: int) -> None:
@@ -75,6 +132,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000, help="for each figure")
     games = parser.parse_args().games
     report_wins(games)
+    report_expeditions(games)
+    report_mashing(games // 4)
     report_cost(min(games, 200))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.seats import Seat, left_of
 from game.trail.bots.levels import decide, reaction
 from game.trail.record import Event, Lay, apply, shuffled_piles
-from game.trail.rules import GORILLA, Trail
+from game.trail.rules import DEFAULT_RULES, GORILLA, Rules, Trail
 
 
 class Bot(NamedTuple):
@@ -65,8 +65,10 @@ def calm_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
     return trail
 
 
-def play(table: Table, play_round: Round, rng: random.Random) -> Trail:
-    trail = Trail.new(table, shuffled_piles(len(table), rng))
+def play(
+    table: Table, play_round: Round, rng: random.Random, rules: Rules = DEFAULT_RULES
+) -> Trail:
+    trail = Trail.new(table, shuffled_piles(len(table), rng, rules), rules)
     while not trail.over:
         for seat in table:
             trail = trail.ready(seat)

@@ -35,7 +35,7 @@ NAMESAKES = {  # of new ones
         "records",
         "run",
     ),
-    *("screens", "session", "zip"),
+    *("number", "screens", "session", "zip"),
 }
 
 

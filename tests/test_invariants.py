@@ -83,8 +83,8 @@ def test_a_summary_is_plain_json(matches):
 def test_a_game_is_its_record(matches, write):
     for match in matches:
         again = read(write(match))
-        assert (again.setup, again.events, again.states) == (
-            match.setup,
+        assert (again.setup.to_json(), again.events, again.states) == (
+            match.setup.to_json(),
             match.events,
             match.states,
         )

@@ -231,8 +231,17 @@ class App:
         settings, game = self.host.settings, catalog.GAMES[self.session.game]
         players = tuple(seating.named(self.host.t, settings))
         rules = {rule: settings.on(rule) for rule in game.rulebook.RULE_DEFAULTS}
+        if self.is_a_first_game():
+            chosen = stored.load(self.ports.store, game.first_game)
+            rules |= {rule: on for rule, on in game.first_game.items() if rule not in chosen}
         deal = game.deal([player.seat for player in players], settings, self.ports.chance)
         return Setup(self.session.game, players, rules, deal)
+
+    def is_a_first_game(self) -> bool:
+        laid_by_a_host = self.address.parameter("rules") is not None
+        return self.host.teaches and not (
+            laid_by_a_host or self.session.saves.load(self.session.game)
+        )
 
     def rematch(self, match: AnyMatch) -> None:
         deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)

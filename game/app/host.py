@@ -10,7 +10,7 @@ from game.app.ports import Ports
 from game.core.settings import Settings
 from game.i18n.texts import Sentence, texts
 from game.play.controller import Screen
-from game.play.host import Clock, Job, Keyframes
+from game.play.host import Clock, Flight, Job, Keyframes
 from game.ui.keys import Keycaps
 from game.ui.sounds import Buzz, Sound
 
@@ -31,6 +31,7 @@ class PageHost:
         self.clock, self.page_clock = clock, page_clock
         self.screen: Screen[Any, Any] | None = None
         self.outdated = False
+        self.flights: list[Flight] = []
         self.keycaps = Keycaps()
         self.narrator = Narrator(ports.page, page_clock, lambda: self.t)
         self.awake, self.stirred_at = False, 0.0
@@ -62,9 +63,12 @@ class PageHost:
     def ask(self, key: str, text: Sentence, then: Job) -> None:
         self.on_ask(key, text, then)
 
+    @property
+    def teaches(self) -> bool:
+        return self.settings.on("lessons") and self.settings.pace > 0
+
     def new_lesson(self, fitting: Iterable[str]) -> str | None:
-        wanted = self.settings.on("lessons") and self.settings.pace
-        return self.lessons.first_new(fitting) if wanted else None
+        return self.lessons.first_new(fitting) if self.teaches else None
 
     def guard_taps(self) -> None:
         if self.settings.pace:
@@ -86,9 +90,19 @@ class PageHost:
             self.draw()
             self.page.animate(target, frames, seconds, delay)
 
-    def centre_of(self, target: str) -> tuple[float, float]:
-        self.draw()
-        return self.page.centre_of(target)
+    def fly(self, *flights: Flight) -> None:
+        """Not at once: finding their ends makes the browser lay the page out."""
+        if self.settings.pace:
+            self.flights += flights
+            self.page_clock.after("flights", 0, self.take_off)
+
+    def take_off(self) -> None:
+        flights, self.flights = self.flights, []
+        self.page.fly(flights)
+
+    def shout(self, words: str) -> None:
+        if self.settings.on("sound") and self.settings.pace:
+            self.ports.speak(words)
 
     def keep_awake(self, *, awake: bool) -> None:
         """Called on every move, so it touches the browser only when the answer changes."""

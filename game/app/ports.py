@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from game.app.place import Place, Where
 from game.core.settings import Field
-from game.play.host import Clock, Job, Keyframes
+from game.play.host import Clock, Flight, Job, Keyframes
 from game.refusal import Refusal
 from game.storage.documents import Store
 from game.ui.markup import Element
@@ -48,7 +48,8 @@ class Page(Protocol):
 
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None: ...
 
-    def centre_of(self, target: str) -> tuple[float, float]: ...
+    def fly(self, flights: Sequence[Flight]) -> None:
+        """One whose ends are no longer on the screen is left out."""
 
     def pasted(self) -> str | None:
         """None unless the sheet for opening a game is there."""
@@ -110,4 +111,5 @@ class Ports(NamedTuple):
     chance: Random  # the secure source for dice and shuffles
     new_clock: Callable[[Callable[[Job], None]], Clock]  # its jobs go through that function
     play_sound: Callable[[Sound, float], None]  # after so many seconds
+    speak: Callable[[str], None]  # in Spanish
     keep_awake: Callable[[bool], None]

@@ -15,7 +15,7 @@ from game.play.referee import Referee
 from game.ui.actions import Tap
 
 TAPS, BETWEEN_TAPS = 60, 0.02
-PLAYS = {"instant", "fleeting", "focus"}  # `data-` attributes of the buttons that play
+PLAYS = {"instant", "holdable", "fleeting", "focus"}  # `data-` attributes of the buttons that play
 
 
 class Nothing:
@@ -54,7 +54,8 @@ class Rehearsal:
             part.data
             for part in view.descendants()
             if part.tag == "button"
-            and not part.attributes.get("aria_disabled")
+            and not (part.attributes.get("aria_disabled") or part.attributes.get("cls") == "barred")
+            and part.data["action"] != "pause"
             and PLAYS & part.data.keys()
         ]
         self.taps_left = self.taps_left - 1 if buttons else 0

@@ -8,6 +8,7 @@ from game.refusal import Refusal
 from game.seats import Player, Seat
 
 VERSION = 2  # the newest that can be read
+RULES_OF_VERSION_2 = {"expedition"}  # an older Gorila refuses their very names
 MAX_EVENTS = 100_000
 
 
@@ -44,14 +45,15 @@ class Setup(NamedTuple):
     @property
     def version(self) -> int:
         """The lowest that can hold it, so that an older Gorila still opens what it can play."""
-        return 2 if any(player.bot == "casual" for player in self.players) else 1
+        casual = any(player.bot == "casual" for player in self.players)
+        return 2 if casual or any(map(self.rules.get, RULES_OF_VERSION_2)) else 1
 
     def to_json(self) -> Json:
         return {
             "format": f"gorila/{self.game}",
             "version": self.version,
             "players": [player._asdict() for player in self.players],
-            "rules": dict(self.rules),
+            "rules": {k: on for k, on in self.rules.items() if on or k not in RULES_OF_VERSION_2},
             **self.deal,
         }
 

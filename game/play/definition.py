@@ -48,6 +48,8 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
 
     study: Callable[[Match[S, E]], Study] | None = None
     preferences: Mapping[str, bool] = {}  # switches that can change during a game
+    why_over: Callable[[S], Sequence[Sentence]] = lambda _: ()  # unless that goes without saying
+    first_game: Mapping[str, bool] = {}  # rules for a device's first, unless they have been chosen
     has_handicap: bool = False
     late_files: tuple[str, ...] = ()  # see `game.core.assets`
 

@@ -1,15 +1,26 @@
 """What the page does for a game on its screen. No game touches the browser itself."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.core.settings import Settings
 from game.i18n.texts import Sentence, Texts
 from game.ui.keys import Keycaps
+from game.ui.markup import Element
 from game.ui.sounds import Buzz, Sound
 
 Job = Callable[[], object]
 Keyframes = Sequence[Mapping[str, str | float]]
+
+
+class Flight(NamedTuple):
+    """A picture that flies over the screen, between two of its parts, and is gone."""
+
+    picture: Element
+    source: str
+    target: str
+    seconds: float
+    delay: float = 0
 
 
 class Clock(Protocol):
@@ -47,7 +58,10 @@ class Host(Protocol):
 
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None: ...
 
-    def centre_of(self, target: str) -> tuple[float, float]: ...
+    def fly(self, *flights: Flight) -> None: ...
+
+    def shout(self, words: str) -> None:
+        """Aloud, if the device has a voice of its own."""
 
     def sound(self, sound: Sound, delay: float = 0) -> None: ...
 

@@ -11,12 +11,12 @@ from game.play.definition import Definition
 from game.seats import Seat
 from game.trail import procedure, record
 from game.trail.record import TrailMatch, shuffled_piles
-from game.trail.rules import GORILLA, Trail
-from game.trail.ui import cards, tray
+from game.trail.rules import GORILLA, Rules, Trail
+from game.trail.ui import cards, piles, tray
 from game.trail.ui.controller import TrailController
-from game.trail.ui.narration import captured, highlights, position, story
+from game.trail.ui.narration import captured, highlights, position, story, why_over
 from game.trail.ui.rules_page import rules_page, walk
-from game.trail.ui.view import felt
+from game.trail.ui.view import Sight, felt, tracks_of
 from game.ui.art import inline
 from game.ui.markup import Element, h
 
@@ -28,26 +28,29 @@ KEYS = {
     "{X} · {M}": "trail.keys.wait",
     "Esc": "trail.pause",
 }
-IN_REAL_TIME = {"calm": False, "guided": False}
+CLASSIC = {"calm": False, "guided": False, "expedition": False}
 PRESETS = {
-    "bot": Preset("p-b-", IN_REAL_TIME, "2"),
-    "family": Preset("pppp", IN_REAL_TIME, "2"),
-    "child": Preset("p-p-", {"calm": True, "guided": True}, "7"),
-    "quick": Preset("pbbb", IN_REAL_TIME, "1"),
+    "bot": Preset("p-b-", CLASSIC, "2"),
+    "family": Preset("pppp", CLASSIC, "2"),
+    "child": Preset("p-p-", CLASSIC | {"calm": True, "guided": True}, "7"),
+    "quick": Preset("pbbb", CLASSIC, "1"),
+    "expedition": Preset("", {"expedition": True}, "3"),
 }
 
 
 def preview() -> Element:
-    chasers = {0: walk(0, "U", "LR>L", "U", "UD>U", "R", GORILLA), 3: walk(3, "L", "D", "UD>D")}
-    return felt(chasers, "", close_up=True)
+    chasers = {0: walk(0, "U", "LR>L", "U", "UD>U"), 3: walk(3, "D", "L", "UD>D")}
+    return felt("", Sight(tracks_of(chasers), round=1))
 
 
 def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
-    return {"piles": shuffled_piles(len(seats), chance)}
+    return {
+        "piles": shuffled_piles(len(seats), chance, Rules(expedition=settings.on("expedition")))
+    }
 
 
 def deal_again(setup: Setup, chance: Random) -> Json:
-    return {"piles": shuffled_piles(len(setup.players), chance)}
+    return {"piles": shuffled_piles(len(setup.players), chance, Rules(**setup.rules))}
 
 
 def still(t: Texts, match: TrailMatch, index: int) -> Element:
@@ -55,33 +58,38 @@ def still(t: Texts, match: TrailMatch, index: int) -> Element:
     trail = match.states[index]
     ended = None if trail.in_round else trail.reckoning
     chasers, discarded = (ended.chasers, ended.discarded) if ended else (trail.chasers, ())
-    wrong = {laid.cell: False for s in discarded for laid in chasers[s].path if laid.mistakes}
+    wrong = tuple((it.cell, False) for s in discarded for it in chasers[s].path if it.mistakes)
+    sight = Sight(
+        tracks_of(chasers),
+        trail.rules.bananas,
+        tuple(cards.on_the_table(match, index).items()),
+        wrong,
+    )
     strips = (
         tray.strip(t, tray.Seated(player, chasers[seat].hand, trail.scores()[seat]))
         for seat, player in match.players.items()
     )
     return h.div(
-        h.div(*strips, cls="rivals"),
-        h.div(
-            felt(chasers, t("trail.table"), cards.on_the_table(match, index), verdicts=wrong),
-            tray.captured(t, trail.captured),
-            cls="felt-box",
-        ),
+        h.div(*strips, piles.captured(t, trail.captured), cls="rivals"),
+        h.div(felt(t("trail.table"), sight), cls="felt-box"),
         cls="trail-still",
     )
 
 
 def measures(state: Trail) -> dict[str, dict[Seat, int]]:
-    piles = {seat: chaser.score_pile for seat, chaser in state.chasers.items()}
+    won = {seat: chaser.score_pile for seat, chaser in state.chasers.items()}
+    bananas = {seat: chaser.bananas for seat, chaser in state.chasers.items()}
     return {
-        "column.cards": {seat: len(pile) - pile.count(GORILLA) for seat, pile in piles.items()},
-        "column.gorillas": {seat: pile.count(GORILLA) for seat, pile in piles.items()},
+        "column.cards": {seat: len(pile) - pile.count(GORILLA) for seat, pile in won.items()},
+        "column.gorillas": {seat: pile.count(GORILLA) for seat, pile in won.items()},
+        **({"column.bananas": bananas} if state.rules.expedition else {}),
         "column.points": state.scores(),
     }
 
 
 def appendix(t: Texts, match: TrailMatch) -> Element:
-    return h.p(f"{t(captured(match.state.captured))} {t('trail.scoring')}", cls="aside-note")
+    scoring = t("trail.scoring.expedition" if match.state.rules.expedition else "trail.scoring")
+    return h.p(f"{t(captured(match.state.captured))} {scoring}", cls="aside-note")
 
 
 TRAIL = Definition(
@@ -103,5 +111,7 @@ TRAIL = Definition(
     highlights=highlights,
     measures=measures,
     appendix=appendix,
+    why_over=why_over,
+    first_game={"guided": True},
     has_handicap=True,
 )

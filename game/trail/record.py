@@ -8,7 +8,7 @@ from game.core.fields import Json, field, typed
 from game.core.match import Match, Setup
 from game.refusal import Refusal, brief
 from game.seats import Seat
-from game.trail.rules import DECK, Card, Cell, Heading, Laid, Rules, Trail
+from game.trail.rules import DEFAULT_RULES, Card, Cell, Heading, Laid, Rules, Trail
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
 DEAL_FIELDS: tuple[str, ...] = ("piles",)
@@ -37,8 +37,10 @@ Event = Ready | Draw | Lay
 TrailMatch = Match[Trail, Event]
 
 
-def shuffled_piles(count: int, rng: random.Random) -> list[list[Card]]:
-    deck = [card for card, copies in DECK.items() for _ in range(copies)]
+def shuffled_piles(
+    count: int, rng: random.Random, rules: Rules = DEFAULT_RULES
+) -> list[list[Card]]:
+    deck = [card for card, copies in rules.deck.items() for _ in range(copies)]
     rng.shuffle(deck)
     return [deck[first::count] for first in range(count)]
 
@@ -100,6 +102,7 @@ def draws(seat: Seat, stocked: tuple[bool, ...]) -> tuple[Draw, ...]:
 
 
 def summary(state: Trail) -> Json:
+    bananas = {str(seat): chaser.bananas for seat, chaser in state.chasers.items()}
     return {
         "over": state.over,
         "rounds": state.rounds,
@@ -109,4 +112,5 @@ def summary(state: Trail) -> Json:
         "hands": {str(seat): list(chaser.hand) for seat, chaser in state.chasers.items()},
         "scores": {str(seat): score for seat, score in state.scores().items()},
         "places": {str(seat): place for seat, place in state.places().items()},
+        **({"bananas": bananas} if state.rules.expedition else {}),
     }

@@ -22,10 +22,29 @@ START_CELLS = ((5, 8), (2, 5), (5, 2), (8, 5))
 GORILLAS_TO_CAPTURE = 4
 GORILLA_POINTS = 5
 
+EXPEDITION_DECK = {card: count if card == GORILLA else 2 * count for card, count in DECK.items()}
+EXPEDITION_PATH = 5  # cards before a gorilla
+BANANAS = ((5, 5), (3, 3), (7, 3), (3, 7), (7, 7))
+BANANA_POINTS = 3
+
 
 class Rules(NamedTuple):
     guided: bool = False
     check_all: bool = False
+    expedition: bool = False
+
+    @property
+    def deck(self) -> Mapping[Card, int]:
+        return EXPEDITION_DECK if self.expedition else DECK
+
+    @property
+    def shortest_path(self) -> int:
+        """That a gorilla can be laid on."""
+        return EXPEDITION_PATH if self.expedition else 1
+
+    @property
+    def bananas(self) -> tuple[Cell, ...]:
+        return BANANAS if self.expedition else ()
 
 
 DEFAULT_RULES = Rules()
@@ -48,6 +67,13 @@ class Chaser(NamedTuple):
     path: tuple[Laid, ...] = ()
     score_pile: Cards = ()
     ready: bool = False
+    bananas: int = 0  # kept in finished rounds
+
+    @property
+    def score(self) -> int:
+        gorillas = self.score_pile.count(GORILLA)
+        arrows = len(self.score_pile) - gorillas
+        return arrows + GORILLA_POINTS * gorillas + BANANA_POINTS * self.bananas
 
     @property
     def went_wrong(self) -> bool:
@@ -80,10 +106,6 @@ def without(hand: Cards, card: Card) -> Cards:
     return hand[:at] + hand[at + 1 :]
 
 
-def points(cards: Cards) -> int:
-    return len(cards) + (GORILLA_POINTS - 1) * cards.count(GORILLA)
-
-
 class Trail(NamedTuple):
     """One moment of a game. `ready`, `draw` and `lay` give the next, or raise `Refusal`."""
 
@@ -107,7 +129,7 @@ class Trail(NamedTuple):
         for card in dealt:
             if card not in DECK:
                 raise Refusal("no_such_card", card=brief(card))
-        for card, wanted in DECK.items():
+        for card, wanted in rules.deck.items():
             if dealt[card] != wanted:
                 raise Refusal("wrong_deck", card=card, found=dealt[card], wanted=wanted)
         chasers = {seat: Chaser(START_CELLS[seat]) for seat in seated}
@@ -134,6 +156,13 @@ class Trail(NamedTuple):
             return [cell for cell in neighbours(path[-1].cell) if self.is_free(cell, seat)]
         return [START_CELLS[seat]]
 
+    def bananas_left(self) -> list[Cell]:
+        taken = {laid.cell for chaser in self.chasers.values() for laid in chaser.path}
+        return [cell for cell in self.rules.bananas if cell not in taken]
+
+    def free_ways(self, cell: Cell, seat: Seat) -> list[Heading]:
+        return [way for way in STEPS if self.is_free(pointed_at(cell, way), seat)]
+
     def mistakes(self, seat: Seat, cell: Cell, heading: Heading | None) -> tuple[str, ...]:
         off_arrow = cell != self.chasers[seat].next_cell
         dead_end = heading is not None and not self.is_free(pointed_at(cell, heading), seat)
@@ -144,7 +173,7 @@ class Trail(NamedTuple):
         chaser = self.chasers[seat]
         for cell in self.open_cells(seat):
             for card in dict.fromkeys(chaser.hand):
-                if card != GORILLA or chaser.path:
+                if card != GORILLA or len(chaser.path) >= self.rules.shortest_path:
                     for heading in headings(card):
                         yield Laid(card, cell, heading, self.mistakes(seat, cell, heading))
 
@@ -175,7 +204,9 @@ class Trail(NamedTuple):
             raise Refusal("not_in_hand", card=brief(card))
         if heading not in headings(card):
             raise Refusal("no_such_heading", card=card, heading=brief(heading))
-        if card == GORILLA and not chaser.path:
+        if card == GORILLA and len(chaser.path) < self.rules.shortest_path:
+            if self.rules.expedition:
+                raise Refusal("path_too_short", wanted=EXPEDITION_PATH)
             raise Refusal("gorilla_first")
         if not self.is_free(cell, seat):
             raise Refusal("cell_not_free")
@@ -207,10 +238,13 @@ class Trail(NamedTuple):
         discards, chasers = self.discards, {}
         for seat, chaser in self.chasers.items():
             path = tuple(laid.card for laid in chaser.path)
+            picked = sum(laid.cell in self.rules.bananas for laid in chaser.path)
             if seat in wrong:
-                discards, path = discards + path, ()
+                discards, path, picked = discards + path, (), 0
             score_pile = chaser.score_pile + path + received[seat]
-            chasers[seat] = Chaser(START_CELLS[seat], score_pile=score_pile)
+            chasers[seat] = Chaser(
+                START_CELLS[seat], score_pile=score_pile, bananas=chaser.bananas + picked
+            )
         after = self._replace(
             chasers=chasers,
             discards=discards,
@@ -227,7 +261,7 @@ class Trail(NamedTuple):
         return sum(chaser.score_pile.count(GORILLA) for chaser in self.chasers.values())
 
     def scores(self) -> dict[Seat, int]:
-        return {seat: points(chaser.score_pile) for seat, chaser in self.chasers.items()}
+        return {seat: chaser.score for seat, chaser in self.chasers.items()}
 
     def places(self) -> dict[Seat, int]:
         return rank({seat: (score,) for seat, score in self.scores().items()})

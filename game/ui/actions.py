@@ -10,6 +10,13 @@ class Tap(NamedTuple):
     data: Mapping[str, str]  # the other `data-` attributes, and `value` for a field
 
 
+class Finger(StrEnum):
+    """A tap's `finger`, on a button that is `data-holdable`. One that lifts is a plain tap."""
+
+    HOLDS = auto()
+    IS_LOST = auto()
+
+
 class PageAction(StrEnum):
     START = auto()
     RESUME = auto()

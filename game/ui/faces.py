@@ -17,6 +17,7 @@ class Mood(StrEnum):
     WORRIED = auto()
     SAD = auto()
     OUCH = auto()
+    TEASING = auto()
     ASLEEP = auto()
 
 
@@ -53,6 +54,16 @@ def features(mood: Mood) -> tuple[Element, ...]:
         case Mood.OUCH:
             squeezed = mirrored(line("M19-12L7-6 19 0", 3.6))
             return squeezed, line("M-14 27q3.5-6 7 0t7 0 7 0 7 0", 3.6)
+        case Mood.TEASING:
+            tongue = h.path(
+                d="M-7 26v8a7 7 0 0 0 14 0v-8", fill=PETAL, stroke=INK, stroke_width=2.5
+            )
+            return (
+                eyes(gaze=-1.5),
+                line("M5-19L20-22M-20-16L-6-15", 3),
+                tongue,
+                line("M-14 22Q0 31 14 22", 3.6),
+            )
         case Mood.ASLEEP:
             return mirrored(line("M6.5-6Q13 2 19.5-6", 3.4)), line("M-7 25Q0 30 7 25", 3.6)
 

@@ -50,6 +50,17 @@ def monkey() -> Element:
     )
 
 
+def body() -> Element:
+    """Running, and in its seat's colour, below any head."""
+    limbs = "M-8 34l-12 6-7-3M8 34l9 9 9-1M-11 22l-17-4-6-9M11 22l16 4 7-6M10 34C44 44 52 16 41 8"
+    return h.g(
+        h.path(d=limbs, cls="limbs-edge"),
+        h.path(d=limbs, cls="limbs"),
+        h.ellipse(cy=27, rx=16, ry=15, cls="fur"),
+        id="body",
+    )
+
+
 def sloth() -> Element:
     fur, edge, patch = "#b98c5f", "#5d3f22", "#94693f"
     return h.g(

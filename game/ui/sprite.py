@@ -12,7 +12,13 @@ BURST = (
 )
 STAR = "M0-44 13-16 43-13 21 9 27 39 0 24-27 39-21 9-43-13-13-16Z"
 BOLT = "M14-46-30 8H-4L-14 46 30-10H4Z"
+BANANA = "M22-44 33-41 31-28C52 14 10 54-42 32Q-48 27-41 22C-8 22 18 4 20-28Z"
+SPRIG = "M36 22Q60 22 56 50Q30 48 36 22ZM-36-22Q-60-22-56-50Q-30-48-36-22Z"
 CROWN = "M-26 14-32-16-14-4 0-24 14-4 32-16 26 14Z"
+
+
+def outlined(d: str) -> Element:
+    return h.path(d=d, fill=SUN, stroke="#7a5200", stroke_width=5, stroke_linejoin="round")
 
 
 def sprite() -> Element:
@@ -32,17 +38,13 @@ def sprite() -> Element:
             h.path(d="M0-36 29-3H11V34H-11V-3H-29Z", id="arrow"),
             h.path(d="M0-40 24-12H9V2H-9V-12H-24Z", id="half-arrow"),
             h.g(h.path(d=BURST), line("M-11-11 11 11M11-11-11 11", 8, "#fff"), id="burst"),
+            heads.body(),
+            h.path(d=SPRIG, id="sprig"),
+            h.g(outlined(BANANA), line("M26-20C32 10 4 34-28 29", 3, "#e0a412"), id="banana"),
             dice.cube(),
             *map(dice.rolled, dice.PIPS),
             h.path(d=STAR, id="star"),
-            h.path(
-                d=BOLT,
-                id="bolt",
-                fill=SUN,
-                stroke="#7a5200",
-                stroke_width=5,
-                stroke_linejoin="round",
-            ),
+            h.g(outlined(BOLT), id="bolt"),
             h.path(d=CROWN, id="crown"),
             *(h.path(d=d, id=f"icon-{name}") for name, d in ICONS.items()),
         ),

@@ -1,6 +1,6 @@
 """Dragging a piece. Python hears the finger's moves only while it holds one that has a letter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from math import dist
 
@@ -28,9 +28,13 @@ class Dragging:
         }
         self.listeners = {name: create_proxy(partial(app.run, it)) for name, it in heard.items()}
 
-    def land(self, event: Node, at: str | None) -> None:
+    def land(self, event: Node, data: Mapping[str, str]) -> None:
         self.let_go()
-        self.dragged = False
+        self.dragged, at = False, data.get("at")
+        if "locate" in data:  # anywhere on a piece's square will do
+            at = "{:.0f},{:.0f}".format(
+                *(abs(round(it, -2)) for it in in_drawing(find("#stage .board"), event))
+            )
         piece = at and find(f'[data-letter][data-at="{at}"]') and find(f'.piece[data-at="{at}"]')
         if at and piece and event.button == 0 and find("[data-move]"):
             self.piece, self.pointer, self.at = piece, event.pointerId, at

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
 
 from pyscript import document, window
 
 from game.app.app import App
-from game.app.taps import DoubleTaps, Landing
-from game.ui.actions import PageAction, Tap
+from game.app.taps import FINGER_SLOP, DoubleTaps, Landing
+from game.ui.actions import Finger, PageAction, Tap
 from game.ui.keys import Key
 from game.ui.patching import Node
 from game.web.dom import in_drawing, in_frame
@@ -17,6 +19,16 @@ as_json = window.JSON.stringify
 
 TYPING = "input[type=text], textarea, select"
 PRESSED_BY_SPACE = "button, input, summary"
+HOLD = 0.3  # seconds
+
+
+class Press(NamedTuple):
+    """A pointer that is down on a button, which has not yet acted."""
+
+    data: dict[str, str]
+    point: tuple[float, float]
+    number: int  # among all landings
+    alone: bool
 
 
 class Inputs:
@@ -25,10 +37,13 @@ class Inputs:
         self.acted_on_landing = self.stray = self.by_mouse = False  # about the last landing
         self.tabbed = False  # Tab brought the focus here, and nothing has been pressed since
         self.dragging = Dragging(app)
+        self.presses: dict[int, Press] = {}  # by pointer
+        self.landings = 0
 
     def listeners(self) -> dict[str, Callable[[Node], None]]:
         return {
             "pointerdown": self.pointer_down,
+            "pointercancel": self.pointer_lost,
             "input": self.input,
             "keydown": self.key_down,
             "contextmenu": self.keep_still,
@@ -40,14 +55,44 @@ class Inputs:
         landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
         self.tabbed, self.by_mouse = False, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
-        target = closest(event, "[data-instant], [data-fleeting], [data-at]")
-        data = data_of(target)
-        self.acted_on_landing = "instant" in data
-        self.dragging.land(event, data.get("at"))
+        data = data_of(closest(event, "button[data-action], [data-instant], [data-at], .board"))
+        self.landings += 1
+        self.acted_on_landing = "instant" in data or "holdable" in data
+        self.dragging.land(event, data)
         if "fleeting" in data:
             event.preventDefault()  # it would take the focus and vanish, which forces a layout
-        elif self.acted_on_landing and event.button == 0 and not self.stray:
+        if self.stray or not data or data.keys() & {"at", "locate"} or event.button != 0:
+            return
+        if "instant" in data:
             self.app.tap(Tap(data["action"], data))
+        elif "holdable" in data or not self.by_mouse:
+            pointer = event.pointerId
+            self.presses[pointer] = Press(data, landing.point, self.landings, event.isPrimary)
+            if "holdable" in data:
+                held = Tap(data["action"], data | {"finger": Finger.HOLDS})
+                self.app.host.page_clock.after(f"hold {pointer}", HOLD, lambda: self.app.tap(held))
+
+    def pointer_up(self, event: Node) -> None:
+        """It stands in for the click that a finger does not get beside another."""
+        if not (press := self.release(event)):
+            return
+        if "holdable" not in press.data:
+            if press.alone and press.number == self.landings:
+                return
+            if dist(press.point, (event.clientX, event.clientY)) > FINGER_SLOP / 2:
+                return
+            self.acted_on_landing = True  # should the click come after all
+        self.app.tap(Tap(press.data["action"], press.data))
+
+    def pointer_lost(self, event: Node) -> None:
+        if (press := self.release(event)) and "holdable" in press.data:
+            self.app.tap(Tap(press.data["action"], press.data | {"finger": Finger.IS_LOST}))
+
+    def release(self, event: Node) -> Press | None:
+        if not self.presses:
+            return None
+        self.app.host.page_clock.cancel(f"hold {(pointer := event.pointerId)}")
+        return self.presses.pop(pointer, None)
 
     def click(self, event: Node) -> None:
         clicks, self.tabbed = event.detail, False

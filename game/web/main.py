@@ -17,14 +17,26 @@ from game.web.inputs import Inputs
 from game.web.page import BrowserPage, note_zoom, root, shell
 from game.web.sound import Speaker
 from game.web.store import LocalStore
+from game.web.voice import Voice
 from game.web.wake_lock import WakeLock
 
 
 def main() -> None:
     page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
+    voice = Voice()
     speaker = Speaker(BrowserClock(lambda job: app.run(job)))  # noqa: PLW0108 - it is made next
     app: App = App(
-        Ports(page, address, device, store, SystemRandom(), BrowserClock, speaker.play, lock.want)
+        Ports(
+            page,
+            address,
+            device,
+            store,
+            SystemRandom(),
+            BrowserClock,
+            speaker.play,
+            voice.speak,
+            lock.want,
+        )
     )
     inputs = Inputs(app, page.double_taps)
 
@@ -32,8 +44,14 @@ def main() -> None:
         """Safari allows sound and a wake lock only from here on."""
         if app.host.settings.on("sound"):
             speaker.unlock()
+            if app.session.game == "trail":
+                voice.unlock()
         app.session.keep_awake()
         lock.ask()
+
+    def pointer_up(event: Node) -> None:
+        inputs.pointer_up(event)
+        finger_lifted(event)
 
     def stored(event: Node) -> None:
         key = event.key if isinstance(event.key, str) else ""
@@ -43,7 +61,8 @@ def main() -> None:
 
     listeners: dict[str, Callable[[Node], object]] = {
         **inputs.listeners(),
-        **dict.fromkeys(("pointerup", "touchend", "keyup"), finger_lifted),
+        **dict.fromkeys(("touchend", "keyup"), finger_lifted),
+        "pointerup": pointer_up,
         "close": lambda _: None if page.dialog.open else app.dialog.close(),
         "popstate": lambda _: app.went_back_or_forward(),
         "storage": stored,

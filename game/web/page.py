@@ -9,7 +9,7 @@ from pyscript import document, window
 from game.app.place import Where
 from game.app.ports import Fields, Part
 from game.app.taps import DoubleTaps
-from game.play.host import Keyframes
+from game.play.host import Flight, Keyframes
 from game.ui.markup import Element
 from game.ui.patching import Node, Region
 from game.web.dom import find, in_frame, js
@@ -24,6 +24,7 @@ class BrowserPage:
             for part in get_args(Part)
         }
         self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
+        self.air = find("#air")
         self.double_taps = DoubleTaps()
         self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
@@ -88,9 +89,27 @@ class BrowserPage:
             timing = {"duration": 1000 * seconds, "delay": 1000 * delay, "fill": "backwards"}
             node.animate(js(frames), js(timing))
 
-    def centre_of(self, target: str) -> tuple[float, float]:
-        box = self.stage.querySelector(target).getBoundingClientRect()
-        return box.x + box.width / 2, box.y + box.height / 2
+    def fly(self, flights: Sequence[Flight]) -> None:
+        if self.reduced_motion.matches:
+            return
+        ends = [(self.centre_of(it.source), self.centre_of(it.target)) for it in flights]
+        for flight, (source, target) in zip(flights, ends, strict=True):
+            if source and target:
+                self.air.insertAdjacentHTML("beforeend", str(flight.picture))
+                node = self.air.lastElementChild
+                frames = [{"transform": source, "opacity": 1}, {"transform": target, "opacity": 1}]
+                timing = {
+                    "duration": 1000 * flight.seconds,
+                    "delay": 1000 * flight.delay,
+                    "easing": "ease-in-out",
+                }
+                node.animate(js(frames), js(timing)).onfinish = node.remove.bind(node)
+
+    def centre_of(self, target: str) -> str | None:
+        if not (node := self.stage.querySelector(target)):
+            return None
+        box = node.getBoundingClientRect()
+        return f"translate({box.x + box.width / 2}px,{box.y + box.height / 2}px)"
 
     def pasted(self) -> str | None:
         return str(field.value) if (field := find("[data-pasted]")) else None

@@ -48,7 +48,11 @@ def tab_to(page, selector):
 
 
 def assert_focus_is_visible(page):
-    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    """The ending's title takes the focus too, but is no control."""
+    assert page.evaluate(
+        "((it) => it.id === 'dialog-title' || getComputedStyle(it).outlineStyle === 'solid')"
+        "(document.activeElement)"
+    )
 
 
 @pytest.mark.parametrize(("scheme", "screen"), [("light", PHONE), ("dark", {})])

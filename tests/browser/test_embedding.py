@@ -283,7 +283,7 @@ def test_the_full_screen_is_offered_only_if_the_host_asks(page, open_host_page, 
     open_host_page(f'<gorila-game id="a" players="person,person" {attribute}></gorila-game>')
     frame = ready(frame_in(page, "#a"))
     frame.click("[data-action=menu]")
-    expect(frame.locator("[data-action=fullscreen]")).to_have_count(bool(attribute))
+    expect(frame.locator("[data-action=fullscreen]")).to_have_count(1 if attribute else 0)
     if attribute:
         frame.click("[data-action=fullscreen]")
         page.wait_for_function("() => document.fullscreenElement?.id === 'a'")

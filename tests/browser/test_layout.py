@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from tests.helpers.driving import PHONE, choose, devtools, visit
 from tests.helpers.fitting import BROKEN_WORDS, CUT_TEXT, OUTSIDE_SAFE_AREA
-from tests.helpers.positions import last_move, race, trail
+from tests.helpers.games import played
+from tests.helpers.positions import last_move, race, trail, two_wrong_paths
 from tests.helpers.tour import FOUR_MOVES, every_screen, full_hands, open_match
 
 # 640 × 360 is also a laptop at 200 % zoom.
 SIZES = [(360, 640), (640, 360), (320, 568), (768, 1024), (1024, 768), (1280, 720), (1920, 1080)]
-PARTS = ".board, .status, .move, .tool, .tray, .tray button, .strip, .felt-box, .news"
+PARTS = ".board, .status, .move, .tool, .tray, .tray button, .strip, .felt-box, .news, .pile"
 
 OUT_OF_VIEW = """(parts) => {
   const page = document.documentElement;
@@ -21,7 +22,7 @@ OUT_OF_VIEW = """(parts) => {
       && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
     return !inside || !(part.contains(top) || part.matches(".board"));
   });
-  const clipped = [...document.querySelectorAll(".why, .news h1")].filter(
+  const clipped = [...document.querySelectorAll(".why, .news > div")].filter(
     (text) => text.scrollHeight > text.clientHeight + 4);
   const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
   return [...cut, ...clipped].map((part) => part.outerHTML.slice(0, 80))
@@ -63,7 +64,7 @@ def test_the_trail_game_fits_with_any_seating(new_context, site_url, touch):
     page = visit(new_context(has_touch=touch).new_page(), site_url + "?pace=0&lang=de")
     page.check("[name=game][value=trail]")
     choose(page, calm=True)
-    for kinds, least in ("pnnn", 0.55), ("p-p-", 0.5), ("pp-n", 0.35), ("pppp", 0.3):
+    for kinds, least in ("pnnn", 0.55), ("p-p-", 0.5), ("pp-n", 0.5), ("pppp", 0.5):
         open_match(page, full_hands(kinds))
         page.click(".curtain button")
         assert_all_in_view(page, least)
@@ -80,7 +81,7 @@ def test_all_text_is_whole_on_every_screen_at_any_font_size(new_context, site_ur
         for width, height in (1024, 768), (640, 360), (320, 568), (390, 844):
             page.set_viewport_size({"width": width, "height": height})
             cut |= dict.fromkeys(page.evaluate(CUT_TEXT), (screen, width))
-    assert not cut
+    assert not cut, "\n".join(f"{fault} {where}" for fault, where in cut.items())
 
 
 def test_the_check_for_cut_text_finds_some(page, site_url):
@@ -97,7 +98,7 @@ def test_names_in_other_scripts_fall_back_and_still_fit(new_context, site_url):
     assert_all_in_view(page, least=0.85)
     open_match(page, trail("pppp", started=True, names=names))
     page.click(".curtain button")
-    assert_all_in_view(page, least=0.3)
+    assert_all_in_view(page, least=0.5)
 
 
 @pytest.mark.parametrize(
@@ -145,3 +146,32 @@ def test_short_names_are_whole_and_no_name_pushes_out_the_roll(new_context, site
     open_match(page, last_move("pppp", names=names))
     expect(page.locator(".plinth")).to_have_count(4)
     assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == []
+
+
+@pytest.mark.parametrize(("width", "height", "least"), [(1080, 810, 520), (768, 1024, 480)])
+def test_round_a_tablet_the_whole_table_is_large_and_in_view(
+    new_context, site_url, width, height, least
+):
+    page = new_context(**PHONE | {"viewport": {"width": width, "height": height}}).new_page()
+    open_match(visit(page, site_url + "?pace=0"), full_hands("pppp"))
+    page.click(".curtain button")
+    table, box = (page.locator(part).bounding_box() for part in ("[data-table]", ".felt-box"))
+    assert least <= table["width"] <= min(box["width"], box["height"])
+
+
+def test_with_four_on_a_phone_the_part_in_use_fills_the_table(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
+    open_match(page, full_hands("pppp"))
+    page.click(".curtain button")
+    assert page.locator("[data-laid] .card").bounding_box()["width"] >= 24
+
+
+@pytest.mark.parametrize(("lang", "width"), [("es", 320), ("es", 360), ("de", 360)])
+def test_a_reckoning_and_an_ending_have_whole_words_and_names(new_context, site_url, lang, width):
+    page = new_context(**PHONE | {"viewport": {"width": width, "height": 640}}).new_page()
+    visit(page, f"{site_url}?pace=0&lang={lang}")
+    names = "Marta", "Martín", "Ana", "Bea"
+    for match in two_wrong_paths(names), played(trail("pp--", names=names)):
+        open_match(page, match)
+        page.wait_for_selector("[data-place]" if match.state.over else ".note")
+        assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == []

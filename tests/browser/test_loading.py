@@ -241,4 +241,4 @@ def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(p
     page.select_option("[name=seat_2]", "hard")
     host.resume.set()
     ready(page).click("[data-action=start]")
-    assert current(page).setup.players == ((0, "Bea", None), (2, "Orchidee", "hard"))
+    assert current(page).setup.players == ((0, "Bea", None), (2, "Priscilla", "hard"))

@@ -34,6 +34,7 @@ KEYS = [*"abcdhupqwesfxiojklm?", "Space", "Space", "Enter", "Tab", "Escape", "Ar
 NAMES = ["<b>&amp;", '"; {x}', "🦍🦍🦍", "مرحبا", "W" * 24, ""]
 PLAY = {
     "roll",
+    "throw",
     "move",
     "spot",
     "ready",

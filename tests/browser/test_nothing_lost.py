@@ -184,13 +184,14 @@ def test_a_python_error_shows_a_message_the_record_and_a_way_on(page, site_url, 
 
 
 def test_storage_that_fails_again_after_a_recovery_is_reported_again(page, site_url):
-    visit(page, site_url + "?lang=en&pace=0" + link(CHOICE))
+    visit(page, site_url + "?lang=en&pace=0" + link(race()))
+    page.evaluate("crypto.getRandomValues = (bytes) => bytes.fill(0); null")
     for _ in range(2):
         page.evaluate(FILL_STORAGE)
-        page.click("[data-move=A]")
+        page.keyboard.press("Space")
         expect(page.locator("#notice")).to_contain_text("cannot save")
         page.evaluate("localStorage.clear()")
-        page.keyboard.press("u")
+        page.keyboard.press("Space")
         expect(page.locator("#notice")).to_be_empty()
 
 

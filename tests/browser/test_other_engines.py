@@ -57,7 +57,9 @@ def play(browser, url, options, next_click):
     browser.goto(url)
     find(browser, "[data-ready] [data-action=start]")
     browser.evaluate(WATCH_ERRORS)
+    click(browser, "summary")
     for name in options:
+        time.sleep(0.2)  # unfolding scrolls
         click(browser, f"[name={name}]")
     click(browser, "[data-action=start]")
     find(browser, "#stage .toolbar")
@@ -85,7 +87,7 @@ def wait_for_snapshot(browser):
 
 def in_a_race(race):
     if race.turn == 0:
-        return ".piece.movable" if race.moves else "[data-action=roll]"
+        return "[data-letter=A]" if race.moves else "[data-action=roll]"
     return None
 
 

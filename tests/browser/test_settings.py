@@ -51,7 +51,8 @@ def test_playing_for_places_goes_on_until_it_is_stopped(page, site_url):
     play_from(page, {0: [39, 41, 42, 43]}, 1)
     assert current(page).state.turn == 1
     page.click("[data-action=standings]")
-    page.click("[data-action=stop]")
+    page.click("dialog [data-action=stop]")
+    page.click("[data-action=confirm]")
     expect(page.locator("[data-place='2']")).to_have_count(2)
 
 
@@ -113,11 +114,11 @@ def test_switching_language_keeps_the_form_the_boards_and_the_game(page, site_ur
     expect(page.locator("[name=name_0]")).to_have_value("Bea")
     expect(page.locator("[data-preview] > svg")).to_have_count(2)
     reload(page).click("[data-action=start]")
-    expect(page.locator(".status")).to_contain_text("Versuch 1 von 3")
+    expect(page.locator(".status")).to_contain_text("Tippe")
     page.click("[data-action=menu]")
     page.select_option("dialog [name=lang]", "en")
     expect(page.locator("#dialog-title")).to_have_text("Menu")
-    expect(page.locator(".status")).to_contain_text("Try 1 of 3")
+    expect(page.locator(".status")).to_contain_text("Tap the die")
     assert events(page) == []
 
 

@@ -14,6 +14,7 @@ from tests.helpers.driving import (
     assert_shows_its_record,
     button_for,
     centre,
+    choose,
     current,
     events,
     pinch,
@@ -41,7 +42,7 @@ def test_fingers_that_overlap_all_count_in_the_order_in_which_they_land(new_cont
         fingers.append({"x": x, "y": y, "id": seat})
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.tap("[data-action=pile][data-seat='1'][data-pile='0']")  # one finger counts once too
+    page.tap("[data-action=draw][data-seat='1']")  # one finger counts once too
     assert [event[1] for event in wait_for_events(page, 9)[4:]] == [2, 0, 3, 1, 1]
 
 
@@ -139,3 +140,81 @@ def test_pause_a_hidden_tab_and_a_reload_all_stop_the_bots(page, site_url):
         assert events(page) == before
         page.click(".curtain button")
         wait_for_events(page, len(before) + 1)
+
+
+def touch(page, kind, *fingers):
+    points = [{"x": x, "y": y, "id": number} for number, (x, y) in fingers]
+    page.touches = getattr(page, "touches", None) or page.context.new_cdp_session(page)
+    page.touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_a_held_card_is_shown_on_the_table_and_laid_as_it_is_let_go(new_context, site_url):
+    page = start(
+        new_context(**PHONE).new_page(), site_url, dealt(trail(top="U", started=True), 0, 1)
+    )
+    touch(page, "touchStart", (0, centre(page.locator("[data-seat='0'][data-card=U]"))))
+    expect(page.locator(".ghost")).to_have_count(1)
+    assert events(page)[-1][0] == "draw"
+    touch(page, "touchEnd")
+    assert wait_for_events(page, 4)[3:] == [["lay", 0, "U", [5, 8], "U"]]
+
+
+def test_the_menu_and_its_buttons_work_while_another_finger_is_down(new_context, site_url):
+    page = start(new_context(**TABLET).new_page(), site_url, trail("pppp"))
+    resting = 0, centre(page.locator(".edge-1 .owner-line"))
+    touch(page, "touchStart", resting)
+    for action, title in ("menu", "Men"), ("keys", "Keys"):
+        finger = 1, centre(page.locator(f"[data-action={action}]"))
+        touch(page, "touchStart", resting, finger)
+        touch(page, "touchEnd", finger)
+        expect(page.locator("dialog[open] h2")).to_contain_text(title)
+
+
+def test_what_flies_is_gone_afterwards_and_only_a_local_voice_shouts(page, site_url):
+    page.add_init_script(
+        """window.said = [];
+        window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+        speechSynthesis.speak = ({text, voice}) => text && said.push([text, voice.name]);
+        speechSynthesis.getVoices = () => [
+          {name: "far", lang: "es-ES", localService: false},
+          {name: "English", lang: "en-GB", localService: true},
+          {name: "near", lang: "es-MX", localService: true}];
+        window.flown = 0;
+        new MutationObserver((changes) => {
+          flown += changes.filter((it) => it.target.id === "air" && it.addedNodes.length).length;
+        }).observe(document, {childList: true, subtree: true});"""
+    )
+    visit(page, site_url + link(trail(top="U G", started=True))).click(".curtain button")
+    page.wait_for_selector(".playing")
+    for key in "ffwq":
+        page.keyboard.press(key)
+    page.wait_for_selector(".between")
+    expect(page.locator("#air > *")).to_have_count(0)
+    assert page.evaluate("flown") == 6
+    assert page.evaluate("said") == [["¡A por el gorila, ya!", "near"], ["¡Eso es!", "near"]]
+
+
+def test_no_banner_covers_a_start_cell_or_the_path_that_is_checked(new_context, site_url):
+    page = new_context(**PHONE).new_page()
+    page.clock.install(time=0)
+    visit(page, site_url + link(dealt(trail("pppp", "U D G", started=True), 0, 3)))
+    page.clock.pause_at(3600)
+    covered = """(what) => [...document.querySelectorAll(".shout > *, .news")].flatMap((banner) => {
+      document.getAnimations().forEach((it) => it.finish());
+      const a = banner.getBoundingClientRect();
+      return [...document.querySelectorAll(what)].map((it) => it.getBoundingClientRect()).filter(
+        (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+    }).length"""
+    page.keyboard.press("f")
+    for keys, what in ("", ".halo, .toolbar"), ("wseq", "[data-laid], .toolbar"):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(page.locator(".shout")).to_have_count(1)
+        for _ in range(8):
+            assert page.evaluate(covered, what) == 0
+            page.clock.run_for(400)
+
+
+def test_calm_mode_offers_no_handicap(page, site_url):
+    choose(visit(page, site_url + "?game=trail"), handicap_0="2", calm=True)
+    expect(page.locator("[name=handicap_0]")).to_be_hidden()

@@ -53,6 +53,7 @@ SHOWN = """() => {
     laid: all("#stage [data-laid]").map((card) => card.dataset.laid),
     hands: bySeat((holder) => all(".slot, .mini", holder).map(count)),
     scores: bySeat((holder) => +holder.querySelector(".score b").textContent),
+    practice: Boolean(document.querySelector(".practice")),
     reckoning: Boolean(document.querySelector(".reckoning")),
   };
 }"""
@@ -166,6 +167,9 @@ def assert_shows_its_record(shown, match=None):
         letters = list("ABCD"[: len(state.moves)])
         assert sorted(shown["letters"]) == sorted(letters * 2)
         assert shown["moves"] == (letters if letters and not match.players[state.turn].bot else [])
+        return
+    if shown["practice"]:
+        assert (state.rounds, state.in_round) == (0, False)
         return
     chasers = state.chasers if state.in_round or not state.rounds else state.reckoning.chasers
     paths = [(seat, laid) for seat, chaser in chasers.items() for laid in chaser.path]

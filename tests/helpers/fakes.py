@@ -12,9 +12,8 @@ from game.storage.saves import Saves
 from game.ui.actions import Tap
 from game.ui.keys import Key
 from game.ui.patching import Region
+from simulation.time import Time
 from tests.helpers.dom import Node, parsed
-
-MOST_TIMERS = 100_000  # in one wait
 
 
 class Loaded(random.Random):
@@ -56,50 +55,6 @@ class Kept:
         self.saves = Saves(self.documents)
 
 
-class Time:
-    def __init__(self):
-        self.now, self.timers = 0.0, {}
-
-    def clock(self, run=lambda job: job()):
-        return Clock(self, run)
-
-    def wait(self, seconds, until=lambda: False):
-        end = self.now + seconds
-        for _ in range(MOST_TIMERS):
-            if until():
-                return
-            first = min(self.timers, key=lambda timer: self.timers[timer][0], default=None)
-            if first is None or self.timers[first][0] > end:
-                self.now = end
-                return
-            self.now, job = self.timers.pop(first)
-            first[0].run(job)
-        raise AssertionError("Timers go on setting each other, and no time passes")
-
-
-class Clock:
-    def __init__(self, time, run):
-        self.time, self.run = time, run
-
-    @property
-    def running(self):
-        return [name for clock, name in self.time.timers if clock is self]
-
-    def now(self):
-        return self.time.now
-
-    def after(self, timer, seconds, then):
-        self.cancel(timer)
-        self.time.timers[self, timer] = self.time.now + seconds, then
-
-    def cancel(self, timer):
-        self.time.timers.pop((self, timer), None)
-
-    def cancel_all(self):
-        for timer in self.running:
-            self.cancel(timer)
-
-
 class Page:
     """It keeps what it is shown, and a fault in the app fails the test unless one is expected."""
 
@@ -107,7 +62,7 @@ class Page:
         self.opened_with, self.typed = opened_with, typed
         self.hidden = self.dialog_is_open = self.expects_faults = False
         self.views, self.animations, self.news, self.faults = {}, [], [], []
-        self.pasted_text, self.stage, self.guards = "", None, []
+        self.pasted_text, self.stage, self.guards, self.flights = "", None, [], []
 
     def keep_nodes(self):
         """From now on the stage is patched too, and must always be what a fresh drawing gives."""
@@ -158,9 +113,8 @@ class Page:
     def animate(self, target, frames, seconds, delay):
         self.animations.append((target, frames, seconds, delay))
 
-    def centre_of(self, target):
-        """Each seat's things lie a hundred pixels to the right of the last's."""
-        return 100 * int(re.search(r"\d", target)[0]), 0
+    def fly(self, flights):
+        self.flights += flights
 
     def pasted(self):
         return self.pasted_text if "data-pasted" in str(self.views.get("dialog")) else None
@@ -250,10 +204,11 @@ class Tab:
             for name, default in (("lang", "en"), ("game", "race"))
         }
         self.page, self.device, self.time = Page(opened_with, typed or {}), Device(), Time()
-        self.sounds, self.awake, self.wait = [], [], self.time.wait
+        self.sounds, self.spoken, self.awake, self.wait = [], [], [], self.time.wait
         ports = Ports(
             *(self.page, self.address, self.device, self.store, Loaded(rolls), self.time.clock),
             play_sound=lambda sound, delay: self.sounds.append(sound.name),
+            speak=self.spoken.append,
             keep_awake=self.awake.append,
         )
         self.app = App(ports)
@@ -327,6 +282,20 @@ def at_table(match, *, rolls=(), instant=False, **settings):
     tab = Tab(rolls=rolls, typed=settings, pace="0" if instant else None)
     tab.app.run(tab.app.session.play, match)
     return tab
+
+
+def playing(match, **settings):
+    """A tab in which a round of that trail game is under way."""
+    tab = at_table(match, **settings)
+    for seat in tab.table.people:
+        tab.tap("ready", seat=seat)
+    tab.wait(9, until=lambda: tab.table.phase == "playing")
+    return tab
+
+
+def lay(tab, card, heading=None, **more):
+    heading = heading or (None if card == "G" else card)
+    tab.tap("lay", **{"seat": 0, "card": card} | more | ({"heading": heading} if heading else {}))
 
 
 def buttons_in(element):

@@ -1,18 +1,21 @@
 """Scripts that find text which cannot be read whole, and whatever strays from the safe area."""
 
 _TEXTS = """
-const top = document.querySelector("dialog[open]") ?? document.querySelector("main");
+const top = document.querySelector("dialog[open]")
+  ?? document.querySelector(".picker:not([hidden])")
+  ?? document.querySelector("main");
 const style = getComputedStyle;
+const UNSEEN = ".unseen, .ranking :is(caption, thead th:first-child), svg, textarea";
 const texts = [];
 for (const walk = document.createTreeWalker(top, NodeFilter.SHOW_TEXT); walk.nextNode(); ) {
   const node = walk.currentNode, parent = node.parentElement, range = new Range();
-  if (!node.data.trim() || parent.closest(".unseen, .ranking caption, svg, textarea")) continue;
+  if (!node.data.trim() || parent.closest(UNSEEN)) continue;
+  if (!parent.checkVisibility({checkOpacity: true})) continue;
   range.selectNodeContents(node);
   // A line's box is taller than its letters, and in a tray it may be turned on its side.
   const inset = parseFloat(style(parent).fontSize) * 0.2;
   for (const {left, right, top, bottom, width, height} of range.getClientRects()) {
-    const {writingMode, rotate} = style(parent);
-    const sideways = /vertical/.test(writingMode) || /^(9|27)0/.test(rotate);
+    const sideways = /^(9|27)0/.test(style(parent.closest(".owner-line") ?? parent).rotate);
     const [x, y] = sideways ? [inset, 1] : [1, inset];
     const box = {left: left + x, right: right - x, top: top + y, bottom: bottom - y};
     if (width && height) texts.push({node, parent, box});
@@ -34,7 +37,7 @@ text: for (const text of texts) {
   let scrolls = false, seen = true;
   for (let around = parent; around !== document.body; around = around.parentElement) {
     const {overflowY} = style(around), frame = around.getBoundingClientRect();
-    if (overflowY === "visible" && (!around.matches(FRAMES) || parent.closest(".note"))) continue;
+    if (overflowY === "visible" && (!around.matches(FRAMES) || around.matches(".sitter"))) continue;
     if (around.matches(".log") && box.left >= frame.right) continue text; // left out whole
     scrolls ||= overflowY === "auto";
     seen &&= meet(box, frame) && box.top >= frame.top && box.bottom <= frame.bottom;
@@ -46,7 +49,7 @@ text: for (const text of texts) {
     }
   }
   if (box.left < 0 || box.right > innerWidth) found.push(`"${node.data}" leaves the screen`);
-  if (seen && !parent.closest(".note, .notice, .slot, kbd, .mini")) inSight.push(text);
+  if (seen && !parent.closest(".notice, .slot, kbd, .mini")) inSight.push(text);
 }
 inSight.forEach((one, index) => {
   const other = inSight.slice(0, index).find((it) => it.node !== one.node && meet(it.box, one.box));

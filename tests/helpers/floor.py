@@ -86,7 +86,7 @@ def css_features(rules, nested=False):
             for colon, token in pairwise(tokens):
                 if colon == ":" and token != ":":
                     name = token.name if token.type == "function" else token.value
-                    yield f":{name}", css["selectors"][name]
+                    yield f":{name}", {} if name.startswith("-webkit-") else css["selectors"][name]
         yield from css_features(rule.content or (), nested or rule.type != "at-rule")
 
 

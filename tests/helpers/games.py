@@ -14,11 +14,14 @@ from game.records.record import replay
 from game.refusal import Refusal
 from game.seats import SEATS
 from game.trail.record import shuffled_piles
+from game.trail.rules import Rules
 
 MOST_EVENTS = 20_000
 DEALS = {
-    "race": lambda seats, rng: {"first": rng.choice(seats)},
-    "trail": lambda seats, rng: {"piles": shuffled_piles(len(seats), rng)},
+    "race": lambda seats, rng, _: {"first": rng.choice(seats)},
+    "trail": lambda seats, rng, far: {
+        "piles": shuffled_piles(len(seats), rng, Rules(expedition=far))
+    },
 }
 
 
@@ -31,11 +34,13 @@ def refused(name, event=None):
 
 def record(game, seats=(0, 2), seed=0, /, **fields):
     """A record with no events yet, but for what `fields` says."""
+    rules = fields.get("rules")
+    expedition = isinstance(rules, dict) and rules.get("expedition") is True
     return {
         "format": f"gorila/{game}",
-        "version": 1,
+        "version": 1 + expedition,
         "players": [{"seat": seat, "name": f"Player {seat}", "bot": None} for seat in seats],
-        **DEALS[game](seats, random.Random(seed)),
+        **DEALS[game](seats, random.Random(seed), expedition),
         "events": [],
         **fields,
     }

@@ -7,7 +7,7 @@ from game.catalog import new_match
 from game.core.match import Setup
 from game.race.record import Roll
 from game.seats import Player
-from game.trail.record import Draw, Ready
+from game.trail.record import Draw, Lay, Ready
 from game.trail.rules import DECK, Rules, Trail
 
 TWO_OUT = {0: [-1, -1, 5, 12]}
@@ -41,7 +41,7 @@ def last_move(kinds="p-p-", **more):
 def trail(kinds="p-p-", top="", *, started=False, names=NAMES, **rules):
     """`top` is the start of pile 0, which holds the whole deck; gorillas not named lie last."""
     seated = players(kinds, names)
-    pile = [*top.split(), *(Counter(DECK) - Counter(top.split())).elements()]
+    pile = [*top.split(), *(Counter(Rules(**rules).deck) - Counter(top.split())).elements()]
     piles = [pile] + [[] for _ in seated[1:]]
     events = [Ready(player.seat) for player in seated if started]
     return new_match(Setup("trail", seated, rules, {"piles": piles}), events)
@@ -58,6 +58,20 @@ def holding(cards, kinds="p-p-", **rules):
     return dealt(trail(kinds, cards, started=True, **rules), 0, len(cards.split()))
 
 
+def two_wrong_paths(names=NAMES):
+    """Seat 0 has called on a path that leaves its arrow, and seat 1's has a dead end."""
+    match = trail("pp--", "U G L R", started=True, names=names, check_all=True)
+    dealt(dealt(match, 0, 2), 1, 2)
+    for lay in (
+        (0, "U", (5, 8), "U"),
+        (1, "L", (2, 5), "L"),
+        (1, "R", (1, 5), "R"),
+        (0, "G", (6, 8), None),
+    ):
+        match.add(Lay(*lay))
+    return match
+
+
 def copy(match):
     return new_match(match.setup, match.events)
 
@@ -67,7 +81,11 @@ WHOLE_DECK = [card for card, copies in DECK.items() for _ in range(copies)]
 
 def round_with(hands, pile="U G", **rules):
     """A round that has just begun, with these hands by seat, and only `pile` left to draw."""
-    trail = Trail.new(hands, [WHOLE_DECK] + [[]] * (len(hands) - 1), Rules(**rules))
+    trail = Trail.new(
+        hands,
+        [list(Counter(Rules(**rules).deck).elements())] + [[]] * (len(hands) - 1),
+        Rules(**rules),
+    )
     chasers = {
         seat: chaser._replace(ready=True, hand=tuple(sorted(hands[seat].split())))
         for seat, chaser in trail.chasers.items()

@@ -87,6 +87,8 @@ def test_a_line_may_break_anywhere_even_in_the_mark_or_an_escape(match, fragment
 @pytest.mark.parametrize("around", SURROUNDINGS)
 def test_a_cut_link_never_opens_whatever_follows_it(fragment, around):
     for length in [*range(12, len(fragment), 17), *range(len(fragment) - 8, len(fragment))]:
+        if not fragment[length:].strip("_"):  # what follows may be the very letters that were cut
+            continue
         with pytest.raises(Refusal):
             read(around.format(SITE + fragment[:length]))
 

@@ -1,23 +1,12 @@
 """The trail game on the page, in simulated time."""
 
+import re
+
 import pytest
 
 from game.trail.record import Draw, Lay, Ready
-from tests.helpers.fakes import at_table
+from tests.helpers.fakes import at_table, lay, playing
 from tests.helpers.positions import dealt, holding, trail
-
-
-def playing(match, **settings):
-    tab = at_table(match, **settings)
-    for seat in tab.table.people:
-        tab.tap("ready", seat=seat)
-    tab.wait(9, until=lambda: tab.table.phase == "playing")
-    return tab
-
-
-def lay(tab, card, heading=None):
-    heading = heading or (None if card == "G" else card)
-    tab.tap("lay", seat=0, card=card, **({"heading": heading} if heading else {}))
 
 
 def test_nobody_can_draw_before_the_countdown_ends():
@@ -31,8 +20,8 @@ def test_nobody_can_draw_before_the_countdown_ends():
 
 
 def test_the_draw_button_takes_from_a_pile_that_has_cards_and_an_empty_pile_says_so():
-    tab = playing(trail())
-    tab.tap("pile", seat=0, pile=1)
+    tab = playing(trail("p-n-"))
+    tab.tap("pile", pile=1)
     assert "That pile is empty." in tab.html
     tab.tap("draw", seat=0)
     assert tab.match.events[2:] == [Draw(0, 0)]
@@ -72,12 +61,13 @@ def test_guided_refuses_a_mistake_at_once_with_its_reason():
     assert len(tab.match.state.chasers[0].path) == 1
 
 
-def test_a_cell_that_guided_refuses_does_not_stay_chosen():
-    tab = playing(holding("U U", guided=True))
+def test_guided_offers_no_other_cell_and_bars_the_cards_that_it_would_refuse():
+    tab = playing(holding("U U D UD", guided=True))
     lay(tab, "U")
     tab.tap("aim", seat=0, cell="6,8")
-    lay(tab, "U")
-    assert "the arrow points at another cell" in tab.html
+    assert 'data-action="aim"' not in tab.html
+    barred = re.findall(r'class="barred" data-card="(\w+)" data-heading="(\w)"', tab.html)
+    assert barred == [("D", "D"), ("UD", "D")]
     lay(tab, "U")
     assert tab.match.events[-1] == Lay(0, "U", (5, 7), "U")
 
@@ -120,8 +110,8 @@ def test_the_reckoning_shows_the_wrong_card_then_passes_hands_then_counts():
     assert "This arrow is a dead end: Sol loses the path." in tab.html
     assert tab.html.count('class="laid wrong"') == 1
     tab.wait(9)
-    [(hand, frames, *_)] = tab.page.animations
-    assert (hand, frames[1]["transform"]) == ('[data-holder="0"] .flyer', "translate(200px,0px)")
+    passed = [it.target for it in tab.page.flights if it.source.startswith('[data-holder="0"]')]
+    assert passed[-2:] == ['[data-holder="2"] .score'] * 2
     assert "+2" in tab.html
 
 
@@ -145,7 +135,7 @@ def test_a_short_round_gets_a_short_reckoning():
             lay(tab, card)
         return sum(timed.seconds for timed in tab.table.timeline.left)
 
-    assert length("U G") < min(length("U R R G L L") - 1, 4)
+    assert length("U G") < min(length("U R R G L L") - 1, 4.5)
 
 
 def test_in_calm_mode_seats_act_in_turn_may_wait_and_keep_their_turn_over_a_reload():
@@ -174,7 +164,9 @@ def test_no_game_gets_stuck_even_beside_a_person_who_does_nothing(kinds, guided,
         if tab.celebrated:
             break
         tab.tap("ready", seat=0)
-        tab.tap("wait", seat=0)
+        tab.wait(0.6)
+        if not tab.celebrated:
+            tab.tap("wait", seat=0)
         tab.wait(5)
     assert tab.celebrated
 

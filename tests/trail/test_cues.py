@@ -15,9 +15,9 @@ def after(match, *events):
     return match
 
 
-def test_calm_mode_has_the_shout_but_no_count():
+def test_calm_mode_has_only_the_beat_of_the_shout():
     assert [cue.number for cue in countdown(calm=False)] == [3, 2, 1, 0]
-    assert [cue.number for cue in countdown(calm=True)] == [0]
+    assert [cue.number for cue in countdown(calm=True)] == [1, 0]
 
 
 def test_a_right_path_is_walked_then_hands_pass_scores_rise_and_priscilla_is_caught():

@@ -12,7 +12,7 @@ from game.trail.record import options
 from game.trail.rules import DECK, GORILLA, SIZE, Rules, neighbours
 from tests.helpers.games import record
 
-COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=2)]
+COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=3)]
 
 
 def careless_game(rules, seed):
@@ -27,19 +27,21 @@ def careless_game(rules, seed):
 
 @pytest.fixture(scope="module", params=COMBINATIONS, ids=lambda r: "".join(f"{f:d}" for f in r))
 def games(request):
-    return [careless_game(request.param, seed) for seed in range(30)]
+    return [
+        careless_game(request.param, seed) for seed in range(10 if request.param.expedition else 30)
+    ]
 
 
 def moments(games):
     return [trail for states in games for trail in states]
 
 
-def test_the_65_cards_are_always_all_accounted_for(games):
+def test_the_cards_are_always_all_accounted_for(games):
     for trail in moments(games):
         cards = [*trail.discards, *(card for pile in trail.piles for card in pile)]
         for chaser in trail.chasers.values():
             cards += [*chaser.hand, *chaser.score_pile, *(laid.card for laid in chaser.path)]
-        assert Counter(cards) == DECK
+        assert Counter(cards) == trail.rules.deck
 
 
 def test_every_game_ends_within_five_rounds(games):

@@ -30,6 +30,7 @@ def body() -> str:
         h.main(
             h.div(setup(texts(DEFAULT_LANGUAGE), with_boards=True), id="setup"),
             h.div(id="stage"),
+            h.div(id="air", aria_hidden="true"),
             h.div(id="notice", role="status"),
             h.div(id="spoken", cls="unseen", role="log", aria_live="polite"),
             hidden=True,

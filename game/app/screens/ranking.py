@@ -18,13 +18,15 @@ def verdict(t: Texts, match: AnyMatch) -> str:
 
 
 def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Element:
-    appendix = catalog.GAMES[match.setup.game].appendix(t, match)
+    game = catalog.GAMES[match.setup.game]
+    appendix = game.appendix(t, match)
     if not match.state.over:
         return sheet(t, t("standings"), ranking(t, match), appendix)
     return sheet(
         t,
         verdict(t, match),
         podium(t, match),
+        *(h.p(t(reason), cls="why-over") for reason in game.why_over(match.state)),
         last_word(t, match),
         best_moments(t, match),
         ranking(t, match),

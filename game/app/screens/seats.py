@@ -18,6 +18,7 @@ from game.ui.widgets import select
 
 # What each letter of a preset accepts. The first is what it seats if the seat holds none of them.
 FITTING = {"p": ["person"], "b": ["normal", "easy", "casual", "hard"], "-": ["empty"]}
+PRESET_SIGNS = {"quick": "bolt", "expedition": "banana"}
 PRESET_FACES = {  # a kind, a seat, and where
     "bot": ((None, 0, place(-34, 0, 0.66)), ("normal", 2, place(34, 0, 0.66))),
     "family": tuple((None, s, place(42 * s - 63, 10 - s % 2 * 22, 0.52)) for s in SEATS),
@@ -116,7 +117,9 @@ def preset_button(t: Texts, name: str, preset: Preset) -> Element:
     ]
     return h.button(
         h.svg(
-            *faces or [use("bolt", place(0, 0, 0.8))], viewBox="-90 -40 180 80", aria_hidden="true"
+            *faces or [use(PRESET_SIGNS[name], place(0, 0, 0.8))],
+            viewBox="-90 -40 180 80",
+            aria_hidden="true",
         ),
         h.b(t(f"preset.{name}")),
         h.small(t("preset.minutes", minutes=preset.minutes)),

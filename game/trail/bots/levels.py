@@ -8,6 +8,7 @@ import random
 from typing import NamedTuple
 
 from game.seats import Seat
+from game.trail.bots import steering
 from game.trail.record import Event, Lay, draw_event, lay_event
 from game.trail.rules import (
     GORILLA,
@@ -100,10 +101,16 @@ def judged(
     trail: Trail, seat: Seat, call: Laid | None, steps: list[Laid], rng: random.Random
 ) -> Event | None:
     """It waits only for a rival who can call, and never when it can: so someone always acts."""
-    callers = [rival for other, rival in trail.chasers.items() if other != seat and can_call(rival)]
+    callers = [
+        rival for other, rival in trail.chasers.items() if other != seat and can_call(trail, rival)
+    ]
     if call and (callers or not worth_holding(trail, seat, call, steps)):
         return lay_event(seat, call)
-    if steps:
+    if steps and trail.rules.expedition:
+        may_draw = any(trail.piles) and not (call or callers)
+        if step := steering.best_step(trail, seat, steps, may_draw=may_draw):
+            return lay_event(seat, step)
+    elif steps:
         return lay_event(seat, max(steps, key=lambda step: promise(trail, seat, step)))
     # A card drawn just before a call cannot be laid, and is a present to the left neighbour.
     near = len(trail.chasers[seat].path) + HEAD_START
@@ -112,8 +119,9 @@ def judged(
     return draw_if_any(trail, seat)
 
 
-def can_call(chaser: Chaser) -> bool:
-    return GORILLA in chaser.hand and bool(chaser.path) and chaser.next_cell is not None
+def can_call(trail: Trail, chaser: Chaser) -> bool:
+    long_enough = len(chaser.path) >= trail.rules.shortest_path
+    return GORILLA in chaser.hand and long_enough and chaser.next_cell is not None
 
 
 def worth_holding(trail: Trail, seat: Seat, call: Laid, steps: list[Laid]) -> bool:

@@ -1,6 +1,7 @@
 """The trail game on this screen: a round's phases, and who may act when."""
 
 from collections.abc import Iterable
+from math import inf
 
 from game.i18n.texts import Sentence, sentence
 from game.play.controller import Controller
@@ -11,13 +12,15 @@ from game.play.timeline import Timeline
 from game.seats import Seat
 from game.trail.bots.players import TrailBot
 from game.trail.procedure import Fairness, Intent, TrailReferee, Wait
-from game.trail.record import Event, Lay, Ready
+from game.trail.record import Draw, Event, Lay, Ready
 from game.trail.rules import Trail
 from game.trail.ui import cards, cues, intents, motion, narration
 from game.trail.ui.cues import Beat, Count, Cue, Scene
 from game.trail.ui.intents import Action
-from game.trail.ui.person import Person
-from game.trail.ui.screen import Phase, Shown, screen
+from game.trail.ui.lessons import Tutor
+from game.trail.ui.person import DOUBLE_TAP, QUIET, Person
+from game.trail.ui.screen import screen
+from game.trail.ui.shown import Phase, Shown
 from game.ui.actions import Tap
 from game.ui.keys import Key
 from game.ui.markup import Element
@@ -35,7 +38,10 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.show_cue)
         trail = self.match.state
         self.scenes = [*cues.reckoning(self.match)] if trail.rounds and not trail.in_round else []
-        self.cards = cards.on_the_table(self.match, len(self.match.events))
+        self.cards = tuple(cards.on_the_table(self.match, len(self.match.events)).items())
+        self.tutor = Tutor(host, self.people)
+        self.pile: int | None = None  # chosen for the next draw
+        self.toggled_at = -inf
 
     def player_at(self, seat: Seat) -> Participant[Trail, Intent]:
         return (Person if seat in self.people else TrailBot)(seat, self.referee, self.host)
@@ -59,9 +65,25 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     # What the players see
 
     def view(self) -> Element:
-        host, selections = self.host, {s: person.selection for s, person in self.persons.items()}
-        shown = Shown(self.phase, self.cue, self.scenes, self.cards, self.referee.notes, selections)
-        return screen(host.t, self.match, shown, host.keycaps.caps, sound=host.settings.on("sound"))
+        host, tutor, settings = self.host, self.tutor, self.host.settings
+        shown = Shown(
+            self.phase,
+            self.cue,
+            self.scenes,
+            self.cards,
+            self.referee.notes,
+            {seat: person.selection for seat, person in self.persons.items()},
+            self.pile,
+            tutor.lesson,
+            tutor.practice is not None,
+        )
+        keycaps = host.keycaps.caps if settings.on("shortcuts") else None
+        trail = tutor.practice or self.match.state
+        return screen(host.t, self.match, trail, shown, keycaps, sound=settings.on("sound"))
+
+    def settings_changed(self) -> None:
+        if not self.host.settings.on("lessons"):
+            self.tutor.stop()
 
     def position(self) -> list[Sentence]:
         return narration.position(self.match, self.referee.notes.turn)
@@ -69,25 +91,64 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     # What they do
 
     def tap(self, tap: Tap) -> None:
-        if isinstance(scene := self.cue, Scene):
-            if scene.beat is Beat.CALL:  # fingers are still flying when a round ends
-                return
-            self.timeline.finish()
-            if tap.action != Action.READY:
-                return
-        trail, phase = self.match.state, self.phase
         person = self.persons.get(int(tap.data.get("seat", -1)))
-        if phase is Phase.PAUSED:
-            if tap.action == Action.PAUSE or (person and tap.action == Action.READY):
-                self.count_down()
-        elif tap.action == Action.PAUSE and trail.in_round:
-            self.rest()
-            self.host.say(sentence("trail.paused"), now=True)
-        elif person and tap.action == Action.READY:
-            if not (trail.over or trail.chasers[person.seat].ready):
-                person.attempt(Ready(person.seat))
-        elif person and phase is Phase.PLAYING and self.referee.notes.lets_act(person.seat):
-            person.tap(tap)
+        if tap.action == Action.SKIP or (
+            tap.action == Action.PAUSE and isinstance(self.cue, Scene)
+        ):
+            self.skip()
+        elif tap.action == Action.PAUSE:
+            self.toggle_pause()
+        elif tap.action == Action.PILE:
+            self.choose_pile(tap)
+        elif person and self.phase is Phase.PLAYING:
+            if self.referee.notes.lets_act(person.seat):
+                person.tap(tap, self.pile)
+        elif person:
+            self.tap_out_of_play(person, tap)
+
+    def tap_out_of_play(self, person: Person, tap: Tap) -> None:
+        trail, phase = self.match.state, self.phase
+        if person.selection.restless or phase is Phase.RECKONING:
+            person.unsettle()
+        elif tap.action == Action.LAY:
+            self.tutor.tap(person, tap)
+        elif tap.action == Action.READY and phase is Phase.PAUSED:
+            self.count_down()
+        elif tap.action == Action.READY and not (trail.over or trail.chasers[person.seat].ready):
+            person.attempt(Ready(person.seat))
+
+    def skip(self) -> None:
+        """Not at once: fingers are still flying when a round ends."""
+        if isinstance(scene := self.cue, Scene) and scene.beat is not Beat.CALL:
+            self.timeline.finish()
+
+    def toggle_pause(self) -> None:
+        now = self.host.clock.now()
+        if not self.match.state.in_round or now - self.toggled_at < DOUBLE_TAP:
+            return
+        if self.phase is Phase.PAUSED:
+            self.count_down()
+            self.toggled_at = now if self.cue else -inf
+            return
+        self.toggled_at = now
+        self.rest()
+        self.host.say(sentence("trail.paused"), now=True)
+        for person in self.persons.values():
+            if now - person.tapped_at < QUIET:
+                person.unsettle()
+
+    def choose_pile(self, tap: Tap) -> None:
+        """The page cannot tell whose finger it is. If several could draw, it lifts the pile."""
+        pile, fairness = int(tap.data["pile"]), self.referee.notes
+        able = [person for seat, person in self.persons.items() if fairness.lets_act(seat)]
+        if self.phase is not Phase.PLAYING:
+            return
+        if len(able) == 1:
+            able[0].tap(tap, pile)
+        elif able and self.match.state.piles[pile]:
+            self.pile = None if pile == self.pile else pile
+            self.host.sound(Sound.HOP)
+            self.host.redraw()
 
     def press(self, key: Key) -> bool:
         under_way = self.phase in (Phase.PLAYING, Phase.COUNTDOWN)
@@ -102,21 +163,38 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         for person in self.persons.values():
             person.follow(intent)
         if isinstance(intent, Lay):
-            self.cards = cards.on_the_table(match, len(match.events))
+            self.cards = tuple(cards.on_the_table(match, len(match.events)).items())
+        elif isinstance(intent, Draw) and intent.pile == self.pile:
+            self.pile = (
+                self.pile
+                if intent.seat not in self.people and match.state.piles[intent.pile]
+                else None
+            )
+        if ruling.event:
+            motion.carry(host, ruling.event, match.states[-2])
         self.tell(intent)
         if isinstance(intent, Ready) and match.state.in_round:
             self.scenes = []
+            self.tutor.stop()
             self.count_down()
         elif not (isinstance(intent, Ready) or match.state.in_round):
-            self.scenes = [*cues.reckoning(match)]
-            self.show(self.scenes[:-1])
+            self.reckon()
         else:
             host.redraw()
             if ruling.notes.turn is not None:
                 self.hand_over(ruling.notes.turn)
             elif isinstance(intent, Lay) and intent.seat in self.persons:
                 self.persons[intent.seat].tell_outlook()
+            if intent.seat in self.people and match.state.in_round:
+                self.tutor.follow(match.state)
             self.invite()
+
+    def reckon(self) -> None:
+        self.tutor.stop()
+        self.scenes, self.pile = [*cues.reckoning(self.match)], None
+        for person in self.persons.values() if self.host.settings.pace else ():
+            person.unsettle()
+        self.show(self.scenes[:-1])
 
     def tell(self, intent: Intent) -> None:
         """Bots in real time would flood the ear."""
@@ -159,17 +237,29 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         host.redraw()
         host.sound(Sound.GO)
         host.say(sentence("trail.go"), now=not fairness.calm)
+        self.tutor.follow(self.match.state)
         if fairness.turn is not None:
             self.hand_over(fairness.turn)
 
     def end_reckoning(self) -> None:
-        host, told = self.host, (Beat.CALL, Beat.WRONG, Beat.END)
-        captions = dict.fromkeys(scene.caption for scene in self.scenes if scene.beat in told)
-        host.say(*captions, *narration.scores(self.match))
+        first, last = self.scenes[0], self.scenes[-1]
+        told = dict.fromkeys((first.caption, last.caption, *last.reasons))
+        self.host.say(*told, *narration.scores(self.match))
         if self.match.state.over:
-            host.clock.after("ranking", BEFORE_RANKING * host.settings.pace, host.celebrate)
+            self.await_ranking()
         else:
             self.wake()
+
+    def await_ranking(self) -> None:
+        """Its buttons would open under a finger that is still tapping."""
+
+        def show() -> None:
+            if any(person.selection.restless for person in self.persons.values()):
+                self.await_ranking()
+            else:
+                self.host.celebrate()
+
+        self.host.clock.after("ranking", BEFORE_RANKING * self.host.settings.pace, show)
 
     def wake(self) -> None:
         if self.phase is Phase.PAUSED:
@@ -181,6 +271,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.resume()
             if not self.match.state.in_round:
                 self.host.say(sentence("trail.get_ready", count=len(self.people)), now=True)
+                self.tutor.welcome(self.match.state)
 
     def rest(self) -> None:
         self.pause()
@@ -188,4 +279,6 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.timeline.play((), 0)
         self.timeline.hold()
         self.host.clock.cancel("ranking")
+        for person in self.persons.values():
+            person.select(held=None)
         self.host.redraw()

@@ -33,18 +33,21 @@ class Scene(NamedTuple):
     captured: int
     verdicts: Mapping[Cell, bool]  # the cards that have been checked
     discarded: tuple[Seat, ...] = ()
-    steps: int = 0  # of the path that is being checked
+    steps: int = 0  # of the path that is being checked, or of the count so far
+    reasons: tuple[
+        Sentence, ...
+    ] = ()  # at the end: for each lost path, and for a game that is over
 
 
 class Count(NamedTuple):
-    number: int  # 0 is the shout that starts the round
+    number: int  # at 0 the round has started
 
 
 Cue = Count | Scene
 
 
 def countdown(*, calm: bool) -> list[Count]:
-    return [Count(0)] if calm else [*map(Count, (3, 2, 1, 0))]
+    return [*map(Count, (1, 0) if calm else (3, 2, 1, 0))]
 
 
 def reckoning(match: TrailMatch) -> Iterator[Scene]:
@@ -70,8 +73,7 @@ def reckoning(match: TrailMatch) -> Iterator[Scene]:
                 Beat.STEP, checking, old, scene.captured, verdicts, scene.discarded, len(path)
             )
             if laid.mistakes:
-                why = sentence(f"trail.wrong.{laid.mistakes[0]}", name=name)
-                outcome = why if seat == caller else outcome
+                why = sentence(f"trail.wrong.{laid.mistakes[0]}", name=name, count=1)
                 yield scene._replace(beat=Beat.WRONG, caption=why)
                 scene = scene._replace(discarded=(*scene.discarded, seat))
                 break
@@ -86,9 +88,13 @@ def reckoning(match: TrailMatch) -> Iterator[Scene]:
     scene = scene._replace(beat=Beat.COUNT, caption=sentence("trail.counting"))
     for tick in range(1, TICKS + 1):
         scene = scene._replace(scores={s: old[s] + (new[s] - old[s]) * tick // TICKS for s in old})
-        yield scene
+        yield scene._replace(steps=tick)
 
     for count in range(before.captured + 1, after.captured + 1):
         scene = scene._replace(beat=Beat.CAPTURE, caption=narration.captured(count), captured=count)
         yield scene
-    yield scene._replace(beat=Beat.END, caption=outcome)
+    reasons = (*narration.losses(match, after.reckoning), *narration.why_over(after))
+    if caller in discarded:
+        outcome, *rest = reasons
+        reasons = tuple(rest)
+    yield scene._replace(beat=Beat.END, caption=outcome, reasons=reasons)

@@ -1,24 +1,31 @@
 """How long the trail game's cues take, and how they look and sound."""
 
-from game.play.host import Host, Keyframes
-from game.play.timeline import Timed
-from game.seats import left_of
-from game.trail.rules import Trail
-from game.trail.ui.cues import Beat, Count, Cue
-from game.ui.sounds import Sound
+from collections.abc import Iterator
+from functools import cache
 
-COUNT, GO, LONGEST_WALK = 0.6, 0.9, 2.4  # seconds at the normal speed, as below
+from game.play.host import Flight, Host
+from game.play.timeline import Timed
+from game.seats import Seat, left_of
+from game.trail.record import Draw, Event, Lay
+from game.trail.rules import Card, Laid, Trail
+from game.trail.ui.cues import Beat, Count, Cue
+from game.trail.ui.tray import card_picture
+from game.ui.art import inline
+from game.ui.markup import Element, h
+from game.ui.sounds import Buzz, Sound
+
+COUNT, GO, LONGEST_WALK = 0.6, 1.2, 2.4  # seconds at the normal speed, as below
 BEATS = {
     Beat.CALL: (1.0, Sound.CALL),
     Beat.STEP: (0.3, Sound.HOP),
-    Beat.RIGHT: (0.6, Sound.GOAL),
+    Beat.RIGHT: (0.9, Sound.GOAL),
     Beat.WRONG: (2.6, Sound.REFUSE),
     Beat.PASS: (1.1, Sound.PASS),
-    Beat.COUNT: (0.1, Sound.HOP),
+    Beat.COUNT: (0.16, Sound.HOP),
     Beat.CAPTURE: (0.55, Sound.ENTER),
 }
 EVENTS = {"ready": Sound.HOP, "draw": Sound.DRAW, "lay": Sound.LAY}  # these take no time
-OVERLAP = 0.05  # a hand in flight must not jump back before its scene ends
+CARD_FLIGHT, POINT_FLIGHT, MOST_PASSED = 0.2, 0.45, 8
 
 
 def length(cue: Cue) -> float:
@@ -31,19 +38,66 @@ def length(cue: Cue) -> float:
 def perform(host: Host, timed: Timed[Cue], trail: Trail) -> None:
     """As its time comes, since a tap may skip the rest."""
     if isinstance(cue := timed.cue, Count):
-        if cue.number:
-            host.sound(Sound.COUNT)
+        host.sound(Sound.COUNT)
+        if cue.number == 1:  # it takes a second to say
+            host.shout(host.t("trail.go"))
         return
+    assert trail.reckoning is not None
     host.sound(BEATS[cue.beat][1])
-    chasers = trail.reckoning.chasers if trail.reckoning and cue.beat is Beat.PASS else {}
-    for seat in (seat for seat, chaser in chasers.items() if chaser.hand):
-        hand = f'[data-holder="{seat}"] .flyer'
-        x, y = host.centre_of(hand)
-        to_x, to_y = host.centre_of(f'[data-holder="{left_of(seat, trail.seats)}"]')
-        there = f"translate({to_x - x}px,{to_y - y}px)"
-        frames: Keyframes = [
-            {"transform": "translate(0,0)", "easing": "ease-in-out"},
-            {"transform": there, "opacity": 1, "offset": 0.8},
-            {"transform": f"{there} scale(.3)", "opacity": 0},
-        ]
-        host.animate(hand, frames, timed.seconds + OVERLAP)
+    if cue.beat is Beat.CALL and trail.reckoning.caller is not None:
+        host.shout(host.t("trail.call"))
+        host.buzz(Buzz.THUMP)
+    elif cue.beat is Beat.PASS:
+        host.fly(*passing(trail, timed.seconds))
+    elif cue.beat is Beat.COUNT and cue.steps == 1:
+        host.fly(*scoring(trail, POINT_FLIGHT * host.settings.pace))
+
+
+def carry(host: Host, event: Event, before: Trail) -> None:
+    """A card from its pile to a hand, or from a hand to the table."""
+    if isinstance(event, Draw):
+        card = before.piles[event.pile][0]
+        way = f'[data-pile="{event.pile}"]', in_hand(event.seat, card)
+    elif isinstance(event, Lay):
+        card = event.card
+        way = in_hand(event.seat, card), on_table(event.seat, Laid(card, event.cell, event.heading))
+    else:
+        return
+    host.fly(Flight(flying(event.seat, card), *way, CARD_FLIGHT))
+
+
+def passing(trail: Trail, seconds: float) -> Iterator[Flight]:
+    for seat, chaser in trail.reckoning.chasers.items() if trail.reckoning else ():
+        for number, card in enumerate(hand := chaser.hand[:MOST_PASSED]):
+            way = in_hand(seat, card), score_of(left_of(seat, trail.seats))
+            yield Flight(
+                flying(seat, card), *way, 0.7 * seconds, 0.3 * seconds * number / len(hand)
+            )
+
+
+def scoring(trail: Trail, seconds: float) -> Iterator[Flight]:
+    for seat, chaser in trail.reckoning.chasers.items() if trail.reckoning else ():
+        kept = () if trail.reckoning and seat in trail.reckoning.discarded else chaser.path
+        for number, laid in enumerate(kept):
+            prize = "banana" if laid.cell in trail.rules.bananas else "star"
+            picture = inline(prize if laid.heading else "priscilla", f"prize-point seat-{seat}")
+            yield Flight(
+                picture, on_table(seat, laid), score_of(seat), seconds, seconds * number / len(kept)
+            )
+
+
+@cache
+def flying(seat: Seat, card: Card) -> Element:
+    return h.div(card_picture(card), cls=f"flying-card seat-{seat}")
+
+
+def in_hand(seat: Seat, card: Card) -> str:
+    return f'[data-holder="{seat}"] :is(.slot-{card}, .minis)'
+
+
+def on_table(seat: Seat, laid: Laid) -> str:
+    return f'[data-laid^="{seat} {laid.card} {laid.cell[0]},{laid.cell[1]} "]'
+
+
+def score_of(seat: Seat) -> str:
+    return f'[data-holder="{seat}"] .score'

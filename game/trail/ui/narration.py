@@ -2,17 +2,16 @@
 
 from game.i18n.texts import Sentence, sentence
 from game.play.controller import listener
-from game.seats import Seat
+from game.seats import Player, Seat
 from game.trail.record import Draw, Ready, TrailMatch
 from game.trail.rules import (
     DECK,
     GORILLA,
     GORILLAS_TO_CAPTURE,
-    STEPS,
     Cards,
     Cell,
+    Reckoning,
     Trail,
-    pointed_at,
 )
 
 CARDS = {card: sentence(f"card.{card}") for card in DECK}  # a heading has its one-way card's name
@@ -34,14 +33,17 @@ def story(match: TrailMatch, index: int) -> Sentence:
     if event.card == GORILLA or event.heading is None:
         return sentence("trail.told.call", name=name)
     heading, cell = CARDS[event.heading], cell_name(event.cell)
-    return sentence("trail.told.lay", name=name, heading=heading, cell=cell)
+    picks = event.cell in match.state.rules.bananas
+    return sentence(
+        "trail.told.banana" if picks else "trail.told.lay", name=name, heading=heading, cell=cell
+    )
 
 
 def outlook(trail: Trail, seat: Seat, cell: Cell | None) -> Sentence:
     """Where the next card goes, and which ways are open from there."""
     if cell is None:
         return sentence("trail.choose_cell" if trail.open_cells(seat) else "trail.boxed_in")
-    free = tuple(CARDS[way] for way in STEPS if trail.is_free(pointed_at(cell, way), seat))
+    free = tuple(CARDS[way] for way in trail.free_ways(cell, seat))
     key = "trail.outlook" if free else "trail.outlook.closed"
     return sentence(key, cell=cell_name(cell), ways=free)
 
@@ -51,8 +53,46 @@ def hand(cards: Cards) -> Sentence:
     return sentence("trail.hand", cards=tuple(held)) if cards else sentence("trail.hand.empty")
 
 
+def walled_in(match: TrailMatch, seat: Seat) -> Sentence:
+    can_call = len(match.state.chasers[seat].path) >= match.state.rules.shortest_path
+    return sentence(
+        "trail.walled_in" if can_call else "trail.walled_in.early", name=match.players[seat]
+    )
+
+
+def what_must_happen(match: TrailMatch) -> Sentence:
+    """With the piles empty, a round lasts until these players have laid what they can."""
+    trail = match.state
+    sound = {seat: {it.card for it in trail.lays(seat) if not it.mistakes} for seat in trail.seats}
+    able = [seat for seat, cards in sound.items() if cards]
+    key = "trail.must.lay"
+    if all(sound[seat] == {GORILLA} for seat in able):
+        doomed = all(trail.chasers[seat].went_wrong for seat in able)
+        key = "trail.must.call_anyway" if doomed else "trail.must.call"
+    return sentence(key, names=tuple(match.players[seat] for seat in able))
+
+
+def losses(match: TrailMatch, ended: Reckoning) -> list[Sentence]:
+    """Every lost path with its first mistake, the caller's first."""
+    losers: dict[str, list[Player]] = {}
+    for seat in sorted(ended.discarded, key=lambda seat: seat != ended.caller):
+        mistake = next(laid.mistakes[0] for laid in ended.chasers[seat].path if laid.mistakes)
+        losers.setdefault(mistake, []).append(match.players[seat])
+    return [
+        sentence(f"trail.wrong.{why}", name=tuple(who), count=len(who))
+        for why, who in losers.items()
+    ]
+
+
 def captured(count: int) -> Sentence:
-    return sentence("trail.captured", count=count, wanted=GORILLAS_TO_CAPTURE)
+    key = "trail.captured" if count <= GORILLAS_TO_CAPTURE else "trail.captured.all"
+    return sentence(key, count=count, wanted=GORILLAS_TO_CAPTURE)
+
+
+def why_over(trail: Trail) -> list[Sentence]:
+    enough = trail.captured >= GORILLAS_TO_CAPTURE
+    key = "trail.over.enough" if enough else "trail.over.none_left"
+    return [sentence(key, count=trail.captured, wanted=GORILLAS_TO_CAPTURE)] if trail.over else []
 
 
 def scores(match: TrailMatch) -> list[Sentence]:
@@ -69,6 +109,8 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
         sentences += [path, hand(chaser.hand)]
         if seat == first:
             sentences.append(outlook(trail, seat, chaser.next_cell))
+    if trail.in_round and (bananas := trail.bananas_left()):
+        sentences += [sentence("trail.banana_at", cell=cell_name(cell)) for cell in bananas]
     return [*sentences, sentence("trail.left", count=sum(map(len, trail.piles))), *scores(match)]
 
 

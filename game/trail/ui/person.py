@@ -1,20 +1,26 @@
 """A person at their tray in a round: they draw, choose a cell and lay, or are told why not."""
 
+from math import inf
+from typing import Any
+
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.host import Host
 from game.play.players import Participant
 from game.refusal import Refusal
 from game.seats import Seat
 from game.trail.procedure import Intent, TrailReferee, Wait
-from game.trail.record import Draw, Lay, draw_event
-from game.trail.rules import Cell, Trail
+from game.trail.record import Draw, Lay, Ready, draw_event
+from game.trail.rules import Card, Cell, Heading, Laid, Trail
 from game.trail.ui import narration
 from game.trail.ui.intents import Action
-from game.trail.ui.screen import Selection
-from game.ui.actions import Tap
-from game.ui.sounds import Sound
+from game.trail.ui.shown import Selection
+from game.ui.actions import Finger, Tap
+from game.ui.sounds import Buzz, Sound
 
-REMARK = 2.5  # seconds, at any speed
+# Seconds, at any speed.
+STUMBLE, LONGEST_STUMBLE = 0.7, 4.0  # each tap meanwhile starts it again
+DOUBLE_TAP = 0.5
+QUIET = 1.2  # with no tap, after which they have noticed that play has stopped
 
 
 class Person(Participant[Trail, Intent]):
@@ -24,38 +30,78 @@ class Person(Participant[Trail, Intent]):
     def __init__(self, seat: Seat, referee: TrailReferee, host: Host) -> None:
         super().__init__(seat, referee)
         self.match, self.host, self.selection = referee.match, host, Selection()
+        self.tapped_at = self.stumbled_at = self.played_at = -inf
+        self.played: Intent | None = None
 
     @property
     def cell(self) -> Cell | None:
         """Where their next card goes."""
         return self.selection.aim or self.match.state.chasers[self.seat].next_cell
 
-    def tap(self, tap: Tap) -> None:
+    def tap(self, tap: Tap, pile: int | None = None) -> None:
+        """`pile` is the one that has been chosen, if any."""
+        self.tapped_at = self.host.clock.now()
+        if self.selection.stumbling:
+            self.stumble()
+            return
         match tap.action:
-            case Action.DRAW:
-                self.draw(draw_event(self.match.state, self.seat))
-            case Action.PILE:
-                self.draw(Draw(self.seat, int(tap.data["pile"])))
-            case Action.LAY if cell := self.cell:
-                self.attempt(Lay(self.seat, tap.data["card"], cell, tap.data.get("heading")))
+            case Action.DRAW | Action.PILE if not self.selection.cooling:
+                self.attempt(
+                    draw_event(self.match.state, self.seat)
+                    if pile is None
+                    else Draw(self.seat, pile)
+                )
             case Action.LAY:
-                self.tell_outlook()
-            case Action.AIM:
+                self.touch_card(tap.data["card"], tap.data.get("heading"), tap.data.get("finger"))
+            case Action.AIM if not self.match.state.rules.guided:
                 self.aim(tap.data.get("cell"))
-            case Action.WAIT if self.referee.notes.calm:
+            case Action.WAIT if self.referee.notes.calm and not self.has_just(Ready(self.seat)):
                 self.attempt(Wait(self.seat))
 
-    def draw(self, draw: Draw) -> None:
-        if not self.selection.cooling:
-            self.attempt(draw)
+    def touch_card(self, card: Card, heading: Heading | None, finger: str | None) -> None:
+        """A card that is held shows where it would go. If that is wrong, it goes back unplayed."""
+        trail, cell, held = self.match.state, self.cell, self.selection.held
+        in_hand = card in trail.chasers[self.seat].hand
+        if held:
+            self.select(held=None)
+        if cell is None:
+            self.tell_outlook()
+        elif finger == Finger.HOLDS and in_hand:
+            self.select(held=Laid(card, cell, heading, trail.mistakes(self.seat, cell, heading)))
+        elif finger:
+            return
+        elif held and held[:3] == (card, cell, heading) and "dead_end" in held.mistakes:
+            self.remark(reason_for(Refusal("dead_end")))
+        elif in_hand or not (
+            isinstance(self.played, Lay) and self.played.card == card and self.has_just(self.played)
+        ):
+            self.attempt(Lay(self.seat, card, cell, heading))
+
+    def has_just(self, intent: Intent) -> bool:
+        """Whether this may be the second half of the tap that played it."""
+        return self.played == intent and self.host.clock.now() - self.played_at < DOUBLE_TAP
 
     def attempt(self, intent: Intent) -> None:
         try:
             self.want(intent)
         except Refusal as refusal:
-            if refusal.name == "off_arrow":  # or a child who brushed the table is stuck
-                self.selection = self.selection._replace(aim=None)
             self.remark(reason_for(refusal))
+            if isinstance(intent, Lay) and not self.referee.notes.calm:
+                self.stumbled_at = self.host.clock.now()
+                self.select(stumbling=True)
+                self.host.buzz(Buzz.FLUTTER)
+                self.stumble()
+
+    def stumble(self) -> None:
+        """Or hitting every button would be the quickest way to play."""
+        left = min(STUMBLE, self.stumbled_at + LONGEST_STUMBLE - self.host.clock.now())
+        self.host.clock.after(f"stumble {self.seat}", left, lambda: self.select(stumbling=False))
+
+    def unsettle(self) -> None:
+        """Their large button stays what it was, until their taps have paused."""
+        if not self.selection.restless:
+            self.select(restless=True)
+        self.host.clock.after(f"quiet {self.seat}", QUIET, lambda: self.select(restless=False))
 
     def aim(self, tapped: str | None) -> None:
         """Choose the tapped cell or let it go; with none tapped, go on to the next open cell."""
@@ -67,32 +113,33 @@ class Person(Participant[Trail, Intent]):
         cell = cells[(cells.index(now) + 1) % len(cells) if now in cells else 0]
         cell = next((c for c in cells if f"{c[0]},{c[1]}" == tapped), cell)
         aim = None if cell == usual or (tapped and cell == now) else cell
-        self.select(self.selection._replace(aim=aim, remark=None))
-        if aim:
-            self.host.say(sentence("trail.off_the_arrow"))
+        warning = sentence("trail.off_the_arrow") if aim else None
+        self.select(aim=aim, remark=warning)
+        if warning:
+            self.host.say(warning)
         self.tell_outlook()
 
     def follow(self, intent: Intent) -> None:
         """Anyone's, once played. A chosen cell lasts for one card, and only while it is open."""
-        (aim, remark, cooling), trail, notes = self.selection, self.match.state, self.referee.notes
-        own = intent.seat == self.seat
-        if own and isinstance(intent, Draw) and not notes.calm:
-            cooling = notes.handicaps.get(self.seat, 0)
-            if cooling:
-                self.host.clock.after(f"cooling {self.seat}", cooling, self.cooled)
-        if aim and ((own and isinstance(intent, Lay)) or aim not in trail.open_cells(self.seat)):
-            aim = None
-        over = not trail.in_round
-        self.selection = Selection(None if over else aim, None if own or over else remark, cooling)
-
-    def cooled(self) -> None:
-        self.select(self.selection._replace(cooling=0))
+        own, trail, notes = self.selection, self.match.state, self.referee.notes
+        if intent.seat == self.seat:
+            self.played, self.played_at = intent, self.host.clock.now()
+            own = own._replace(remark=None, aim=None if isinstance(intent, Lay) else own.aim)
+            if (
+                isinstance(intent, Draw)
+                and not notes.calm
+                and (wait := notes.handicaps.get(self.seat))
+            ):
+                own = own._replace(cooling=wait)
+                self.host.clock.after(f"cooling {self.seat}", wait, lambda: self.select(cooling=0))
+        if own.aim and own.aim not in trail.open_cells(self.seat):
+            own = own._replace(aim=None)
+        self.selection = (
+            own if trail.in_round else Selection(cooling=own.cooling, restless=own.restless)
+        )
 
     def remark(self, remark: Sentence) -> None:
-        self.select(self.selection._replace(remark=remark))
-        self.host.clock.after(
-            f"remark {self.seat}", REMARK, lambda: self.select(self.selection._replace(remark=None))
-        )
+        self.select(remark=remark)
         self.host.sound(Sound.REFUSE)
         self.host.say(remark, now=True)
 
@@ -104,6 +151,6 @@ class Person(Participant[Trail, Intent]):
         else:
             self.host.say(outlook, now=True)
 
-    def select(self, selection: Selection) -> None:
-        self.selection = selection
+    def select(self, **changes: Any) -> None:
+        self.selection = self.selection._replace(**changes)
         self.host.redraw()

@@ -2,9 +2,9 @@
 
 from game.i18n.texts import Texts
 from game.seats import Seat
-from game.trail.rules import DECK, GORILLA, START_CELLS, Cell, Chaser, Laid, pointed_at
+from game.trail.rules import BANANAS, DECK, GORILLA, START_CELLS, Cell, Chaser, Laid, pointed_at
 from game.trail.ui.tray import card_picture
-from game.trail.ui.view import felt
+from game.trail.ui.view import Sight, felt, tracks_of
 from game.ui.markup import Element, h
 from game.ui.widgets import chapter
 
@@ -24,7 +24,10 @@ def walk(seat: Seat, *cards: str) -> Chaser:
 def rules_page(t: Texts) -> Element:
     def picture(key: str, chasers: dict[Seat, Chaser], wrong: Cell | None = None) -> Element:
         label = t(f"trail.guide.{key}.picture")
-        return felt(chasers, label, verdicts={wrong: False} if wrong else None, close_up=True)
+        bananas = BANANAS if key == "expedition" else ()
+        return felt(
+            label, Sight(tracks_of(chasers), bananas, (), ((wrong, False),) if wrong else ())
+        )
 
     deck = (
         h.span(
@@ -39,6 +42,7 @@ def rules_page(t: Texts) -> Element:
     astray = Chaser(
         (7, 7), path=(Laid("U", (5, 8), "U"), Laid("U", (6, 8), "U"), Laid("R", (6, 7), "R"))
     )
+    expedition = walk(0, "U", "L", "LR>L", "U", "UD>U", "R", "R", GORILLA)
     circle = walk(0, "U", "R", "D", "L")._replace(next_cell=None)
     return h.div(
         chapter(t, "trail.guide.cards", h.div(*deck, cls="deck"), "players", "piles"),
@@ -57,5 +61,6 @@ def rules_page(t: Texts) -> Element:
         ),
         chapter(t, "trail.guide.after", None, "check", "captured"),
         chapter(t, "trail.guide.end", None, "none_left", "ties"),
+        chapter(t, "trail.guide.expedition", picture("expedition", {0: expedition})),
         chapter(t, "trail.guide.help", None),
     )

@@ -3,18 +3,15 @@
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from game.i18n.texts import Sentence, Texts
+from game.i18n.texts import Texts
 from game.seats import Player, Seat
-from game.trail.rules import DECK, GORILLAS_TO_CAPTURE, Card, Cards, Heading, headings
+from game.trail.rules import DECK, Card, Cards, Heading, headings
 from game.trail.ui import narration
 from game.trail.ui.intents import JOBS, Action, Cluster
 from game.trail.ui.view import card_face
-from game.ui.art import icon, inline, place, use
+from game.ui.art import icon
 from game.ui.markup import Element, Value, aria, classes, h
 from game.ui.widgets import who
-
-CARD_BACK = h.svg(use("leaf", place(-36, 36, 1, 45)), viewBox="-45 -45 90 90", aria_hidden="true")
-
 
 Main = Literal["draw", "ready", "waiting", "resume"]  # what the large button is for
 
@@ -27,16 +24,17 @@ class Seated(NamedTuple):
     score: int
     gain: int | None = None  # in the reckoning
     on_turn: bool = False
-    passing: int = 0  # how many cards are on their way to the left
 
 
 class Controls(NamedTuple):
     main: Main
-    can_act: bool
+    can_draw: bool
+    can_lay: bool
+    barred: tuple[str, ...]  # the headings, and the gorilla, that would be refused
     cooling: int  # the seconds of a handicap that is running, else 0
+    stumbling: bool
     can_wait: bool
-    aiming: bool
-    remark: Sentence | None
+    aiming: bool | None  # None where no other cell can be chosen
     keys: Cluster | None
     layout: str
 
@@ -50,13 +48,14 @@ def card_picture(card: Card, heading: Heading | None = None) -> Element:
 def control(
     seat: Seat, action: Action, *content: Element | None, on: bool, **more: Value
 ) -> Element:
-    """It acts as the finger lands, whatever other fingers are doing."""
+    """It acts as its finger lands, or a card as it lifts, whatever other fingers are doing."""
     return h.button(
         *content,
         type="button",
         data_action=action,
         data_seat=seat,
-        data_instant=True,
+        data_instant=action is not Action.LAY,
+        data_holdable=action is Action.LAY,
         aria_disabled=aria(not on),
         key=None,
         **more,
@@ -84,10 +83,6 @@ def header(t: Texts, seated: Seated) -> Element:
     )
 
 
-def flyer(seated: Seated) -> Element | None:
-    return h.span(str(seated.passing), cls="flyer", aria_hidden="true") if seated.passing else None
-
-
 @lru_cache(maxsize=8)
 def strip(t: Texts, seated: Seated) -> Element:
     minis = (
@@ -103,36 +98,30 @@ def strip(t: Texts, seated: Seated) -> Element:
     return h.div(
         header(t, seated),
         h.div(*minis, cls="minis", role="img", aria_label=t(narration.hand(seated.hand))),
-        flyer(seated),
         cls=classes(f"strip seat-{seat}", on_turn=seated.on_turn),
         data_holder=seat,
     )
 
 
 @lru_cache(maxsize=8)
-def tray(t: Texts, seated: Seated, controls: Controls, sizes: tuple[int, ...]) -> Element:
-    """Anyone's draw changes everyone's piles, so the rest is kept apart from them."""
-    seat, can_draw = seated.player.seat, controls.can_act and not controls.cooling
-    bare = bare_tray(t, seated, controls, can_draw and any(sizes))
-    row = [pile(t, seat, index, size) for index, size in enumerate(sizes)]
-    piles = h.div(*row, cls="piles", role="group", aria_disabled=aria(not can_draw))
-    return Element(bare.tag, bare.attributes, (*bare.children, piles))
-
-
-@lru_cache(maxsize=8)
-def bare_tray(t: Texts, seated: Seated, controls: Controls, can_draw: bool) -> Element:
-    seat, keys, on = seated.player.seat, controls.keys, controls.can_act
+def tray(t: Texts, seated: Seated, controls: Controls) -> Element:
+    seat, keys, on, slots = seated.player.seat, controls.keys, controls.can_lay, []
+    for card in DECK:
+        count = seated.hand.count(card)
+        barred = "".join([way for way in controls.barred if way in card]) if count else ""
+        slots.append(slot(t, seat, card, count, keys, barred=barred, on=on and count > 0))
     return h.section(
         header(t, seated),
-        go(t, seat, controls, can_draw=can_draw),
-        *[
-            slot(t, seat, card, seated.hand.count(card), keys, on=on and card in seated.hand)
-            for card in DECK
-        ],
-        aim_button(t, seat, keys, on=on, aiming=controls.aiming),
-        h.p(t(controls.remark), cls="note") if controls.remark else None,
-        flyer(seated),
-        cls=classes(f"tray seat-{seat} {controls.layout}", on_turn=seated.on_turn),
+        go(t, seat, controls._replace(barred=())),
+        *slots,
+        None
+        if controls.aiming is None
+        else aim_button(t, seat, keys, on=on, aiming=controls.aiming),
+        cls=classes(
+            f"tray seat-{seat} {controls.layout}",
+            on_turn=seated.on_turn,
+            stumbling=controls.stumbling,
+        ),
         aria_label=tray_label(t, seated.player),
         data_holder=seat,
     )
@@ -144,14 +133,14 @@ def tray_label(t: Texts, player: Player) -> str:
 
 
 @lru_cache(maxsize=64)
-def go(t: Texts, seat: Seat, controls: Controls, *, can_draw: bool) -> Element:
+def go(t: Texts, seat: Seat, controls: Controls) -> Element:
     drawing, keys = controls.main == "draw", controls.keys
     main = control(
         seat,
         Action.DRAW if drawing else Action.READY,
         h.span(t(f"trail.button.{controls.main}")),
         keycap(keys, Action.DRAW),
-        on=can_draw if drawing else controls.main != "waiting",
+        on=controls.can_draw if drawing else controls.main != "waiting",
         cls=f"main {controls.main}",
         data_cooling=controls.cooling or None,
         data_focus=True,
@@ -159,7 +148,7 @@ def go(t: Texts, seat: Seat, controls: Controls, *, can_draw: bool) -> Element:
     if not controls.can_wait:
         return h.div(main, None, cls="go")
     label, cap = h.span(t("trail.wait")), keycap(keys, Action.WAIT)
-    wait = control(seat, Action.WAIT, label, cap, on=controls.can_act, cls="wait")
+    wait = control(seat, Action.WAIT, label, cap, on=controls.can_lay, cls="wait")
     return h.div(main, wait, cls="go")
 
 
@@ -177,23 +166,9 @@ def aim_button(t: Texts, seat: Seat, keys: Cluster | None, *, on: bool, aiming: 
     )
 
 
-@lru_cache(maxsize=32)
-def pile(t: Texts, seat: Seat, index: int, size: int) -> Element:
-    return control(
-        seat,
-        Action.PILE,
-        CARD_BACK,
-        h.span(str(size)),
-        on=size > 0,
-        cls=classes("pile", none=not size),
-        data_pile=index,
-        aria_label=t("trail.pile", number=index + 1, count=size),
-    )
-
-
 @lru_cache(maxsize=256)
 def slot(
-    t: Texts, seat: Seat, card: Card, count: int, keys: Cluster | None, *, on: bool
+    t: Texts, seat: Seat, card: Card, count: int, keys: Cluster | None, *, barred: str, on: bool
 ) -> Element:
     """Equal cards, with their count. Each half of a two-way card is a button."""
     halves = (
@@ -203,6 +178,7 @@ def slot(
             card_picture(card, heading),
             keycap(keys, heading or card),
             on=on,
+            cls="barred" if (heading or card) in barred else None,
             data_card=card,
             data_heading=heading,
             aria_label=t(
@@ -216,16 +192,6 @@ def slot(
     )
     return h.div(
         *halves,
-        h.b(str(count), aria_hidden="true", key=count) if count else None,
-        cls=classes(f"slot slot-{card}", none=not count),
+        h.b(str(count), aria_hidden="true") if count > 1 else None,
+        cls=classes(f"slot slot-{card}", none=not count, several=count > 1),
     )
-
-
-@cache
-def captured(t: Texts, count: int) -> Element:
-    wanted = GORILLAS_TO_CAPTURE
-    heads = (
-        inline("priscilla", classes("captive", none=n >= count)) for n in range(max(count, wanted))
-    )
-    label = t(narration.captured(count))
-    return h.div(*heads, cls="captured", role="img", aria_label=label, title=label)

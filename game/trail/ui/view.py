@@ -1,32 +1,147 @@
 """The table of the trail game as a picture. Cards are never turned."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.seats import Seat
-from game.trail.rules import GORILLA, SIZE, START_CELLS, Card, Cell, Chaser, Heading, Laid
+from game.trail.rules import (
+    GORILLA,
+    START_CELLS,
+    STEPS,
+    Card,
+    Cell,
+    Chaser,
+    Heading,
+    Laid,
+    pointed_at,
+)
+from game.trail.ui import board, figures
+from game.trail.ui.board import at, point
 from game.trail.ui.cards import Identity
 from game.trail.ui.intents import Action
-from game.ui.art import bush, place, use
-from game.ui.markup import Element, classes, h
+from game.ui.art import place, use
+from game.ui.faces import Mood
+from game.ui.markup import Element, classes, h, polyline
 
 TURNS = {"U": 0, "R": 90, "D": 180, "L": 270}
-MARGIN = 0.25  # cells of table round the part in use
 
 
-class Offer(NamedTuple):
-    """A cell that a person may choose instead of their next cell."""
+class Track(NamedTuple):
+    """One player's part of the table."""
 
     seat: Seat
-    cell: Cell
-    chosen: bool
-    needed: bool  # after a dead end
-    number: int  # among that person's, so that its node can follow the path
+    path: tuple[Laid, ...]
+    next_cell: Cell | None
+    mood: Mood = Mood.CALM
+    blocked: tuple[Heading, ...] = ()  # ways out of the next cell
+    offers: tuple[Cell, ...] = ()  # which a person may choose instead of it
+    aim: Cell | None = None  # the one that they have chosen
+    held: Laid | None = None  # as it would lie
+    walked_to: Cell | None = None  # in a reckoning
+    discarded: bool = False
 
 
-def at(cell: Cell) -> str:
-    return place(100 * cell[0], 100 * cell[1])
+class Sight(NamedTuple):
+    """All that the table shows. A draw changes none of it, and so costs nothing here."""
+
+    tracks: tuple[Track, ...]
+    bananas: tuple[Cell, ...] = ()  # at the start of the round
+    cards: tuple[tuple[Cell, Identity], ...] = ()
+    verdicts: tuple[tuple[Cell, bool], ...] = ()  # on the cards that have been checked
+    round: int | None = None  # with none, Priscilla stays away
+    priscilla: Mood = Mood.TEASING
+    found_at: Cell | None = None
+
+
+def tracks_of(chasers: Mapping[Seat, Chaser]) -> tuple[Track, ...]:
+    return tuple(Track(seat, chaser.path, chaser.next_cell) for seat, chaser in chasers.items())
+
+
+@lru_cache(maxsize=2)
+def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
+    tracks, identities, verdicts = sight.tracks, dict(sight.cards), dict(sight.verdicts)
+    taken = {laid.cell for track in tracks for laid in track.path}
+    tips = [track.next_cell for track in tracks if track.next_cell]
+    hidden = None if sight.round is None else figures.hiding_place(sight.round, tips, taken)
+    spot = sight.found_at or hidden
+    in_use = [*taken, *tips, *sight.bananas, *filter(None, [spot])]
+    in_use += [
+        cell for track in tracks if track.aim or not track.next_cell for cell in track.offers
+    ]
+    return h.svg(
+        h.g(
+            board.scenery(live=live),
+            h.g(*map(vine, tracks)),
+            h.g(*[cards(track, identities, verdicts) for track in tracks]),
+            bananas(
+                sight.bananas,
+                tuple(cell in taken for cell in sight.bananas),
+                tuple(cell in tips for cell in sight.bananas),
+            ),
+            figures.priscilla(spot, sight.priscilla, found=bool(sight.found_at)) if spot else None,
+            h.g(*offers(tracks)),
+            h.path(d="".join(map(barriers, tracks)), cls="barriers"),
+            h.g(*map(runner, tracks)),
+            h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
+            transform=board.framing(in_use),
+            cls="frame",
+        ),
+        cls="felt",
+        viewBox="-500 -500 1000 1000",
+        role="img",
+        aria_label=label or None,
+        aria_hidden=None if label else "true",
+    )
+
+
+@lru_cache(maxsize=16)
+def vine(track: Track) -> Element:
+    cells = [laid.cell for laid in track.path] + [*filter(None, [track.next_cell])]
+    d = polyline([point(START_CELLS[track.seat]), *map(point, cells)])
+    cls = classes(f"vine seat-{track.seat}", discarded=track.discarded)
+    return h.g(h.path(d=d), h.path(d=d), cls=cls)
+
+
+def runner(track: Track) -> Element:
+    standing = None if track.held else track.next_cell
+    cell = track.walked_to or track.next_cell or track.path[-1].cell
+    on_a_card = bool(track.walked_to or not standing)
+    return figures.runner(track.seat, cell, track.mood, on_a_card=on_a_card)
+
+
+@lru_cache(maxsize=16)
+def barriers(track: Track) -> str:
+    """The way back needs none: the vine lies there."""
+    if not (cell := track.aim or track.next_cell):
+        return ""
+    back, (x, y) = track.path[-1].cell if track.path else None, point(cell)
+    return "".join(
+        f"M{x + 50 * dx - 7} {y - 32}h14v64h-14z"
+        if dx
+        else f"M{x - 32} {y + 50 * dy - 7}h64v14h-64z"
+        for way in track.blocked
+        for dx, dy in [STEPS[way]]
+        if pointed_at(cell, way) != back
+    )
+
+
+@lru_cache(maxsize=4)
+def bananas(
+    cells: tuple[Cell, ...], picked: tuple[bool, ...], reached: tuple[bool, ...]
+) -> Element:
+    """One that a card or a runner would hide moves to its cell's corner."""
+    return h.g(
+        *(
+            h.g(
+                use("banana"),
+                transform=place(x + 33, y + 33, 0.5) if gone or near else place(x, y, 0.85),
+                cls="banana",
+                data_banana="picked" if gone else "left",
+            )
+            for (x, y), gone, near in zip(map(point, cells), picked, reached, strict=True)
+        )
+    )
 
 
 @cache
@@ -45,104 +160,40 @@ def card_face(card: Card, heading: Heading | None) -> Element:
 
 
 @cache
-def scenery(*, close_up: bool) -> Element:
-    return h.g(ground(), None if close_up else hedge(), cls="scenery")
-
-
-def ground() -> Element:
-    side = 100 * SIZE
-    lines = "".join(f"M{100 * n - 50} -50v{side}M-50 {100 * n - 50}h{side}" for n in range(1, SIZE))
-    corners = ((100 * (n * 3 % 10) + 50, 100 * (n * 7 // 2 % 10) + 50) for n in range(20))
-    tufts = "".join(f"M{x} {y}l-9-10m9 10v-15m0 15 9-10" for x, y in corners)
-    return h.g(
-        h.rect(x=-50, y=-50, width=side, height=side, rx=24, cls="clearing"),
-        h.path(d=lines, cls="cell-lines"),
-        h.path(d=tufts, cls="tufts"),
+def lying(card: Card, heading: Heading | None) -> Element:
+    face = h.g(card_face(card, heading), transform="scale(.7)")
+    edge, paper = (
+        h.rect(x=-half, y=-half, width=2 * half, height=2 * half, rx=half - 22, cls=cls)
+        for half, cls in ((38, "card"), (30, "card-paper"))
     )
+    return h.g(edge, paper, face, cls="dealt")
 
 
-def hedge() -> Element:
-    edge = h.g(*(bush(x, -175, 1.15, 180) for x in range(-50, 100 * SIZE, 180)))
-    return h.g(*(h.g(edge, transform=f"rotate({angle} 500 500)") for angle in TURNS.values()))
-
-
-def framing(cells: Iterable[Cell]) -> str:
-    """Zoom in on the part of the table that is in use, so that its cards are large."""
-    xs, ys = zip(*cells, strict=True)
-    span = max(max(xs) - min(xs), max(ys) - min(ys), 3) + 1 + 2 * MARGIN
-    centre_x, centre_y = 50 * (min(xs) + max(xs)), 50 * (min(ys) + max(ys))
-    return f"scale({10 / span:.3f}) translate({-centre_x} {-centre_y})"
-
-
-def felt(
-    chasers: Mapping[Seat, Chaser],
-    label: str,
-    identities: Mapping[Cell, Identity] | None = None,
-    *,
-    offers: Sequence[Offer] = (),
-    verdicts: Mapping[Cell, bool] | None = None,
-    discarded: Sequence[Seat] = (),
-    close_up: bool = False,
+def cards(
+    track: Track, identities: Mapping[Cell, Identity], verdicts: Mapping[Cell, bool]
 ) -> Element:
-    """`verdicts` marks checked cards as right or wrong. A `close_up` frames only the paths."""
-    verdicts, identities = verdicts or {}, identities or {}
-    sharing: dict[Cell, tuple[Seat, ...]] = {}
-    for offer in offers:
-        sharing[offer.cell] = (*sharing.get(offer.cell, ()), offer.seat)
-    in_use, spots, paths = [*sharing], [], []
-    for seat, chaser in chasers.items():
-        if chaser.path or not close_up:
-            in_use += [START_CELLS[seat], *(laid.cell for laid in chaser.path)]
-            if chaser.next_cell:
-                in_use.append(chaser.next_cell)
-                spots.append(next_cell(seat, chaser.next_cell))
-        cards = [
-            laid_card(seat, it, identities.get(it.cell), verdicts.get(it.cell))
-            for it in chaser.path
-        ]
-        paths.append(h.g(*cards, cls=classes(f"seat-{seat}", discarded=seat in discarded)))
-    return h.svg(
-        h.g(
-            scenery(close_up=close_up),
-            h.g(*spots),
-            h.g(*paths),
-            h.g(*[offered(offer, sharing[offer.cell]) for offer in offers]),
-            transform=framing(in_use),
-            cls="frame",
-        ),
-        cls="felt",
-        viewBox="-500 -500 1000 1000",
-        role="img",
-        aria_label=label or None,
-        aria_hidden=None if label else "true",
-    )
-
-
-@lru_cache(maxsize=16)
-def next_cell(seat: Seat, cell: Cell) -> Element:
-    return h.g(
-        h.rect(x=-43, y=-43, width=86, height=86, rx=14),
-        use(f"piece-{seat}", place(0, -2, 0.62)),
-        cls=f"next-cell seat-{seat}",
-        transform=at(cell),
-        key=seat,
-    )
+    laid = [
+        laid_card(track.seat, it, identities.get(it.cell), verdicts.get(it.cell))
+        for it in track.path
+    ]
+    return h.g(*laid, cls=classes(f"seat-{track.seat}", discarded=track.discarded))
 
 
 @lru_cache(maxsize=128)
 def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | None) -> Element:
-    mark = None
-    if right is not None:
-        tick = h.g(h.circle(r=40), h.path(d="M-20 2-6 16 20-14"), cls="tick")
-        mark = h.g(tick if right else use("burst", cls="burst"), transform=place(30, -30, 0.55))
+    """The first bears its owner's shape."""
+    tick = h.g(h.circle(r=40), h.path(d="M-20 2-6 16 20-14"), cls="tick")
+    mark = h.g(
+        tick if right else use("burst", cls="burst"),
+        transform=place(32, -32, 0.4 if right else 0.6),
+    )
+    is_first = laid.cell == START_CELLS[seat]
     return h.g(
-        h.g(
-            h.rect(x=-45, y=-45, width=90, height=90, rx=14, cls="card"),
-            card_face(laid.card, laid.heading),
-            use(f"shape-{seat}", place(-31, 31, 0.25), cls="owner"),
-            cls="dealt",
-        ),
-        mark,
+        lying(laid.card, laid.heading),
+        use(f"shape-{seat}", place(-33, 33, 0.3), cls="owner")
+        if is_first
+        else use("sprig", cls="sprig"),
+        None if right is None else mark,
         cls=classes("laid", wrong=right is False),
         transform=at(laid.cell),
         data_laid=f"{seat} {laid.card} {laid.cell[0]},{laid.cell[1]} {laid.heading}",
@@ -150,19 +201,43 @@ def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | N
     )
 
 
+def ghost(seat: Seat, held: Laid) -> Element:
+    """Where a card under a finger would lie, and where it would lead."""
+    ahead = pointed_at(held.cell, held.heading) if held.heading else held.cell
+    end = use("burst", cls="burst", transform=place(*point(ahead), 0.6))
+    return h.g(
+        h.path(d=polyline([point(held.cell), point(ahead)])),
+        h.g(lying(held.card, held.heading), transform=at(held.cell)),
+        end if held.mistakes else None,
+        cls=f"ghost seat-{seat}",
+    )
+
+
+def offers(tracks: tuple[Track, ...]) -> Iterator[Element]:
+    for track in tracks:
+        needed = not (track.aim or track.next_cell)
+        for number, cell in enumerate(track.offers):
+            sharing = tuple(other.seat for other in tracks if cell in other.offers)
+            yield offered(
+                track.seat, cell, sharing, number, chosen=cell == track.aim, needed=needed
+            )
+
+
 @lru_cache(maxsize=64)
-def offered(offer: Offer, sharing: tuple[Seat, ...]) -> Element:
+def offered(
+    seat: Seat, cell: Cell, sharing: tuple[Seat, ...], number: int, *, chosen: bool, needed: bool
+) -> Element:
     """A cell that two people could choose is split between them, so a tap is never ambiguous."""
     width = 90 / len(sharing)
-    left = -45 + width * sharing.index(offer.seat)
+    left = -45 + width * sharing.index(seat)
     return h.g(
         h.rect(x=left, y=-45, width=width, height=90, rx=14),
-        use(f"shape-{offer.seat}", place(left + width / 2, 0, 0.4 if offer.chosen else 0.2)),
-        cls=classes(f"offer seat-{offer.seat}", chosen=offer.chosen, needed=offer.needed),
-        transform=at(offer.cell),
+        use(f"shape-{seat}", place(left + width / 2, 0, 0.4 if chosen or needed else 0.13)),
+        cls=classes(f"offer seat-{seat}", chosen=chosen, needed=needed),
+        transform=at(cell),
         data_action=Action.AIM,
         data_instant=True,
-        data_seat=offer.seat,
-        data_cell="{},{}".format(*offer.cell),
-        key=(offer.seat, offer.number),
+        data_seat=seat,
+        data_cell="{},{}".format(*cell),
+        key=(seat, number),  # so that its node follows the path
     )

@@ -1,0 +1,52 @@
+"""How `hard` steers for bananas on an expedition."""
+
+from collections.abc import Sequence
+
+from game.seats import Seat
+from game.trail.rules import BANANA_POINTS, GORILLA, Cards, Cell, Laid, Trail, pointed_at, without
+
+KEPT_BACK = 3  # arrows that it holds, at most, rather than lay one that leads away
+FORESIGHT = 2  # cards beyond the one that it lays
+FADING = 0.6  # what a banana keeps of its worth with each cell that it lies further off
+NO_WAY_OUT = -4.0
+CARD = 0.3  # for each further card that can follow
+
+
+def best_step(trail: Trail, seat: Seat, steps: Sequence[Laid], *, may_draw: bool) -> Laid | None:
+    """None if it had better draw."""
+    hand, here = trail.chasers[seat].hand, steps[0].cell
+    bananas = [cell for cell in trail.bananas_left() if trail.is_free(cell, seat) and cell != here]
+
+    def lure(route: tuple[Cell, ...]) -> float:
+        x, y = route[-1]
+        ahead = (abs(x - a) + abs(y - b) for a, b in bananas if (a, b) not in route)
+        picked = sum(cell in bananas for cell in route)
+        return BANANA_POINTS * (picked + FADING ** min(ahead, default=99))
+
+    def worth(route: tuple[Cell, ...], cards: Cards, depth: int) -> float:
+        """Of the best way on from the end of `route`."""
+        cell = route[-1]
+        ways = [way for way in trail.free_ways(cell, seat) if pointed_at(cell, way) not in route]
+        further = (
+            CARD + worth((*route, pointed_at(cell, way)), without(cards, card), depth - 1)
+            for card in (dict.fromkeys(cards) if depth else ())
+            for way in card
+            if way in ways
+        )
+        return max(further, default=lure(route) + (0 if ways else NO_WAY_OUT))
+
+    def after(step: Laid) -> float:
+        assert step.heading is not None
+        route = here, pointed_at(here, step.heading)
+        return worth(route, without(hand, step.card), FORESIGHT) - 0.01 * len(step.card)
+
+    best = max(steps, key=after)
+    arrows = len(hand) - hand.count(GORILLA)
+    if (
+        may_draw
+        and arrows <= KEPT_BACK
+        and GORILLA not in hand
+        and after(best) < lure((here,)) - 0.1
+    ):
+        return None
+    return best

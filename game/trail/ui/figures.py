@@ -1,0 +1,74 @@
+"""Who is on the table: a runner at the tip of each path, and Priscilla, who keeps out of reach."""
+
+from collections.abc import Collection
+from functools import cache, lru_cache
+from random import Random
+
+from game.seats import Seat
+from game.trail.rules import BANANAS, START_CELLS, Cell
+from game.trail.ui.board import at, point
+from game.ui.art import bush, place, use
+from game.ui.faces import Mood, face
+from game.ui.markup import Element, classes, h
+
+NET = (
+    "M-46 34C-52-66 52-66 46 34Z"
+    "M-40-12 8 34M-26-32 40 32M-2-41 45 6M40-12-8 34M26-32-40 32M2-41-45 6"
+)
+
+
+@lru_cache(maxsize=32)
+def runner(seat: Seat, cell: Cell, mood: Mood, *, on_a_card: bool) -> Element:
+    """On a card it stands at the corner, and leaves the arrow in sight."""
+    x, y = point(cell)
+    return h.g(
+        figure(seat, mood)._replace(key=cell),  # a new node hops again
+        cls=f"runner seat-{seat}",
+        transform=place(x - 40, y - 38, 0.66) if on_a_card else place(x, y - 4, 1.12),
+        key=seat,
+    )
+
+
+@cache
+def figure(seat: Seat, mood: Mood) -> Element:
+    return h.g(
+        h.circle(cy=2, r=43, cls="halo"),
+        use("body"),
+        use(f"shape-{seat}", place(0, 29, 0.15), cls="belly"),
+        h.g(*face(None, mood), transform=place(0, -16, 0.72)),
+    )
+
+
+@cache
+def hiding_places(round_: int) -> list[Cell]:
+    """Between the start cells, so that she is in every close-up. Each round has its own order."""
+    cells = [
+        (x, y) for x in range(2, 9) for y in range(2, 9) if (x, y) not in BANANAS + START_CELLS
+    ]
+    Random(round_).shuffle(cells)
+    return sorted(cells, key=lambda cell: max(abs(cell[0] - 5), abs(cell[1] - 5)))
+
+
+def hiding_place(round_: int, tips: Collection[Cell], taken: Collection[Cell]) -> Cell | None:
+    """On no card, and beside no runner: she never covers a cell that is about to be used."""
+    return next(
+        (
+            (x, y)
+            for x, y in hiding_places(round_)
+            if (x, y) not in taken and all(abs(x - a) + abs(y - b) > 1 for a, b in tips)
+        ),
+        None,
+    )
+
+
+@lru_cache(maxsize=8)
+def priscilla(cell: Cell, mood: Mood, *, found: bool) -> Element:
+    """She pops up to tease whenever she has moved or has cause to, and ducks again."""
+    caught = mood is Mood.OUCH
+    return h.g(
+        h.g(h.g(*face("hard", mood), transform=place(0, 0, 0.95)), key=(cell, mood), cls="peeping"),
+        None if found else bush(0, 58, 0.5, 0),
+        h.path(d=NET, cls="net") if caught else None,
+        cls=classes("priscilla", found=found),
+        transform=at(cell),
+    )

@@ -1,0 +1,64 @@
+"""What a first trail game teaches: a practice path, and then each thing when it first matters."""
+
+from collections.abc import Iterator
+
+from game.i18n.texts import reason_for, sentence
+from game.play.host import Host
+from game.refusal import Refusal
+from game.seats import Seat
+from game.trail.rules import GORILLA, Trail
+from game.trail.ui import practice
+from game.trail.ui.person import Person
+from game.ui.actions import Tap
+from game.ui.sounds import Sound
+
+
+class Tutor:
+    def __init__(self, host: Host, people: tuple[Seat, ...]) -> None:
+        self.host, self.people = host, people
+        self.practice: Trail | None = None
+        self.lesson: str | None = None
+
+    def welcome(self, trail: Trail) -> None:
+        if self.people and not trail.rounds and self.host.new_lesson(["trail.practice"]):
+            self.practise(practice.begin(trail, self.people))
+
+    def tap(self, person: Person, tap: Tap) -> None:
+        if self.practice is None or "finger" in tap.data:
+            return
+        try:
+            after = practice.lay(
+                self.practice, person.seat, tap.data["card"], tap.data.get("heading")
+            )
+        except Refusal as refusal:
+            person.remark(reason_for(refusal))
+            return
+        if after != self.practice:
+            person.select(remark=None)
+            self.host.sound(Sound.LAY if after.chasers[person.seat].hand else Sound.CALL)
+            self.practise(after)
+
+    def practise(self, trail: Trail) -> None:
+        self.practice = trail
+        self.teach(practice.lesson(trail))
+
+    def follow(self, trail: Trail) -> None:
+        """In a round. A lesson stays until the next, or until the round ends."""
+        if lesson := self.host.new_lesson(fitting(trail, self.people)):
+            self.teach(lesson)
+
+    def teach(self, lesson: str) -> None:
+        self.lesson = lesson
+        self.host.say(sentence(f"lesson.{lesson}"), now=True)
+        self.host.redraw()
+
+    def stop(self) -> None:
+        self.practice = self.lesson = None
+
+
+def fitting(trail: Trail, people: tuple[Seat, ...]) -> Iterator[str]:
+    if people:
+        yield "trail.bananas" if trail.rules.expedition else "trail.draw"
+    for chaser in map(trail.chasers.__getitem__, people):
+        if GORILLA in chaser.hand and len(chaser.path) >= trail.rules.shortest_path:
+            yield "trail.gorilla"

@@ -1,0 +1,79 @@
+"""The trail game's words. They have a place of their own, and so cover nothing."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.i18n.texts import Sentence, Texts, sentence
+from game.seats import Seat
+from game.trail.record import TrailMatch
+from game.trail.rules import STEPS
+from game.trail.ui import narration
+from game.trail.ui.cues import Count, Scene
+from game.trail.ui.intents import Action
+from game.trail.ui.shown import Phase, Shown
+from game.trail.ui.view import Sight
+from game.ui.actions import PageAction
+from game.ui.art import token
+from game.ui.markup import Element, classes, h
+from game.ui.widgets import tool
+
+Note = tuple[Seat | None, Sentence]
+
+
+def news(t: Texts, match: TrailMatch, shown: Shown, sight: Sight) -> Element:
+    noted, aside = tuple(notes(match, shown, sight)), None
+    if isinstance(shown.cue, Scene):
+        aside = tool(t("trail.skip"), Action.SKIP, data_instant=True)
+    elif match.state.over:
+        aside = tool(t("ranking"), PageAction.STANDINGS, data_focus=True)
+    elif shown.lesson:
+        aside = tool(t("lesson.stop"), PageAction.NO_LESSONS, "close")
+    usual = not (shown.scene or shown.fairness.calm) and any(match.state.piles)
+    loud = shown.cue == Count(0) and not noted
+    words = lines(t, headline(match, shown), noted, only_notes=usual and bool(noted))
+    return h.div(words, aside, cls=classes("news", loud=loud, lesson=shown.lesson))
+
+
+@lru_cache(maxsize=2)
+def lines(t: Texts, headline: Sentence, noted: tuple[Note, ...], *, only_notes: bool) -> Element:
+    return h.div(
+        h.h1(t(headline), cls="unseen" if only_notes else None),
+        *(
+            h.p(None if seat is None else token(seat), h.span(t(it)), cls="note")
+            for seat, it in noted
+        ),
+    )
+
+
+def headline(match: TrailMatch, shown: Shown) -> Sentence:
+    trail = match.state
+    if shown.scene:
+        return shown.scene.caption
+    if shown.lesson and shown.fairness.turn is None:
+        return sentence(f"lesson.{shown.lesson}")
+    if not trail.in_round:
+        return sentence("trail.get_ready", count=len(shown.people))
+    if shown.cue == Count(0):
+        return sentence("trail.go")
+    if not any(trail.piles):
+        return narration.what_must_happen(match)
+    if shown.fairness.turn is not None:
+        return sentence("turn", name=match.players[shown.fairness.turn])
+    return sentence(
+        "trail.round.expedition" if trail.rules.expedition else "trail.round",
+        number=trail.rounds + 1,
+    )
+
+
+def notes(match: TrailMatch, shown: Shown, sight: Sight) -> Iterator[Note]:
+    """Each stays for as long as it is true, or until its reader has played."""
+    if shown.scene:
+        yield from ((None, reason) for reason in shown.scene.reasons)
+        return
+    if shown.lesson and shown.fairness.turn is not None:
+        yield None, sentence(f"lesson.{shown.lesson}")
+    for track in sight.tracks if shown.phase is not Phase.PAUSED else ():
+        if len(track.blocked) == len(STEPS) and not track.aim:
+            yield track.seat, narration.walled_in(match, track.seat)
+        elif (own := shown.people.get(track.seat)) and own.remark:
+            yield track.seat, own.remark

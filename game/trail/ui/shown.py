@@ -1,0 +1,49 @@
+"""What the trail game's screen shows besides the state."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.i18n.texts import Sentence
+from game.seats import Seat
+from game.trail.procedure import Fairness
+from game.trail.rules import Cell, Laid
+from game.trail.ui.cards import Identity
+from game.trail.ui.cues import Cue, Scene
+
+
+class Phase(StrEnum):
+    BETWEEN = auto()
+    COUNTDOWN = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    RECKONING = auto()
+
+
+class Selection(NamedTuple):
+    """One person's."""
+
+    aim: Cell | None = None  # chosen instead of the next cell
+    held: Laid | None = None  # a card under their finger, as it would lie
+    remark: Sentence | None = None
+    cooling: int = 0  # the seconds of a handicap that is running
+    stumbling: bool = False
+    restless: bool = False  # play has stopped, and their fingers have not
+
+
+class Shown(NamedTuple):
+    phase: Phase
+    cue: Cue | None
+    scenes: Sequence[Scene]  # of the reckoning, until the next round starts
+    cards: tuple[tuple[Cell, Identity], ...]
+    fairness: Fairness
+    people: Mapping[Seat, Selection]  # those at this screen
+    pile: int | None = None  # chosen for the next draw
+    lesson: str | None = None
+    practising: bool = False
+
+    @property
+    def scene(self) -> Scene | None:
+        if isinstance(self.cue, Scene):
+            return self.cue
+        return self.scenes[-1] if self.scenes else None

@@ -1,0 +1,74 @@
+"""What is on the table: in a round, and in its reckoning."""
+
+from functools import lru_cache
+
+from game.seats import Seat
+from game.trail.rules import STEPS, Cell, Chaser, Laid, Rules, Trail
+from game.trail.ui.cues import Beat, Scene
+from game.trail.ui.shown import Shown
+from game.trail.ui.view import Sight, Track
+from game.ui.faces import Mood
+
+Paths = tuple[tuple[Seat, Cell | None, tuple[Laid, ...]], ...]
+
+
+def sight(trail: Trail, shown: Shown) -> Sight:
+    if scene := shown.scene:
+        return of_reckoning(trail, scene)._replace(cards=shown.cards)
+    paths = tuple([(s, it.next_cell, it.path) for s, it in trail.chasers.items()])
+    tracks, laughing = [], False
+    for track in tracks_in_play(trail.rules, paths, tuple(shown.people)):
+        own = shown.people.get(track.seat)
+        if own and (own.aim or own.held or own.stumbling):
+            blocked = blocked_ways(trail, own.aim, track.seat) if own.aim else track.blocked
+            mood, laughing = Mood.OUCH if own.stumbling else track.mood, laughing or own.stumbling
+            tracks.append(track._replace(aim=own.aim, held=own.held, blocked=blocked, mood=mood))
+        else:
+            tracks.append(track)
+    mood = Mood.CHEERING if laughing else Mood.TEASING
+    return Sight(tuple(tracks), trail.rules.bananas, shown.cards, (), trail.rounds, mood)
+
+
+@lru_cache(maxsize=1)
+def tracks_in_play(rules: Rules, paths: Paths, people: tuple[Seat, ...]) -> list[Track]:
+    """It takes no hands, so that a draw finds it done. Guided play refuses every other cell."""
+    chasers = {seat: Chaser(next_cell, path=path) for seat, next_cell, path in paths}
+    trail, tracks = Trail(rules, tuple(chasers), (), chasers), []
+    for seat, cell, path in paths:
+        cells = trail.open_cells(seat) if seat in people and not rules.guided else ()
+        blocked = blocked_ways(trail, cell, seat) if cell and seat in people else ()
+        mood = Mood.CALM if cell and len(blocked) < len(STEPS) else Mood.WORRIED
+        tracks.append(Track(seat, path, cell, mood, blocked, tuple(c for c in cells if c != cell)))
+    return tracks
+
+
+def blocked_ways(trail: Trail, cell: Cell, seat: Seat) -> tuple[str, ...]:
+    free = trail.free_ways(cell, seat)
+    return tuple([way for way in STEPS if way not in free])
+
+
+def of_reckoning(trail: Trail, scene: Scene) -> Sight:
+    assert trail.reckoning is not None
+    caller, chasers, discarded = trail.reckoning
+    walked, tracks = list(scene.verdicts), []
+    for seat, chaser in chasers.items():
+        own = {laid.cell for laid in chaser.path}
+        cell = next((cell for cell in reversed(walked) if cell in own), None)
+        mood = Mood.CALM
+        if cell and not scene.verdicts[cell]:
+            mood = Mood.OUCH if seat not in scene.discarded else Mood.SAD
+        elif seat == caller and scene.beat is not Beat.STEP:
+            mood = Mood.CHEERING
+        lost = seat in scene.discarded
+        tracks.append(
+            Track(seat, chaser.path, chaser.next_cell, mood, walked_to=cell, discarded=lost)
+        )
+    sight = Sight(
+        tuple(tracks), trail.rules.bananas, (), tuple(scene.verdicts.items()), trail.rounds - 1
+    )
+    if caller is None or (caller in discarded and False in scene.verdicts.values()):
+        return sight._replace(priscilla=Mood.CHEERING)
+    gorilla = chasers[caller].path[-1].cell
+    if scene.verdicts.get(gorilla) and (scene.beat is not Beat.STEP or walked[-1] != gorilla):
+        return sight._replace(priscilla=Mood.OUCH, found_at=gorilla)
+    return sight._replace(priscilla=Mood.WORRIED)

@@ -1,0 +1,240 @@
+"""What the trail game's table shows and explains, and what fingers cannot do by accident."""
+
+import re
+from random import Random
+
+import pytest
+
+from game.trail.record import Draw, Lay, Ready
+from game.trail.ui import figures, narration
+from simulation.mashing import mashed_game
+from tests.helpers.fakes import Tab, at_table, lay, playing
+from tests.helpers.games import random_match
+from tests.helpers.positions import dealt, holding, trail, two_wrong_paths
+
+
+def news(tab):
+    return re.sub(
+        "<[^>]*>",
+        "",
+        re.search('class="news.*?(?=<div class="rivals)', tab.html)[0].partition(">")[2],
+    )
+
+
+def test_cards_fly_from_pile_to_hand_to_table():
+    tab = playing(trail(top="U"))
+    tab.tap("draw", seat=0)
+    lay(tab, "U")
+    tab.wait(0)
+    drawn, laid = tab.page.flights
+    assert (drawn.source, drawn.target) == ('[data-pile="0"]', laid.source)
+    assert laid.target.removeprefix('[data-laid^="').removesuffix('"]') in tab.html
+
+
+def test_the_piles_stand_once_and_a_lifted_one_gives_the_next_card():
+    match = trail()
+    piles = match.setup.deal["piles"]
+    piles[1].append(piles[0].pop())
+    tab = playing(type(match)(match.rulebook, match.setup))
+    assert tab.html.count("data-pile=") == 2
+    tab.tap("pile", pile=1)
+    tab.tap("draw", seat=2)
+    tab.tap("draw", seat=2)
+    assert tab.match.events[2:] == [Draw(2, 1), Draw(2, 0)]
+
+
+def test_a_held_card_shows_where_it_would_go_and_a_dead_end_goes_back():
+    tab = playing(holding("U D L"))
+    lay(tab, "U", finger="holds")
+    assert ("ghost" in tab.html, tab.match.state.chasers[0].path) == (True, ())
+    lay(tab, "U")
+    lay(tab, "D", finger="holds")
+    assert "#burst" in tab.html
+    lay(tab, "D")
+    lay(tab, "L", finger="holds")
+    lay(tab, "L", finger="is_lost")
+    assert ("ghost" in tab.html, tab.match.state.chasers[0].hand) == (False, ("D", "L"))
+
+
+def test_the_edge_is_barred_before_it_costs_a_path():
+    tab = playing(holding("D D"))
+    lay(tab, "D")
+    assert 'd="" class="barriers"' in tab.html
+    lay(tab, "D")
+    assert 'd="M468 1043h64v14h-64z" class="barriers"' in tab.html
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_priscilla_never_hides_on_a_card_or_beside_a_runner(seed):
+    for state in random_match("trail", seed).states:
+        taken = {laid.cell for chaser in state.chasers.values() for laid in chaser.path}
+        tips = [chaser.next_cell for chaser in state.chasers.values() if chaser.next_cell]
+        if cell := figures.hiding_place(state.rounds, tips, taken):
+            assert cell not in taken
+            assert all(abs(cell[0] - x) + abs(cell[1] - y) > 1 for x, y in tips)
+
+
+def test_the_monkey_walks_the_path_priscilla_is_netted_and_both_shouts_are_spoken():
+    tab, spots = playing(holding("U R G")), []
+    for card in "URG":
+        lay(tab, card)
+    while tab.table.cue:
+        spots.append(re.search(r'"runner seat-0" transform="translate\((.*?)\)', tab.html)[1])
+        tab.wait(0.1)
+    assert list(dict.fromkeys(spots[11:])) == ["460 762", "460 662", "560 662"]
+    assert 'class="net"' in tab.html
+    assert tab.spoken == ["¡A por el gorila, ya!", "¡Eso es!"]
+    assert sum(".score" in flight.target for flight in tab.page.flights) == 3
+
+
+def test_a_muted_game_says_nothing_aloud():
+    assert playing(trail(), sound=False).spoken == []
+
+
+def test_a_refused_card_costs_a_short_stumble_and_the_second_half_of_a_tap_does_not():
+    tab = playing(holding("U D", guided=True))
+    for _ in range(2):
+        lay(tab, "U")
+    assert "stumbling" not in tab.html
+    lay(tab, "D")
+    tab.tap("draw", seat=0)
+    tab.tap("draw", seat=2)
+    assert tab.match.events[-2:] == [Lay(0, "U", (5, 8), "U"), Draw(2, 0)]
+    tab.wait(0.8)
+    assert "dead end" in news(tab)
+    tab.tap("draw", seat=0)
+    assert tab.match.events[-1] == Draw(0, 0)
+
+
+@pytest.mark.parametrize("only_held", [False, True])
+def test_hitting_buttons_at_random_loses_most_games_to_normal(only_held):
+    games = [mashed_game("normal", Random(seed), only_held=only_held) for seed in range(40)]
+    assert sum(game.places()[0] == 1 for game in games) < 20
+
+
+def test_a_first_game_is_guided_and_begins_with_a_practice_path_that_counts_for_nothing():
+    tab = Tab(game="trail")
+    tab.click("start")
+    assert (tab.match.state.rules.guided, "practice path" in news(tab)) == (True, True)
+    for card, told in (
+        ("G", "must wait"),
+        ("U", "not backwards"),
+        ("D", "dead end"),
+        ("R", "Now lay"),
+        ("G", "for real"),
+    ):
+        lay(tab, card)
+        assert told in news(tab)
+    assert (tab.html.count("data-laid"), tab.match.events) == (3, [Ready(2)])
+    tab.click("ready")
+    assert "data-laid" not in tab.html
+    tab.click("home", "start", "confirm")
+    assert (tab.match.state.rules.guided, "practice" in tab.html) == (False, False)
+
+
+@pytest.mark.parametrize(
+    "how",
+    [{"pace": "0"}, {"rules": ""}, {"typed": {"guided": False}}, {"typed": {"lessons": False}}],
+)
+def test_a_first_game_is_not_guided_against_anyones_wish(how):
+    tab = Tab(game="trail", **how)
+    tab.click("start")
+    assert not tab.match.state.rules.guided
+
+
+@pytest.mark.parametrize("every", [0.1, 0.4, 1.0])
+@pytest.mark.parametrize("by_key", [False, True])
+@pytest.mark.parametrize("last_round", [False, True])
+def test_the_result_stays_under_a_finger_that_goes_on_drawing(every, by_key, last_round):
+    top = "U G" + " G" * 3 * last_round
+    tab = playing(dealt(trail("p-n-", top, started=True), 2, len(top.split())))
+    tab.wait(9, until=lambda: tab.match.state.rounds)
+    for _ in range(round(20 / every)):
+        if by_key:
+            tab.press(" ", "Space")
+        else:
+            tab.tap(re.search(r'data-action="(draw|ready)"', tab.html)[1], seat=0)
+        tab.wait(every)
+    assert (tab.match.state.chasers[0].ready, tab.celebrated) == (False, False)
+    assert "catches Priscilla" in news(tab)
+    tab.wait(2)
+    tab.tap("close" if last_round and tab.celebrated else "ready", seat=0)
+    assert tab.match.state.in_round != last_round
+    assert ("WIN" in tab.sounds or "CONSOLE" in tab.sounds) == last_round
+
+
+@pytest.mark.parametrize("instant", [False, True])
+def test_a_pause_holds_against_another_players_taps_and_its_own_second_half(instant):
+    tab = playing(trail(), instant=instant)
+    tab.tap("draw", seat=2)
+    tab.tap("pause")
+    tab.tap("pause")
+    for _ in range(10):
+        tab.wait(0.3)
+        tab.press("h")
+    tab.wait(9)
+    assert tab.table.phase == "paused"
+    tab.press("h")
+    assert tab.table.phase != "paused"
+
+
+@pytest.mark.parametrize("instant", [False, True])
+def test_in_calm_mode_a_double_tap_on_ready_passes_no_turn(instant):
+    tab = at_table(trail("p-n-"), calm=True, instant=instant)
+    tab.tap("ready", seat=0)
+    tab.wait(0.2)
+    tab.tap("wait", seat=0)
+    tab.wait(9)
+    assert (tab.match.events, tab.table.referee.notes.turn) == ([Ready(2), Ready(0)], 0)
+
+
+@pytest.mark.parametrize(
+    ("top", "why"),
+    [
+        ("U G G G G G", "5 gorillas are captured, and 4 end"),
+        ("U G G G G", "4 gorillas are captured"),
+    ],
+)
+def test_it_says_why_the_game_is_over(top, why):
+    tab = playing(holding(top), instant=True)
+    lay(tab, "U")
+    lay(tab, "G")
+    tab.wait(1)
+    for shown in news(tab), tab.text("dialog"):
+        assert (why in shown, "5 of 4" in shown) == (True, False)
+
+
+def test_it_says_so_if_the_gorillas_have_run_out():
+    state = trail().state._replace(over=True)
+    assert [it.key for it in narration.why_over(state)] == ["trail.over.none_left"]
+
+
+def test_each_lost_path_keeps_its_reason_after_a_reload():
+    told = news(at_table(two_wrong_paths()).reload())
+    assert "off the arrow: Sol loses" in told
+    assert "dead end: Río loses" in told
+
+
+def test_everyone_is_told_when_a_gorilla_is_the_only_way_out():
+    tab = playing(holding("U U R R D D L U", guided=True))
+    for card in "UURRDDLU":
+        lay(tab, card)
+    tab.wait(60)
+    assert "Sol has no way out: only a gorilla will do." in news(tab)
+
+
+def test_with_empty_piles_it_says_who_must_lay_a_gorilla_even_on_a_wrong_path():
+    match = holding("U U G")
+    match.add(Lay(0, "U", (5, 8), "U"))
+    match.add(Lay(0, "U", (6, 8), "U"))
+    state = match.state
+    match.states[-1] = state._replace(piles=((), ()))
+    told = narration.what_must_happen(match)
+    assert told.key == "trail.must.call_anyway"
+    tab = playing(dealt(trail(started=True), 2, 65), calm=True)
+    tab.wait(2)
+    assert "The round goes on while these can lay: Orquídea" in news(tab)
+
+
+def test_key_labels_go_with_the_shortcuts():
+    assert ["<kbd" in at_table(trail(), shortcuts=on).html for on in (True, False)] == [True, False]
