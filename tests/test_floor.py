@@ -35,7 +35,7 @@ NAMESAKES = {  # of new ones
         "records",
         "run",
     ),
-    *("number", "screens", "session", "zip"),
+    *("delay", "number", "screens", "session", "zip"),
 }
 
 

@@ -163,7 +163,7 @@ def test_with_four_on_a_phone_the_part_in_use_fills_the_table(new_context, site_
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
     open_match(page, full_hands("pppp"))
     page.click(".curtain button")
-    assert page.locator("[data-laid] .card").bounding_box()["width"] >= 24
+    assert page.locator("#stage [data-laid] .card").bounding_box()["width"] >= 24
 
 
 @pytest.mark.parametrize(("lang", "width"), [("es", 320), ("es", 360), ("de", 360)])

@@ -6,6 +6,7 @@ import quopri
 import re
 import textwrap
 import zlib
+from contextlib import suppress
 from urllib.parse import quote
 
 import pytest
@@ -86,11 +87,12 @@ def test_a_line_may_break_anywhere_even_in_the_mark_or_an_escape(match, fragment
 
 @pytest.mark.parametrize("around", SURROUNDINGS)
 def test_a_cut_link_never_opens_whatever_follows_it(fragment, around):
-    for length in [*range(12, len(fragment), 17), *range(len(fragment) - 8, len(fragment))]:
-        if not fragment[length:].strip("_"):  # what follows may be the very letters that were cut
-            continue
+    """But for its last letter, of which only two bits may count: what follows can supply those."""
+    for length in [*range(12, len(fragment) - 1, 17), *range(len(fragment) - 8, len(fragment) - 1)]:
         with pytest.raises(Refusal):
             read(around.format(SITE + fragment[:length]))
+    with suppress(Refusal):
+        assert read(around.format(SITE + fragment[:-1])).text() == read(fragment).text()
 
 
 def test_a_word_cannot_stand_in_for_a_lost_last_letter(fragment):

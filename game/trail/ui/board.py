@@ -10,7 +10,7 @@ from game.ui.markup import Element, h
 Point = tuple[float, float]  # a cell is 100 wide, and the top left one is centred on (0, 0)
 
 SIDE = 100 * SIZE
-MARGIN = 0.25  # cells of table round the part in use
+MARGIN = 0.3  # cells of table round the part in use
 
 
 def point(cell: Cell) -> Point:

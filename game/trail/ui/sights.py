@@ -51,9 +51,12 @@ def of_reckoning(trail: Trail, scene: Scene) -> Sight:
     assert trail.reckoning is not None
     caller, chasers, discarded = trail.reckoning
     walked, tracks = list(scene.verdicts), []
+    close_up = None
     for seat, chaser in chasers.items():
         own = {laid.cell for laid in chaser.path}
         cell = next((cell for cell in reversed(walked) if cell in own), None)
+        if cell and cell == walked[-1] and scene.beat.value < Beat.PASS.value:
+            close_up = seat
         mood = Mood.CALM
         if cell and not scene.verdicts[cell]:
             mood = Mood.OUCH if seat not in scene.discarded else Mood.SAD
@@ -64,7 +67,12 @@ def of_reckoning(trail: Trail, scene: Scene) -> Sight:
             Track(seat, chaser.path, chaser.next_cell, mood, walked_to=cell, discarded=lost)
         )
     sight = Sight(
-        tuple(tracks), trail.rules.bananas, (), tuple(scene.verdicts.items()), trail.rounds - 1
+        tuple(tracks),
+        trail.rules.bananas,
+        (),
+        tuple(scene.verdicts.items()),
+        trail.rounds - 1,
+        close_up=close_up,
     )
     if caller is None or (caller in discarded and False in scene.verdicts.values()):
         return sight._replace(priscilla=Mood.CHEERING)

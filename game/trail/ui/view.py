@@ -52,6 +52,7 @@ class Sight(NamedTuple):
     round: int | None = None  # with none, Priscilla stays away
     priscilla: Mood = Mood.TEASING
     found_at: Cell | None = None
+    close_up: Seat | None = None  # of that player's path
 
 
 def tracks_of(chasers: Mapping[Seat, Chaser]) -> tuple[Track, ...]:
@@ -65,10 +66,6 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
     tips = [track.next_cell for track in tracks if track.next_cell]
     hidden = None if sight.round is None else figures.hiding_place(sight.round, tips, taken)
     spot = sight.found_at or hidden
-    in_use = [*taken, *tips, *sight.bananas, *filter(None, [spot])]
-    in_use += [
-        cell for track in tracks if track.aim or not track.next_cell for cell in track.offers
-    ]
     return h.svg(
         h.g(
             board.scenery(live=live),
@@ -84,8 +81,8 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
             h.path(d="".join(map(barriers, tracks)), cls="barriers"),
             h.g(*map(runner, tracks)),
             h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
-            transform=board.framing(in_use),
-            cls="frame",
+            transform=board.framing(in_use(sight, spot)),
+            cls="frame" if sight.close_up is None else "frame close-up",
         ),
         cls="felt",
         viewBox="-500 -500 1000 1000",
@@ -93,6 +90,15 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
         aria_label=label or None,
         aria_hidden=None if label else "true",
     )
+
+
+def in_use(sight: Sight, priscilla: Cell | None) -> list[Cell]:
+    cells = [*sight.bananas, priscilla] if sight.close_up is None else []
+    for track in sight.tracks:
+        if sight.close_up in (None, track.seat):
+            cells += [track.next_cell, *(laid.cell for laid in track.path)]
+            cells += track.offers if track.aim or not track.next_cell else ()
+    return [cell for cell in cells if cell]
 
 
 @lru_cache(maxsize=16)
