@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.refusal import Refusal, brief
@@ -18,6 +19,7 @@ GORILLA = "G"
 DECK = {"L": 11, "R": 11, "U": 11, "D": 11, "LR": 8, "UD": 8, GORILLA: 5}
 STEPS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
 SIZE = 11
+CELLS = frozenset((x, y) for x in range(SIZE) for y in range(SIZE))
 START_CELLS = ((5, 8), (2, 5), (5, 2), (8, 5))
 GORILLAS_TO_CAPTURE = 4
 GORILLA_POINTS = 5
@@ -80,6 +82,9 @@ class Chaser(NamedTuple):
         return any(laid.mistakes for laid in self.path)
 
 
+IS_READY = attrgetter("ready")
+
+
 class Reckoning(NamedTuple):
     """How a round ended."""
 
@@ -95,10 +100,6 @@ def headings(card: Card) -> tuple[Heading | None, ...]:
 def pointed_at(cell: Cell, heading: Heading) -> Cell:
     dx, dy = STEPS[heading]
     return cell[0] + dx, cell[1] + dy
-
-
-def neighbours(cell: Cell) -> list[Cell]:
-    return [pointed_at(cell, heading) for heading in STEPS]
 
 
 def without(hand: Cards, card: Card) -> Cards:
@@ -139,29 +140,30 @@ class Trail(NamedTuple):
 
     @property
     def in_round(self) -> bool:
-        return all(chaser.ready for chaser in self.chasers.values())
+        return all(map(IS_READY, self.chasers.values()))
+
+    def closed_to(self, seat: Seat) -> list[Cell | None]:
+        """The cells with a card, and those that the others have reserved."""
+        reserved = [chaser.next_cell for other, chaser in self.chasers.items() if other != seat]
+        return [*reserved, *[laid.cell for it in self.chasers.values() for laid in it.path]]
 
     def is_free(self, cell: Cell, seat: Seat) -> bool:
-        for other, chaser in self.chasers.items():
-            if other != seat and chaser.next_cell == cell:
-                return False
-            for laid in chaser.path:
-                if laid.cell == cell:
-                    return False
-        return 0 <= cell[0] < SIZE and 0 <= cell[1] < SIZE
+        return cell in CELLS and cell not in self.closed_to(seat)
+
+    def free_neighbours(self, cell: Cell, seat: Seat) -> dict[Heading, Cell]:
+        (x, y), closed = cell, self.closed_to(seat)
+        beside = [(way, (x + dx, y + dy)) for way, (dx, dy) in STEPS.items()]
+        return {way: it for way, it in beside if it in CELLS and it not in closed}
 
     def open_cells(self, seat: Seat) -> list[Cell]:
         """Where this player's next card may go, rightly or wrongly."""
         if path := self.chasers[seat].path:
-            return [cell for cell in neighbours(path[-1].cell) if self.is_free(cell, seat)]
+            return [*self.free_neighbours(path[-1].cell, seat).values()]
         return [START_CELLS[seat]]
 
     def bananas_left(self) -> list[Cell]:
         taken = {laid.cell for chaser in self.chasers.values() for laid in chaser.path}
         return [cell for cell in self.rules.bananas if cell not in taken]
-
-    def free_ways(self, cell: Cell, seat: Seat) -> list[Heading]:
-        return [way for way in STEPS if self.is_free(pointed_at(cell, way), seat)]
 
     def mistakes(self, seat: Seat, cell: Cell, heading: Heading | None) -> tuple[str, ...]:
         off_arrow = cell != self.chasers[seat].next_cell

@@ -1,7 +1,8 @@
 """Showing a view: compare it with the last one, and touch only what differs.
 
 An element that stays keeps its node, wherever it goes among its siblings, so focus and running
-animations survive a redraw. Each call into the DOM is dear, so a node is asked for only once.
+animations survive a redraw. Each call into the DOM is dear, so a node is asked for only once,
+and a method is taken from the nodes' class rather than from each node.
 """
 
 from bisect import bisect_left
@@ -15,14 +16,15 @@ from game.i18n.verbatim import VERBATIM
 from game.ui.markup import Element, attribute_name, attribute_text
 
 Node = Any  # an element of the DOM
+Methods = Any  # of every node, each taking the node first
 Children = dict[Hashable, Element]  # by identity
 
 
 class Region:
     """The part of the page inside one node."""
 
-    def __init__(self, node: Node) -> None:
-        self.node = node
+    def __init__(self, node: Node, dom: Methods) -> None:
+        self.node, self.dom = node, dom
         self.mount: Mount | None = None
 
     def show(self, view: Element | None) -> None:
@@ -32,15 +34,15 @@ class Region:
                 mount.show(view)
         else:
             self.node.innerHTML = str(view) if view else ""
-            mount = Mount(self.node.firstElementChild, view) if view else None
+            mount = Mount(self.node.firstElementChild, view, self.dom) if view else None
         self.mount = mount
 
 
 class Mount:
     """A node, and the element that it shows."""
 
-    def __init__(self, node: Node, element: Element) -> None:
-        self.node, self.element = node, element
+    def __init__(self, node: Node, element: Element, dom: Methods) -> None:
+        self.node, self.element, self.dom = node, element, dom
         self.mounts: dict[Hashable, Mount] = {}  # the children that have been touched
 
     @cached_property
@@ -64,9 +66,9 @@ class Mount:
     def patch_attributes(self, old: Element, new: Element) -> None:
         for name in dict(old.attributes.items() ^ new.attributes.items()):
             if (text := attribute_text(new.attributes.get(name))) is None:
-                self.node.removeAttribute(attribute_name(name))
+                self.dom.removeAttribute(self.node, attribute_name(name))
                 continue
-            self.node.setAttribute(attribute_name(name), text)
+            self.dom.setAttribute(self.node, attribute_name(name), text)
             if name == "value":  # once a field has been touched, it ignores its attribute
                 self.node.value = text
 
@@ -79,8 +81,8 @@ class Mount:
             was, child = old.children[place], new.children[place]
             if not (type(was) is Element and type(child) is Element):
                 return False
-            mount = self.mounts.get(known := identity_of(child, place))
-            if mount is None or identity_of(was, place) != known:
+            mount = self.mounts.get(identity_of(child, place))
+            if mount is None or was.key != child.key or was.tag != child.tag:
                 return False
             changes.append((mount, child))
         for mount, child in changes:
@@ -95,13 +97,13 @@ class Mount:
 
         def mount(identity: Hashable) -> Mount:
             if identity not in self.mounts:
-                node = self.nodes.item(order.index(identity))
-                self.mounts[identity] = Mount(node, before[identity])
+                node = self.nodes[order.index(identity)]
+                self.mounts[identity] = Mount(node, before[identity], self.dom)
             return self.mounts[identity]
 
         for identity, child in before.items():
             if identity not in after:
-                mount(identity).node.remove()
+                self.dom.remove(mount(identity).node)
                 del self.mounts[identity]
                 order.remove(identity)
             elif child is not (now := after[identity]) and child != now:
@@ -110,7 +112,7 @@ class Mount:
         kept = [identity for identity in after if identity in before]
         for identity, following in moves(order, kept) if order != kept else ():
             anchor = None if following is None else mount(following).node
-            self.node.insertBefore(mount(identity).node, anchor)
+            self.dom.insertBefore(self.node, mount(identity).node, anchor)
             order.remove(identity)
             order.insert(len(order) if following is None else order.index(following), identity)
 
@@ -122,9 +124,10 @@ class Mount:
                 markup = "".join([str(after[new]) for new in fresh])
                 place = len(order) if identity is None else order.index(identity)
                 if 0 < place < len(order):
-                    mount(identity).node.insertAdjacentHTML("beforebegin", markup)
+                    self.dom.insertAdjacentHTML(mount(identity).node, "beforebegin", markup)
                 else:
-                    self.node.insertAdjacentHTML("beforeend" if place else "afterbegin", markup)
+                    end = "beforeend" if place else "afterbegin"
+                    self.dom.insertAdjacentHTML(self.node, end, markup)
                 order[place:place], fresh = fresh, []
         return True
 

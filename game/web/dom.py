@@ -10,6 +10,18 @@ from game.ui.patching import Node
 parse_json = window.JSON.parse
 
 
+class ElementMethods:
+    """`dom.remove(node)` is `node.remove()`, for which Pyodide would wrap the method anew."""
+
+    def __getattr__(self, name: str) -> Any:
+        method = window.Function.prototype.call.bind(getattr(window.Element.prototype, name))
+        setattr(self, name, method)
+        return method
+
+
+dom = ElementMethods()
+
+
 def js(value: object) -> Any:
     """Plain data as a JavaScript value, with no proxy to release."""
     return parse_json(json.dumps(value))

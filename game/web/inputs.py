@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.app.app import App
@@ -12,7 +13,7 @@ from game.app.taps import FINGER_SLOP, DoubleTaps, Landing
 from game.ui.actions import Finger, PageAction, Tap
 from game.ui.keys import Key
 from game.ui.patching import Node
-from game.web.dom import in_drawing, in_frame
+from game.web.dom import dom, in_drawing, in_frame
 from game.web.dragging import Dragging
 
 as_json = window.JSON.stringify
@@ -150,8 +151,8 @@ class Inputs:
 
 def closest(event: Node, selector: str) -> Node:
     try:
-        return event.target.closest(selector)
-    except AttributeError:  # the document, or the window
+        return dom.closest(event.target, selector)
+    except JsException:  # the document, or the window
         return None
 
 

@@ -12,15 +12,16 @@ from game.app.taps import DoubleTaps
 from game.play.host import Flight, Keyframes
 from game.ui.markup import Element
 from game.ui.patching import Node, Region
-from game.web.dom import find, in_frame, js
+from game.web.dom import dom, find, in_frame, js
 
 root, shell = document.documentElement, window.gorilaShell
 
 
 class BrowserPage:
     def __init__(self) -> None:
+        unseen = document.createElement("div")
         self.regions = {
-            part: Region(document.createElement("div") if part == "backstage" else find(f"#{part}"))
+            part: Region(unseen if part == "backstage" else find(f"#{part}"), dom)
             for part in get_args(Part)
         }
         self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
@@ -33,9 +34,9 @@ class BrowserPage:
 
     def draw(self, part: Part, view: Element | None) -> None:
         region = self.regions[part]
-        had_focus = region.node.matches(":focus-within")
+        had_focus = dom.matches(region.node, ":focus-within")
         region.show(view)
-        if had_focus and not region.node.matches(":focus-within"):
+        if had_focus and not dom.matches(region.node, ":focus-within"):
             focus(region.node)
 
     def open_dialog(self) -> None:
@@ -85,7 +86,7 @@ class BrowserPage:
         root.toggleAttribute("data-idle", idle)
 
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None:
-        if not self.reduced_motion.matches and (node := self.stage.querySelector(target)):
+        if not self.reduced_motion.matches and (node := dom.querySelector(self.stage, target)):
             timing = {"duration": 1000 * seconds, "delay": 1000 * delay, "fill": "backwards"}
             node.animate(js(frames), js(timing))
 
@@ -106,7 +107,7 @@ class BrowserPage:
                 node.animate(js(frames), js(timing)).onfinish = node.remove.bind(node)
 
     def centre_of(self, target: str) -> str | None:
-        if not (node := self.stage.querySelector(target)):
+        if not (node := dom.querySelector(self.stage, target)):
             return None
         box = node.getBoundingClientRect()
         return f"translate({box.x + box.width / 2}px,{box.y + box.height / 2}px)"

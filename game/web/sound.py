@@ -36,7 +36,9 @@ class Speaker:
                 return
             self.context = window.AudioContext.new()
             self.context.onstatechange = create_proxy(lambda _: self.state_changed())
-        elif self.context.state != "running":
+        elif self.context.state == "running":
+            return
+        else:
             self.context.resume().catch(lambda _: None)
         self.rest_after(0)
 

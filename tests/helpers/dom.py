@@ -24,8 +24,6 @@ class Children(Sequence):
     def now(self):
         return [part for part in self.node.content if isinstance(part, Node)]
 
-    item = __getitem__
-
 
 class Node:
     def __init__(self, tag="div", attributes=(), parent=None):

@@ -66,7 +66,7 @@ class Page:
 
     def keep_nodes(self):
         """From now on the stage is patched too, and must always be what a fresh drawing gives."""
-        self.stage = Region(Node())
+        self.stage = Region(Node(), Node)
         self.draw("stage", self.views["stage"])
         return self.stage.node
 

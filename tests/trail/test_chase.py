@@ -79,7 +79,7 @@ def test_the_monkey_walks_the_path_priscilla_is_netted_and_both_shouts_are_spoke
     for card in "URG":
         lay(tab, card)
     while tab.table.cue:
-        spots.append(re.search(r'"runner seat-0" transform="translate\((.*?)\)', tab.html)[1])
+        spots.append(re.search(r'"runner seat-0.*?" transform="translate\((.*?)\)', tab.html)[1])
         tab.wait(0.1)
     assert list(dict.fromkeys(spots[11:])) == ["460 762", "460 662", "560 662"]
     assert 'class="net"' in tab.html

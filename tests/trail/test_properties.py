@@ -3,13 +3,14 @@
 import random
 from collections import Counter
 from itertools import pairwise, product
+from math import dist
 
 import pytest
 
 from game.records.record import replay
 from game.seats import SEATS
 from game.trail.record import options
-from game.trail.rules import DECK, GORILLA, SIZE, Rules, neighbours
+from game.trail.rules import DECK, GORILLA, SIZE, Rules
 from tests.helpers.games import record
 
 COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=3)]
@@ -59,7 +60,7 @@ def test_no_two_cards_or_next_cells_share_a_cell_and_all_are_on_the_table(games)
 def test_a_path_has_no_gaps(games):
     for trail in moments(games):
         for chaser in trail.chasers.values():
-            assert all(b.cell in neighbours(a.cell) for a, b in pairwise(chaser.path))
+            assert all(dist(a.cell, b.cell) == 1 for a, b in pairwise(chaser.path))
 
 
 def test_a_round_can_always_go_on_without_a_mistake(games):

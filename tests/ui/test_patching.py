@@ -27,7 +27,7 @@ def by_id(node):
 
 @pytest.mark.parametrize("order", [*map("".join, permutations("abcd")), "xaybz", "dxa", "xyc"])
 def test_keyed_nodes_are_moved_and_never_made_again(order):
-    region = Region(Node())
+    region = Region(Node(), Node)
     before = by_id(shown(region, keyed("abcd")))
     after = by_id(shown(region, keyed(order)))
     assert all(after[key] is before[key] for key in before.keys() & after.keys())
@@ -35,14 +35,14 @@ def test_keyed_nodes_are_moved_and_never_made_again(order):
 
 @pytest.mark.parametrize(("order", "moved"), [("bcdea", "a"), ("eabcd", "e"), ("acdeb", "b")])
 def test_only_the_node_that_has_moved_is_touched(order, moved):
-    region = Region(Node())
+    region = Region(Node(), Node)
     nodes = by_id(shown(region, keyed("abcde")))
     shown(region, keyed(order))
     assert [key for key, node in nodes.items() if node.touched] == [moved]
 
 
 def test_a_child_that_comes_and_goes_leaves_its_siblings_alone():
-    region = Region(Node())
+    region = Region(Node(), Node)
     button = shown(region, h.div(None, h.button("go"))).firstElementChild
     assert shown(region, h.div(h.p("note"), h.button("go"))).children[1] is button
     assert [*shown(region, h.div(None, h.button("go"))).children] == [button]
@@ -50,20 +50,20 @@ def test_a_child_that_comes_and_goes_leaves_its_siblings_alone():
 
 
 def test_a_field_is_given_its_value_as_well_as_the_attribute():
-    region = Region(Node())
+    region = Region(Node(), Node)
     shown(region, h.input(value=1))
     assert shown(region, h.input(value=2)).value == "2"
 
 
 def test_nodes_that_a_translating_browser_has_added_do_no_harm():
-    region = Region(Node())
+    region = Region(Node(), Node)
     shown(region, keyed("ab")).content.insert(0, Node("font"))
     shown(region, keyed("bc"))
 
 
 def test_after_a_patch_that_fails_the_next_view_starts_afresh():
-    region = Region(Node())
-    shown(region, h.p("one", id="a")).setAttribute = None
+    region = Region(Node(), Node)
+    shown(region, h.p("one", id="a")).attributes = None
     with pytest.raises(TypeError):
         region.show(h.p("two", id="b"))
     shown(region, h.p("two", id="b"))
@@ -80,6 +80,6 @@ def random_view(rng, depth=3, key=None):
 
 
 def test_any_view_can_follow_any_other():
-    rng, region = Random(1), Region(Node())
+    rng, region = Random(1), Region(Node(), Node)
     for _ in range(400):
         shown(region, random_view(rng))

@@ -18,7 +18,6 @@ from game.trail.rules import (
     Laid,
     Trail,
     headings,
-    neighbours,
     pointed_at,
     without,
 )
@@ -142,7 +141,7 @@ def promise(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:
     return (
         longest_run(trail, seat, hand, (step.cell, ahead), FORESIGHT),
         -len(headings(step.card)),
-        sum(trail.is_free(cell, seat) for cell in neighbours(ahead)),
+        len(trail.free_neighbours(ahead, seat)),
     )
 
 

@@ -26,9 +26,9 @@ def best_step(trail: Trail, seat: Seat, steps: Sequence[Laid], *, may_draw: bool
     def worth(route: tuple[Cell, ...], cards: Cards, depth: int) -> float:
         """Of the best way on from the end of `route`."""
         cell = route[-1]
-        ways = [way for way in trail.free_ways(cell, seat) if pointed_at(cell, way) not in route]
+        ways = {way: it for way, it in trail.free_neighbours(cell, seat).items() if it not in route}
         further = (
-            CARD + worth((*route, pointed_at(cell, way)), without(cards, card), depth - 1)
+            CARD + worth((*route, ways[way]), without(cards, card), depth - 1)
             for card in (dict.fromkeys(cards) if depth else ())
             for way in card
             if way in ways

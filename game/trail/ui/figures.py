@@ -22,8 +22,8 @@ def runner(seat: Seat, cell: Cell, mood: Mood, *, on_a_card: bool) -> Element:
     """On a card it stands at the corner, and leaves the arrow in sight."""
     x, y = point(cell)
     return h.g(
-        figure(seat, mood)._replace(key=cell),  # a new node hops again
-        cls=f"runner seat-{seat}",
+        figure(seat, mood),
+        cls=f"runner seat-{seat} {'left' if sum(cell) % 2 else 'right'}-foot",  # hops at each step
         transform=place(x - 40, y - 38, 0.66) if on_a_card else place(x, y - 4, 1.12),
         key=seat,
     )
@@ -39,14 +39,16 @@ def figure(seat: Seat, mood: Mood) -> Element:
     )
 
 
-@cache
-def hiding_places(round_: int) -> list[Cell]:
-    """Between the start cells, so that she is in every close-up. Each round has its own order."""
+def hiding_places(order: int) -> list[Cell]:
+    """Between the start cells, so that she is in every close-up."""
     cells = [
         (x, y) for x in range(2, 9) for y in range(2, 9) if (x, y) not in BANANAS + START_CELLS
     ]
-    Random(round_).shuffle(cells)
+    Random(order).shuffle(cells)
     return sorted(cells, key=lambda cell: max(abs(cell[0] - 5), abs(cell[1] - 5)))
+
+
+HIDING_PLACES = [*map(hiding_places, range(4))]  # by turns, from round to round
 
 
 def hiding_place(round_: int, tips: Collection[Cell], taken: Collection[Cell]) -> Cell | None:
@@ -54,7 +56,7 @@ def hiding_place(round_: int, tips: Collection[Cell], taken: Collection[Cell]) -
     return next(
         (
             (x, y)
-            for x, y in hiding_places(round_)
+            for x, y in HIDING_PLACES[round_ % len(HIDING_PLACES)]
             if (x, y) not in taken and all(abs(x - a) + abs(y - b) > 1 for a, b in tips)
         ),
         None,

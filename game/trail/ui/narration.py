@@ -43,7 +43,7 @@ def outlook(trail: Trail, seat: Seat, cell: Cell | None) -> Sentence:
     """Where the next card goes, and which ways are open from there."""
     if cell is None:
         return sentence("trail.choose_cell" if trail.open_cells(seat) else "trail.boxed_in")
-    free = tuple(CARDS[way] for way in trail.free_ways(cell, seat))
+    free = tuple(CARDS[way] for way in trail.free_neighbours(cell, seat))
     key = "trail.outlook" if free else "trail.outlook.closed"
     return sentence(key, cell=cell_name(cell), ways=free)
 

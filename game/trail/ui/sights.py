@@ -43,7 +43,7 @@ def tracks_in_play(rules: Rules, paths: Paths, people: tuple[Seat, ...]) -> list
 
 
 def blocked_ways(trail: Trail, cell: Cell, seat: Seat) -> tuple[str, ...]:
-    free = trail.free_ways(cell, seat)
+    free = trail.free_neighbours(cell, seat)
     return tuple([way for way in STEPS if way not in free])
 
 
