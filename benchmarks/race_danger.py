@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.report import Z, print_heading, print_row, share
-from game.race.analysis.coach import danger
+from game.race.analysis.danger import danger
 from game.race.rules import GOAL
 from simulation.race import choices
 from simulation.race_danger import Simulation

@@ -11,7 +11,8 @@ from time import perf_counter
 
 from benchmarks.report import print_heading, print_row
 from game.race import Race
-from game.race.analysis.coach import danger, hint
+from game.race.analysis.coach import hint
+from game.race.analysis.danger import danger
 from game.race.analysis.review import Review, win_chances
 from game.race.bots import choose
 from simulation.race import SEATINGS, choices, event_between, states

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from game.core.match import AnyMatch, Event, Match, Setup
 from game.play.definition import AnyDefinition
-from game.race.definition import RACE
+from game.race.definition import RACE, RACE_PUZZLES
 from game.trail.definition import TRAIL
 
 GAMES: dict[str, AnyDefinition] = {"race": RACE, "trail": TRAIL}
+PUZZLES = RACE_PUZZLES
 FIRST_GAME = next(iter(GAMES))
 LATE_FILES = tuple(name for game in GAMES.values() for name in game.late_files)
 

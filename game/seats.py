@@ -9,12 +9,17 @@ Seat = int
 SEATS = (0, 1, 2, 3)  # clockwise
 LEVELS = ("easy", "casual", "normal", "hard")
 CHARACTERS = dict(zip(LEVELS, ("Pipo", "Lola", "Tito", "Priscilla"), strict=True))
+FACES = ("plain", "cap", "bow", "glasses", "party", "pirate", "music", "explorer")  # of people
 
 
 class Player(NamedTuple):
     seat: Seat
     name: str
     bot: str | None = None  # a level, or None for a person
+    face: str = FACES[0]  # a person's on this device, and no part of a record
+
+    def to_json(self) -> dict[str, object]:
+        return {"seat": self.seat, "name": self.name, "bot": self.bot}
 
 
 def seating(seats: Iterable[Seat]) -> tuple[Seat, ...]:

@@ -35,7 +35,7 @@ NAMESAKES = {  # of new ones
         "records",
         "run",
     ),
-    *("delay", "number", "screens", "session", "zip"),
+    *("delay", "level", "number", "screens", "session", "zip"),
 }
 
 

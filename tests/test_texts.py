@@ -16,8 +16,7 @@ from game.app.screens import dialogs, page
 from game.core.fields import KINDS
 from game.i18n import po
 from game.i18n.texts import LANGUAGES, Texts, percent, texts
-from game.race.analysis import coach
-from game.seats import Player
+from game.seats import FACES, Player
 from game.ui.markup import h
 
 PACKAGE = Path(__file__).parent.parent / "game"
@@ -136,9 +135,8 @@ def test_every_key_in_the_code_has_a_text_and_its_blanks_are_filled(function, pr
 
 
 def test_keys_that_are_put_together_have_texts():
-    hints = ["only", "best_chance", *(reason for reason, _ in coach._REASONS)]
     wanted = {
-        *(f"race.hint.{reason}" for reason in hints),
+        *(f"face.{face}" for face in FACES),
         *(f"refusal.not_{kind}" for kind in KINDS.values()),
         *(f"refusal.must_{duty}" for duty in ("enter", "clear_start", "capture")),
         *(f"review.{kind}" for kind in ("capture", "goal", "roll", "mistake")),

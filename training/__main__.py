@@ -6,11 +6,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.race.bots.value_net import WEIGHTS
 from training import compiler
+from training.playouts import SHIPPED
 
 GAMES, SEED = 500_000, 1  # those of the shipped weights
-SHIPPED = Path(__file__).parent.parent / "game" / WEIGHTS
 
 
 def main() -> None:
@@ -21,8 +20,7 @@ def main() -> None:
     options = parser.parse_args()
     if not options.out.parent.is_dir():  # better said now than after the training
         parser.error(f"no such folder: {options.out.parent}")
-    if not compiler.is_available():
-        sys.exit(f"Training needs GCC, and {compiler.GCC!r} was not found. Set CC to its path.")
+    compiler.require()
 
     with TemporaryDirectory() as folder:
         command = [

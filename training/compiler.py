@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 SOURCES = Path(__file__).parent
@@ -13,6 +14,11 @@ FAST = ("-O3", "-march=native", "-ffast-math", "-fno-loop-unroll-and-jam")
 
 def is_available() -> bool:
     return shutil.which(GCC) is not None
+
+
+def require() -> None:
+    if not is_available():
+        sys.exit(f"This needs GCC, and {GCC!r} was not found. Set CC to its path.")
 
 
 def build(name: str, folder: Path, flags: tuple[str, ...] = FAST) -> Path:

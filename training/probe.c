@@ -1,22 +1,12 @@
 // probe WEIGHTS: says what the trainer makes of positions, for the tests to compare with Python.
 //
-// Each line in: seated rules turn roll, then the four pieces of each of the four seats.
+// Each line in: a position, as reading.h has it.
 // Each line out, as JSON: the inputs, the chances, the tries, and where each legal move leads.
 #include <stdlib.h>
 
-#include "network.h"
+#include "reading.h"
 
 static Network net;
-
-static bool read_position(Race *race, int *roll) {
-    int seated, rules, turn;
-    if (scanf("%d %d %d %d", &seated, &rules, &turn, roll) != 4) return false;
-    *race = new_race(seated, rules, turn);
-    for (int seat = 0; seat < SEATS; seat++)
-        for (int piece = 0; piece < PIECES; piece++)
-            if (scanf("%hhd", &race->pieces[seat][piece]) != 1) return false;
-    return true;
-}
 
 static const char *comma(int index) { return index ? "," : ""; }
 
@@ -46,12 +36,7 @@ static void describe(const Race *race, int roll) {
 }
 
 int main(int argc, char **argv) {
-    FILE *file = argc == 2 ? fopen(argv[1], "rb") : NULL;
-    if (!file || !read_weights(&net, file)) {
-        fprintf(stderr, "usage: probe WEIGHTS, with a complete weights file\n");
-        return EXIT_FAILURE;
-    }
-    fclose(file);
+    if (!read_arguments(argc, argv, &net)) return EXIT_FAILURE;
     Race race;
     for (int roll; read_position(&race, &roll);) describe(&race, roll);
     return EXIT_SUCCESS;

@@ -39,6 +39,10 @@ static inline float chance_of_six(const Race *race) {
     return has_three_tries(race) ? 91.f / 216 : 1.f / 6;
 }
 
+static inline int roll_for(const Race *race, Dice *dice) {
+    return random_fraction(dice) < chance_of_six(race) ? 6 : 1 + random_below(dice, 5);
+}
+
 // Fills in the options of every face, and returns the average of their best chances.
 static inline Chances weigh_all_rolls(const Network *net, const Race *race, Options options[6]) {
     Chances average = {{0}};
@@ -99,7 +103,7 @@ static inline int play_game(const Network *net, Dice *dice, Lesson lessons[MAX_R
         Options options[6];
         lessons[count] = (Lesson){race, weigh_all_rolls(net, &race, options)};
         believed[count] = evaluate(net, &race);
-        int roll = random_fraction(dice) < chance_of_six(&race) ? 6 : 1 + random_below(dice, 5);
+        int roll = roll_for(&race, dice);
         int picked = pick(styles[race.turn], &options[roll - 1], dice);
         played_best[count] = picked == options[roll - 1].best;
         race = options[roll - 1].races[picked];

@@ -10,6 +10,8 @@ from game.app.exchange import Exchange
 from game.app.overlays import Actions
 from game.app.place import Place, Where, place_in
 from game.app.ports import Ports
+from game.app.puzzling import Puzzling
+from game.app.remembering import Remembering
 from game.app.screens import dialogs
 from game.app.screens.menu import menu
 from game.app.session import Session
@@ -33,6 +35,7 @@ class App:
         self.session = session = Session(ports, self.run)
         self.host, self.dialog = host, dialog = session.host, session.dialog
         self.exchange = Exchange(session, self.run)
+        self.puzzling = Puzzling(session)
         self.rulings_at_mishap: int | None = None
         self.actions: Actions = {
             PageAction.START: lambda _: self.start(),
@@ -40,15 +43,14 @@ class App:
             PageAction.REMATCH: lambda _: self.with_match(self.rematch),
             PageAction.HOME: lambda _: session.go(Place()),
             PageAction.WATCH: lambda _: self.with_match(session.watch),
-            PageAction.LEAVE: lambda _: session.go(
-                Place(session.place.came_from, session.place.game)
+            PageAction.MOMENTS: lambda _: self.with_match(
+                partial(session.watch, screen=Where.MOMENTS)
             ),
+            PageAction.LEAVE: lambda _: session.go(session.place.left()),
             PageAction.STANDINGS: lambda _: self.with_match(session.show_standings),
             PageAction.MENU: lambda _: dialog.open(self.menu),
             PageAction.RULES: lambda _: dialog.open(lambda t: dialogs.rules(t, session.game)),
-            PageAction.KEYS: lambda _: dialog.open(
-                lambda t: dialogs.keys(t, session.game, host.keycaps.caps)
-            ),
+            PageAction.KEYS: lambda _: dialog.open(self.keys),
             PageAction.MUTE: lambda _: session.choose({"sound": not host.settings.on("sound")}),
             PageAction.NO_LESSONS: lambda _: session.choose({"lessons": False}),
             PageAction.FULLSCREEN: lambda _: self.toggle_fullscreen(),
@@ -56,6 +58,8 @@ class App:
             PageAction.DISMISS: lambda _: self.dismiss_notice(),
             PageAction.HERE: lambda _: self.dismiss_notice(),
             **self.exchange.actions(),
+            **self.puzzling.actions(),
+            **Remembering(session).actions(),
         }
 
     def open(self, tapped_early: str | None = None) -> None:
@@ -63,6 +67,7 @@ class App:
         if tapped_early and self.session.place.screen is Where.SETUP and not self.dialog.view:
             self.run(self.tap, Tap(tapped_early, {}))
         self.ports.page.announce("ready")
+        self.session.keeper.scribe.wake()
         for name in catalog.LATE_FILES:
             self.fetch_late(name)
 
@@ -98,6 +103,7 @@ class App:
                 self.host.page_clock.after(name, retry, again)
             else:
                 assets.deliver(name, data)
+                self.session.keeper.scribe.wake()
 
         self.ports.device.fetch(name, fetched)
 
@@ -110,7 +116,11 @@ class App:
             self.session.go(Place(), push=False)
             self.exchange.open(link, push=False)
             return
-        if game in catalog.GAMES:
+        if (puzzle := self.address.parameter("puzzle")) is not None:
+            self.session.go(Place(), push=False)
+            self.puzzling.open(puzzle, push=False)
+            return
+        if game in catalog.GAMES and not (place and place.screen is Where.PUZZLE):
             place = Place(Where.TABLE, game) if self.session.saves.unfinished(game) else None
         self.session.go(place or Place(), push=False)
         if self.session.place.screen is Where.SETUP:
@@ -133,7 +143,7 @@ class App:
         if players is not None and session.saves.unfinished(settings.game):
             session.go(Place(Where.TABLE, settings.game), push=False)
         elif players is not None:
-            session.play(catalog.new_match(self.new_setup()), push=False, opened=False)
+            session.begin(self.new_setup(), push=False)
 
     def went_back_or_forward(self) -> None:
         if holds_link(link := self.address.fragment()):
@@ -213,6 +223,10 @@ class App:
         referee = screen.referee if isinstance(screen, Controller) else None
         return menu(t, self.session.game, self.host.settings, referee, can_fill_screen=enlarge)
 
+    def keys(self, t: Texts) -> Element:
+        own = self.host.screen and self.host.screen.keys
+        return dialogs.keys(t, own or catalog.GAMES[self.session.game].keys, self.host.keycaps.caps)
+
     def toggle_fullscreen(self) -> None:
         self.dialog.close()
         self.ports.device.toggle_fullscreen()
@@ -225,7 +239,8 @@ class App:
         if len(self.host.settings.players) < 2:
             self.dialog.open(lambda t: dialogs.message(t, "too_few", sentence("too_few.text")))
         else:
-            self.begin(self.new_setup())
+            self.session.company.welcome((setup := self.new_setup()).players)
+            self.begin(setup)
 
     def new_setup(self) -> Setup:
         settings, game = self.host.settings, catalog.GAMES[self.session.game]
@@ -248,7 +263,7 @@ class App:
         self.begin(match.setup._replace(deal=deal))
 
     def begin(self, setup: Setup) -> None:
-        play = partial(self.session.play, catalog.new_match(setup), opened=False)
+        play = partial(self.session.begin, setup)
         if self.session.saves.unfinished(setup.game):
             confirmed: Actions = {PageAction.CONFIRM: lambda _: play()}
             self.dialog.open(lambda t: dialogs.question(t, "ask.new"), confirmed)

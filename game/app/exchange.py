@@ -1,4 +1,4 @@
-"""Records coming in and going out: links, files, past games, backups, and saves set aside."""
+"""Records coming in and going out: links, files, backups, and saves set aside."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,18 +6,18 @@ from functools import partial
 from game.app.overlays import Actions
 from game.app.place import Place, Where
 from game.app.screens import dialogs, keeping, ranking
-from game.app.screens.history import history_sheet
 from game.app.session import Session
+from game.app.sharing import share
 from game.core.fields import Json
 from game.core.match import AnyMatch
 from game.i18n.texts import reason_for
 from game.i18n.verbatim import unmarked
-from game.play.host import Job
 from game.records.links import short_fragment
 from game.records.parsing import MAX_BYTES
-from game.records.reading import contents, game_in, read
+from game.records.reading import contents, game_in
 from game.refusal import Refusal
-from game.storage import backup, history
+from game.storage import backup
+from game.storage.saves import Origin
 from game.ui.actions import PageAction, Tap
 
 
@@ -39,16 +39,8 @@ class Exchange:
             ),
             PageAction.SHARE: lambda _: self.share(),
             PageAction.DOWNLOAD: lambda _: self.download(),
-            PageAction.HISTORY: lambda _: self.show_history(),
-            PageAction.WATCH_PAST: lambda tap: self.watch_past(tap.data["link"]),
-            PageAction.CLEAR_HISTORY: lambda _: self.erase(
-                lambda: history.write(self.documents, history.History())
-            ),
             PageAction.DOWNLOAD_ASIDE: lambda tap: self.save_file(
                 "kept", self.documents.store.get(tap.data["key"]) or ""
-            ),
-            PageAction.DISCARD_ASIDE: lambda tap: self.erase(
-                lambda: self.documents.discard(tap.data["key"])
             ),
         }
 
@@ -84,16 +76,23 @@ class Exchange:
         else:
             self.dialog.show(lambda t: dialogs.opener(t, why))
 
-    def offer(self, match: AnyMatch, notes: Json | None = None, *, push: bool = True) -> None:
+    def offer(
+        self,
+        match: AnyMatch,
+        notes: Json | None = None,
+        origin: Origin | None = None,
+        *,
+        push: bool = True,
+    ) -> None:
         session, game = self.session, match.setup.game
         current = session.saves.unfinished(game)
         if current is None:
-            session.play(match, notes, push=push)
+            session.play(match, notes, origin, push=push)
         elif current.match.text() == match.text():
             session.go(Place(Where.TABLE, game), push=push)
         else:
             answers: Actions = {
-                PageAction.CONFIRM: lambda _: session.play(match, notes),
+                PageAction.CONFIRM: lambda _: session.play(match, notes, origin),
                 PageAction.ONLY_WATCH: lambda _: session.watch(match),
             }
             self.dialog.open(dialogs.replace_or_watch, answers)
@@ -101,28 +100,11 @@ class Exchange:
     # Out
 
     def share(self) -> None:
-        if not (match := self.session.match):
-            return
-        address = self.session.ports.address.for_sharing()
-        link, can_send = address + short_fragment(match), bool(address) and self.device.can_share()
-
-        def send() -> None:
+        if match := self.session.match:
             t, names = self.session.host.t, tuple(match.players.values())
             about = ranking.verdict(t, match) if match.state.over else t("share.about", names=names)
-            self.device.share(t(f"{match.setup.game}.title"), unmarked(about), link)
-
-        def copied(worked: bool) -> None:
-            if self.dialog.answers is answers:  # it is still this sheet
-                outcome = "share.copied" if worked else "share.not_copied"
-                self.dialog.show(lambda t: dialogs.share(t, link, t(outcome), can_send=can_send))
-
-        answers: Actions = {
-            PageAction.COPY: lambda _: self.device.copy_link(copied),
-            PageAction.SEND: lambda _: send(),
-        }
-        self.dialog.open(lambda t: dialogs.share(t, link, can_send=can_send), answers)
-        if can_send:
-            send()
+            link = self.session.ports.address.for_sharing() + short_fragment(match)
+            share(self.session, t(f"{match.setup.game}.title"), unmarked(about), link)
 
     def download(self) -> None:
         if match := self.session.match:
@@ -134,41 +116,23 @@ class Exchange:
 
     # Kept
 
-    def show_history(self) -> None:
-        past, aside = history.load(self.documents), self.documents.kept_aside()
-        self.dialog.open(lambda t: history_sheet(t, past, aside, self.device.way_to_install()))
-
     def back_up(self) -> None:
         fields = self.session.host.settings.fields
-        self.save_file("backup", backup.write(self.documents, self.session.saves, fields))
+        self.save_file("backup", backup.write(self.session.keeper.past, self.session.saves, fields))
 
     def restore(self, everything: backup.Backup) -> None:
         session, ours = self.session, self.session.host.settings.fields
         session.go(Place())
-        outcome = backup.restore(everything, self.documents, session.saves)
+        outcome = backup.restore(everything, session.keeper.past, session.saves)
         session.choose(
             {name: it for name, it in everything.settings.items() if ours.get(name) != it}
         )
         session.keeper.ask_to_persist()
+        session.keeper.scribe.wake()
 
         def open_left_out(tap: Tap) -> None:
             self.offer(*outcome.left_out[int(tap.data["index"])])
 
         self.dialog.open(
             lambda t: keeping.restored(t, outcome), {PageAction.OPEN_LEFT_OUT: open_left_out}
-        )
-
-    def watch_past(self, link: str) -> None:
-        try:
-            self.session.watch(read(link))
-        except Refusal as refusal:
-            self.refuse(refusal)
-
-    def erase(self, job: Job) -> None:
-        def confirmed(_: Tap) -> None:
-            job()
-            self.show_history()
-
-        self.dialog.open(
-            lambda t: dialogs.question(t, "ask.erase"), {PageAction.CONFIRM: confirmed}
         )

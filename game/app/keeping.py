@@ -1,16 +1,19 @@
 """Keeping what is played: the referee's listeners, and telling players when storage fails them."""
 
+from game import catalog
 from game.app.overlays import Overlay
 from game.app.ports import Ports
 from game.app.screens import dialogs
+from game.app.scribe import Scribe
 from game.core.fields import compact
 from game.core.match import AnyMatch
 from game.play.host import Clock
 from game.play.referee import AnyReferee
 from game.refusal import Refusal
 from game.storage import history
+from game.storage.chronicle import Chronicle
 from game.storage.documents import Documents
-from game.storage.saves import Save, Saves
+from game.storage.saves import Origin, Save, Saves
 
 ADVISED, ASKED = "advised:install", "asked:persist"
 PICKS_AT_A_TIME, BETWEEN_PICKS = 12, 0.1  # events, seconds
@@ -20,7 +23,9 @@ class Keeper:
     def __init__(self, ports: Ports, notice: Overlay, clock: Clock) -> None:
         self.ports, self.notice, self.clock = ports, notice, clock
         self.documents = Documents(ports.store, self.cannot_save, self.found_damage)
-        self.saves = Saves(self.documents)
+        self.saves, self.past = Saves(self.documents), Chronicle(self.documents)
+        self.scribe = Scribe(self.past, clock)
+        self.origin = Origin("", "own")  # of the game at the table
         self.rulings, self.has_asked = 0, False
         self.advice: tuple[AnyMatch, str] | None = None  # the ranking that explains installing
 
@@ -29,7 +34,7 @@ class Keeper:
         self.rulings += 1
         self.save_table(referee)
         if referee.match.state.over:
-            self.finished(referee.match)
+            self.finished(referee)
         elif self.rulings % PICKS_AT_A_TIME == 0:
             self.prepare_link(referee.match)
 
@@ -43,7 +48,7 @@ class Keeper:
         self.clock.after("link", BETWEEN_PICKS, work)
 
     def save_table(self, referee: AnyReferee) -> None:
-        self.save(Save(referee.match, referee.saved_notes()))
+        self.save(Save(referee.match, referee.saved_notes(), self.origin))
 
     def save(self, save: Save) -> None:
         self.saves.put(save)
@@ -51,8 +56,13 @@ class Keeper:
             self.notice.show(None)
         self.ask_to_persist()
 
-    def finished(self, match: AnyMatch) -> None:
-        history.remember(self.documents, match, self.ports.device.today())
+    def finished(self, referee: AnyReferee) -> None:
+        match, (id_, kind) = referee.match, self.origin
+        if kind != "visiting" and catalog.GAMES[match.setup.game].was_helped(referee.notes):
+            kind = "helped"
+        played = history.entry(match, self.ports.device.today(), id_, kind)
+        self.past.put(self.past.load().adding(played))
+        self.scribe.wake()
         way = self.ports.device.way_to_install()
         self.advice = (match, way) if way and self.first_time(ADVISED) else None
         self.ports.page.announce("finished", compact(match.summary()))

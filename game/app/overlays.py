@@ -31,9 +31,11 @@ class Dialog(Overlay):
         super().__init__(host, "dialog")
         self.on_change = on_change
         self.answers: Actions = {}
+        self.back: Job | None = None
 
-    def open(self, view: View, answers: Actions | None = None) -> None:
-        self.answers = answers or {}
+    def open(self, view: View, answers: Actions | None = None, back: Job | None = None) -> None:
+        """`back` opens the sheet that this one came from, once this one is closed."""
+        self.answers, self.back = answers or {}, back
         self.show(None)  # nothing typed or scrolled in the last sheet carries over
         self.show(view)
         self.host.page.open_dialog()
@@ -41,11 +43,13 @@ class Dialog(Overlay):
 
     def dismiss(self) -> None:
         """Close it, for a caller that goes on to something else."""
-        self.answers = {}
+        self.answers, self.back = {}, None
         self.host.page.close_dialog()
         self.show(None)
 
     def close(self) -> None:
-        if self.view:
+        if self.back:
+            self.back()
+        elif self.view:
             self.dismiss()
             self.on_change()

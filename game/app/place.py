@@ -12,17 +12,28 @@ class Where(StrEnum):
     SETUP = auto()
     TABLE = auto()
     VIEWER = auto()
+    MOMENTS = auto()
+    PUZZLE = auto()
 
 
 class Place(NamedTuple):
     screen: Where = Where.SETUP
-    game: str = catalog.FIRST_GAME  # of the table; in the viewer, of the one that it came from
-    record: str = ""  # what the viewer shows
+    game: str = catalog.FIRST_GAME  # of the table; in a review, of the one that it came from
+    record: str = ""  # what a review shows, or a puzzle's name
     came_from: Where = Where.SETUP
+    listed_at: int | None = None  # the history's game that a review came from, and goes back to
 
-    def watching(self, record: str) -> "Place":
-        came_from = self.came_from if self.screen is Where.VIEWER else self.screen
-        return Place(Where.VIEWER, self.game, record, came_from)
+    @property
+    def is_a_review(self) -> bool:
+        return self.screen in (Where.VIEWER, Where.MOMENTS)
+
+    def watching(self, record: str, screen: Where = Where.VIEWER) -> "Place":
+        at_table = Where.TABLE in (self.screen, self.came_from)
+        came_from = Where.TABLE if at_table else Where.SETUP
+        return Place(screen, self.game, record, came_from, self.listed_at)
+
+    def left(self) -> "Place":
+        return Place(self.came_from, self.game, listed_at=self.listed_at)
 
 
 def place_in(state: object) -> Place | None:
@@ -32,7 +43,8 @@ def place_in(state: object) -> Place | None:
     except Refusal:
         return None
     match fields:
-        case [screen, str(game), str(record), Where.SETUP | Where.TABLE as came_from]:
+        case [screen, str(game), str(record), Where.SETUP | Where.TABLE as came_from, *more]:
+            listed_at = more[0] if more and type(more[0]) is int else None
             if screen in list(Where) and game in catalog.GAMES:
-                return Place(Where(screen), game, record, Where(came_from))
+                return Place(Where(screen), game, record, Where(came_from), listed_at)
     return None

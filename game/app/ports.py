@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple, Protocol
 
 from game.app.place import Place, Where
+from game.core.fields import Json
 from game.core.settings import Field
 from game.play.host import Clock, Flight, Job, Keyframes
 from game.refusal import Refusal
@@ -36,6 +37,9 @@ class Page(Protocol):
     def refocus(self, *, only_if_lost: bool = False) -> None: ...
 
     def show_saved(self, in_progress: Sequence[str]) -> None: ...
+
+    def show_company(self, company: Json) -> None:
+        """On the start page: see `game.app.company`."""
 
     def early_choices(self) -> tuple[Fields, Fields]:
         """The language and game that the form opened with, and what has been set in it since."""

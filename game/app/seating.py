@@ -1,28 +1,30 @@
 """From settings to a table, and from an embed's `players` and `rules` to settings."""
 
-from collections import Counter
-from collections.abc import Iterator
-
 from game import catalog
 from game.core.fields import whole_characters
 from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field, Settings
 from game.i18n.texts import Texts
 from game.refusal import Refusal, brief
 from game.seats import CHARACTERS, SEATS, Player
+from game.storage.identity import identity
 from game.storage.settings import fits_a_name
 
 SWITCH = {"": True, "on": True, "off": False}
 
 
-def named(t: Texts, settings: Settings) -> Iterator[Player]:
-    """A person with no name takes their seat's, and a bot its character's: Lola, Lola 2."""
-    taken = Counter(player.name for player in settings.players)
-    for player in settings.players:
-        if player.bot and not player.name:
-            taken[name := CHARACTERS[player.bot]] += 1
-            yield player._replace(name=name if taken[name] == 1 else f"{name} {taken[name]}")
-        else:
-            yield player._replace(name=player.name or t(f"seat.{player.seat}"))
+def named(t: Texts, settings: Settings) -> list[Player]:
+    """With no name, a person takes their seat's and a bot its character's. No two are alike.
+
+    Those who have typed theirs come first, and any later one is numbered: Ana, Ana 2.
+    """
+    taken, players = set(), []
+    for player in sorted(settings.players, key=lambda it: (not it.name, bool(it.bot))):
+        name = player.name or CHARACTERS.get(player.bot or "") or t(f"seat.{player.seat}")
+        numbered = (name, *(f"{name} {number + 2}" for number in SEATS))
+        free = next(it for it in numbered if identity(Player(player.seat, it)) not in taken)
+        taken.add(identity(Player(player.seat, free)))
+        players.append(player._replace(name=free))
+    return sorted(players)
 
 
 def asked_players(text: str) -> dict[str, Field]:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from random import getrandbits
 from typing import Any
 
 from game import catalog
 from game.app import form
+from game.app.asking import Moments, Puzzle
+from game.app.company import Company
 from game.app.host import PageHost
 from game.app.keeping import Keeper
 from game.app.overlays import Dialog, Overlay
@@ -15,7 +18,7 @@ from game.app.rehearsal import Rehearsal
 from game.app.screens import dialogs, podium, ranking
 from game.app.viewer import Viewer
 from game.core.fields import Json
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Setup
 from game.core.settings import Settings
 from game.i18n.texts import Sentence
 from game.play.controller import Controller, Screen
@@ -23,7 +26,7 @@ from game.play.host import Job
 from game.play.referee import Referee
 from game.records.reading import read
 from game.refusal import Refusal
-from game.storage.saves import Save
+from game.storage.saves import Origin, Save, origin_by_record
 from game.ui.actions import PageAction, Tap
 from game.ui.sounds import Sound
 
@@ -38,6 +41,9 @@ class Session:
         self.dialog, self.notice = Dialog(host, self.dialog_changed), Overlay(host, "notice")
         self.keeper = Keeper(ports, self.notice, host.page_clock)
         self.saves = self.keeper.saves
+        self.company = Company(host, self.keeper.past, self.choose)
+        self.keeper.scribe.on_news = self.dialog.redraw
+        self.back_to_list: Callable[[int], None] = lambda _: None
         self.rehearsed: set[str] = set()  # games
         self.place = Place()
         self.running = False
@@ -53,7 +59,7 @@ class Session:
     def match(self) -> AnyMatch | None:
         if self.host.screen:
             return self.host.screen.match
-        if self.place.screen is Where.VIEWER:
+        if self.place.is_a_review:
             return read(self.place.record)
         save = self.saves.load(self.game)
         return save.match if save else None
@@ -85,14 +91,21 @@ class Session:
             self.rehearse(screen.match)
         self.check_room()
         self.attend()
+        if place.screen is Where.SETUP and place.listed_at is not None:
+            self.ports.address.remember(self.place, push=False)  # the list opens only this once
+            self.back_to_list(place.listed_at)
 
     def screen_for(self, place: Place) -> Screen[Any, Any] | None:
-        if place.screen is Where.VIEWER:
-            with suppress(Refusal):  # anyone can write in the browser's history
-                return Viewer(read(place.record), self.host)
+        with suppress(Refusal):  # anyone can write in the browser's history
+            if place.is_a_review:
+                kind = Viewer if place.screen is Where.VIEWER else Moments
+                return kind(self.company.dress(read(place.record)), self.host)
+            if place.screen is Where.PUZZLE:
+                return Puzzle(place.record, self.host, self.keeper.documents)
         if place.screen is Where.TABLE and (save := self.saves.load(place.game)):
-            game = catalog.GAMES[place.game]
-            self.host.lessons.sit_down(place.game)
+            game, self.keeper.origin = catalog.GAMES[place.game], save.origin
+            self.host.lessons.sit_down(visiting=save.origin.kind == "visiting")
+            self.company.dress(save.match)
             referee = Referee(save.match, game.procedure, save.notes, self.ports.chance)
             referee.listeners.append(lambda *_: self.keeper.keep(referee))  # before it is shown
             controller = game.controller(referee, self.host)
@@ -112,6 +125,7 @@ class Session:
         self.page.show_screen(self.place.screen, "Gorila" if plain else f"{title} · Gorila")
         if at_setup:
             self.page.show_saved(self.in_progress())
+            self.host.page_clock.after("company", 0, self.company.show)
 
     def in_progress(self) -> list[str]:
         """The chosen game first."""
@@ -121,7 +135,11 @@ class Session:
     def choose(self, fields: Fields) -> None:
         if fields.get("lessons") is True and not self.host.settings.on("lessons"):
             self.host.lessons.start_over()
-        self.adopt(form.chosen(self.ports, self.host.settings, fields))
+        self.adopt(
+            form.chosen(
+                self.ports, self.host.settings, {**self.company.faces_for(fields), **fields}
+            )
+        )
 
     def adopt(self, settings: Settings) -> None:
         self.host.adopt(settings)
@@ -133,19 +151,28 @@ class Session:
         self.refresh()
 
     def play(
-        self, match: AnyMatch, notes: Json | None = None, *, push: bool = True, opened: bool = True
+        self,
+        match: AnyMatch,
+        notes: Json | None = None,
+        origin: Origin | None = None,
+        *,
+        push: bool = True,
     ) -> None:
-        """Make this the saved game of its kind, and sit down to it. It is `opened`, or new."""
+        """Make this the saved game of its kind, and sit down. With no origin it is a visitor."""
         game = match.setup.game
         if notes is None:
             notes = catalog.GAMES[game].procedure.opening_notes(match, self.host.settings)
         self.saves.load(game)  # a damaged save is set aside before it can be overwritten
-        self.keeper.save(Save(match, notes))
-        self.host.lessons.note_origin(game, opened=opened)
+        self.keeper.save(Save(match, notes, origin or origin_by_record(match, "visiting")))
         self.go(Place(Where.TABLE, game), push=push)
 
-    def watch(self, match: AnyMatch) -> None:
-        self.go(self.place.watching(match.text()))
+    def begin(self, setup: Setup, *, push: bool = True) -> None:
+        self.play(
+            catalog.new_match(setup), None, Origin(f"{getrandbits(48):012x}", "own"), push=push
+        )
+
+    def watch(self, match: AnyMatch, screen: Where = Where.VIEWER) -> None:
+        self.go(self.place.watching(match.text(), screen))
 
     def celebrate(self) -> None:
         if match := self.match:

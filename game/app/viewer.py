@@ -1,10 +1,11 @@
-"""A screen at which nobody plays: it steps through a record of either game."""
+"""A screen at which nobody plays: it steps through a record of either game, or plays it back."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game import catalog
 from game.app.screens.viewer import viewer
-from game.core import assets
+from game.app.slices import once_loaded, work_through
 from game.core.match import AnyMatch
 from game.i18n.texts import Sentence
 from game.play.controller import Screen
@@ -14,55 +15,88 @@ from game.ui.keys import Key
 from game.ui.markup import Element
 
 KEYS = {"ArrowLeft": Step.BACK, "ArrowRight": Step.FORWARD, "Home": Step.FIRST, "End": Step.LAST}
-WORK_SLICE, WAIT_FOR_ASSETS = 0.008, 0.2  # seconds
+CHARACTER_KEYS = {" ": Step.PLAY, "b": Step.EARLIER_MISTAKE, "n": Step.NEXT_MISTAKE}
+SHORTEST_STEP = 0.05  # seconds, with no pace
 
 
 class Viewer(Screen[Any, Any]):
     def __init__(self, match: AnyMatch, host: Host) -> None:
         self.match, self.host, self.game = match, host, catalog.GAMES[match.setup.game]
-        self.index = len(match.events)
+        self.index, self.playing = len(match.events), False
         self.study = self.game.study(match) if self.game.study and match.state.over else None
-        self.studied = False
+        self.studying = self.steps()
+
+    @property
+    def in_play(self) -> bool:
+        return self.playing
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        own = {"← →": "viewer.keys.step", "Home, End": "viewer.keys.ends", "{space}": "viewer.play"}
+        mistakes = {"B": "viewer.earlier_mistake", "N": "viewer.next_mistake"}
+        return own | mistakes if self.study else own
 
     def view(self) -> Element:
-        return viewer(self.host.t, self.match, self.index, self.study)
+        return viewer(self.host.t, self.match, self.index, self.study, playing=self.playing)
 
     def tap(self, tap: Tap) -> None:
         now, last = self.index, len(self.match.events)
+        mistakes = self.study.mistakes if self.study else ()
         steps: dict[str, int] = {
             Step.FIRST: 0,
             Step.BACK: now - 1,
-            Step.FORWARD: now + 1,
             Step.LAST: last,
+            Step.EARLIER_MISTAKE: max((at for at in mistakes if at < now), default=now),
+            Step.NEXT_MISTAKE: min((at for at in mistakes if at > now), default=now),
         }
-        wanted = int(tap.data["value"]) if tap.action == Step.SEEK else steps.get(tap.action, now)
-        self.index = min(max(wanted, 0), last)
+        was_playing = self.playing
+        self.stop()
+        if tap.action == Step.PLAY and not was_playing:
+            self.index, self.playing = 0 if now == last else now, True
+            self.play_on()
+        elif tap.action == Step.FORWARD:
+            self.step_forward()
+        else:
+            wanted = (
+                int(tap.data["value"]) if tap.action == Step.SEEK else steps.get(tap.action, now)
+            )
+            self.index = min(max(wanted, 0), last)
+
+    def step_forward(self) -> float:
+        if self.index == len(self.match.events):
+            return 0
+        self.index += 1
+        self.host.redraw()
+        return self.game.act_out(self.host, self.match, self.index)
+
+    def play_on(self) -> None:
+        if self.index < len(self.match.events):
+            self.host.clock.after("playback", self.step_forward() + SHORTEST_STEP, self.play_on)
+        else:
+            self.stop()
+
+    def stop(self) -> None:
+        self.playing = False
+        self.host.clock.cancel("playback")
         self.host.redraw()
 
     def press(self, key: Key) -> bool:
-        if key.code in KEYS:
-            self.tap(Tap(KEYS[key.code], {}))
-        return key.code in KEYS
+        if step := KEYS.get(key.code) or CHARACTER_KEYS.get(key.text):
+            self.tap(Tap(step, {}))
+        return bool(step)
 
     def position(self) -> list[Sentence]:
-        return self.game.position(
-            catalog.new_match(self.match.setup, self.match.events[: self.index])
-        )
+        return self.game.position(self.match.until(self.index))
+
+    def steps(self) -> Iterator[object]:
+        if self.study:
+            yield from once_loaded(self.match.setup.game)
+            while not self.study.step():
+                yield None
 
     def wake(self) -> None:
-        """Study a little, then let the page breathe."""
-        clock = self.host.clock
-        if self.study is None or self.studied:
-            return
-        if not all(map(assets.is_available, self.game.late_files)):
-            clock.after("study", WAIT_FOR_ASSETS, self.wake)
-            return
-        until = clock.now() + WORK_SLICE
-        self.studied = self.study.step()
-        while not self.studied and clock.now() < until:
-            self.studied = self.study.step()
-        self.host.redraw()
-        clock.after("study", 0, self.wake)
+        work_through(self.host.clock, "study", self.studying, self.host.redraw)
 
     def rest(self) -> None:
         self.host.clock.cancel("study")
+        self.stop()

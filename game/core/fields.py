@@ -1,6 +1,7 @@
 """Reading JSON that came from outside, with a refusal that names the field at fault."""
 
 import json
+from collections.abc import Container
 from typing import Any, TypeVar
 
 from game.refusal import Refusal, brief
@@ -24,6 +25,12 @@ def field(data: Json, key: str, kind: type[T], prefix: str = "") -> T:
     if key not in data:
         raise Refusal("missing_field", where=prefix + key)
     return typed(data[key], kind, prefix + key)
+
+
+def one_of(data: Json, key: str, known: Container[str]) -> str:
+    if (value := field(data, key, str)) not in known:
+        raise Refusal("unknown_value", where=key, found=brief(value))
+    return value
 
 
 def check_version(data: Json, newest: int) -> int:

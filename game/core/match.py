@@ -52,7 +52,7 @@ class Setup(NamedTuple):
         return {
             "format": f"gorila/{self.game}",
             "version": self.version,
-            "players": [player._asdict() for player in self.players],
+            "players": [player.to_json() for player in self.players],
             "rules": {k: on for k, on in self.rules.items() if on or k not in RULES_OF_VERSION_2},
             **self.deal,
         }
@@ -109,6 +109,13 @@ class Match(Generic[S, E]):
         """Keep only the first `length` events."""
         del self.events[length:], self.states[length + 1 :], self.picks[length:]
         self._written = 0, ""
+
+    def until(self, length: int) -> "Match[S, E]":
+        """A copy with only the first `length` events."""
+        earlier = Match(self.rulebook, self.setup)
+        earlier.players = self.players
+        earlier.events, earlier.states = self.events[:length], self.states[: length + 1]
+        return earlier
 
     def work_out_picks(self, most: int = MAX_EVENTS) -> bool:
         """For so many more events; whether that was all. A link needs them, and they are slow."""

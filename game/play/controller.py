@@ -1,7 +1,7 @@
 """A match on this screen: input becomes intents, and rulings become cues and a view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Generic
 
 from game.core.match import E, Match, S
@@ -24,6 +24,11 @@ class Screen(ABC, Generic[S, E]):
     def in_play(self) -> bool:
         """Whether the players are waiting for something, so that the display must stay on."""
         return False
+
+    @property
+    def keys(self) -> Mapping[str, str] | None:
+        """Each with the text that explains it, unless they are those of the game's table."""
+        return None
 
     @abstractmethod
     def view(self) -> Element:

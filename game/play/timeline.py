@@ -16,6 +16,14 @@ class Timed(NamedTuple, Generic[C]):
     seconds: float
 
 
+def timed(cues: Iterable[C], length: Callable[[C], float], pace: float) -> list[Timed[C]]:
+    found, start = [], 0.0
+    for cue in cues:
+        found.append(Timed(cue, start, seconds := length(cue) * pace))
+        start += seconds
+    return found
+
+
 class Timeline(Generic[C]):
     def __init__(self, clock: Clock, length: Callable[[C], float], changed: Job) -> None:
         """`length` is a cue's seconds at the normal pace. `changed` hears of each cue's end."""
@@ -28,13 +36,10 @@ class Timeline(Generic[C]):
 
     def play(self, cues: Iterable[C], pace: float) -> list[Timed[C]]:
         """In place of whatever was playing. With no pace, it is over as it begins."""
-        timed, start = [], 0.0
-        for cue in cues:
-            timed.append(Timed(cue, start, seconds := self.length(cue) * pace))
-            start += seconds
-        self.left = timed if pace else []
+        every = timed(cues, self.length, pace)
+        self.left = every if pace else []
         self.resume()
-        return timed
+        return every
 
     def hold(self) -> None:
         self.clock.cancel(TIMER)

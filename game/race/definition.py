@@ -7,21 +7,26 @@ from game.core.fields import Json
 from game.core.match import Setup
 from game.core.settings import Preset, Settings
 from game.i18n.texts import Texts
-from game.play.definition import Definition
+from game.play.definition import Definition, Puzzles
 from game.race import procedure, record
-from game.race.analysis.highlights import highlights
-from game.race.bots.value_net import WEIGHTS
-from game.race.record import Play, RaceMatch
+from game.race.analysis import puzzles
+from game.race.analysis.choices import choices
+from game.race.analysis.highlights import feats, highlights
+from game.race.bots.value_net import WEIGHTS, warm_up
+from game.race.record import RaceMatch
 from game.race.rules import FACES, HOME, LAST, START, Race, advance, in_goal
+from game.race.ui import quiz
 from game.race.ui.chart import RaceStudy
 from game.race.ui.controller import RaceController
 from game.race.ui.intents import Action
 from game.race.ui.narration import position, story
-from game.race.ui.pieces import after_move, lineup_at, piece_at
+from game.race.ui.playback import act_out, still
 from game.race.ui.rules_page import rules_page
 from game.race.ui.view import picture
 from game.seats import SEATS, Seat
-from game.ui.art import inline
+from game.ui.actions import PageAction
+from game.ui.art import icon, inline
+from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, h
 from game.ui.widgets import actions, button, grid, row, who
 
@@ -52,15 +57,6 @@ def deal_again(setup: Setup, chance: Random) -> Json:
     return setup.deal | {"first": chance.choice(setup.players).seat}
 
 
-def still(t: Texts, match: RaceMatch, index: int) -> Element:
-    lineup, ring = lineup_at(match, max(index - 1, 0)), None
-    if index and isinstance(event := match.events[index - 1], Play):
-        earlier, before = lineup, match.states[index - 1]
-        lineup = after_move(earlier, before, before.move_from(event.origin))
-        ring = piece_at(earlier, lineup[-1].seat, event.origin).point
-    return picture(match.states[index], t("race.board"), lineup, ring)
-
-
 def measures(state: Race) -> dict[str, dict[Seat, int]]:
     return {
         "column.in_goal": {seat: in_goal(own) for seat, own in state.pieces.items()},
@@ -76,6 +72,13 @@ def appendix(t: Texts, match: RaceMatch) -> Element:
         grid(t("race.faces"), (t("column.player"), *map(str, FACES)), counts, "faces"),
         h.p(t("race.faces.text"), cls="aside-note"),
     )
+
+
+def debrief(t: Texts, match: RaceMatch) -> Element | None:
+    if not any(procedure.is_choice(match, race) for race in match.states if not race.finished):
+        return None
+    invitation = portrait("hard", mood=Mood.TEASING), h.span(t("moments.invite")), icon("forward")
+    return h.button(*invitation, type="button", cls="button invite", data_action=PageAction.MOMENTS)
 
 
 RACE = Definition(
@@ -98,12 +101,29 @@ RACE = Definition(
     preview=preview,
     rules_page=rules_page,
     still=still,
+    act_out=act_out,
     story=story,
     position=position,
     highlights=highlights,
     measures=measures,
     appendix=appendix,
+    feats=feats,
+    debrief=debrief,
     study=RaceStudy,
-    preferences={"auto_single_move": True, "auto_roll": False, "show_danger": False},
+    choices=choices,
+    questions=quiz.of_game,
+    was_helped=lambda notes: notes.helped,
+    preferences={
+        "auto_single_move": True,
+        "auto_roll": False,
+        "show_danger": False,
+        "coach": False,
+    },
+    warm_up=warm_up,
     late_files=(WEIGHTS,),
+)
+RACE_PUZZLES = Puzzles(
+    of_day=lambda day, host: quiz.of_puzzle(puzzles.of_day(day), host),
+    extra=lambda number, host: quiz.of_puzzle(puzzles.extra(number), host),
+    extras=puzzles.EXTRAS,
 )

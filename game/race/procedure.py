@@ -31,12 +31,19 @@ class Redo(NamedTuple):
     kind: Literal["redo"] = "redo"
 
 
+class Consult(NamedTuple):
+    """A hint changes nothing at the table, but the game is then one with help."""
+
+    kind: Literal["consult"] = "consult"
+
+
 class Undone(NamedTuple):
     rolls: Mapping[Seat, list[int]]  # they come again, seat by seat, before any new one
     events: tuple[Event, ...] = ()  # they can be redone, until anything else happens
+    helped: bool = False  # by an undo or a hint, at any time
 
 
-Intent = Throw | Play | Undo | Redo | Stop
+Intent = Throw | Play | Undo | Redo | Stop | Consult
 RaceReferee = Referee[Race, Event, Intent, Undone]
 
 
@@ -51,16 +58,18 @@ def judge(
         case Redo():
             return redo(match, notes)
         case Stop():
-            return Ruling(Undone(notes.rolls), intent)
+            return Ruling(notes._replace(events=()), intent)
         case _ if seat is None or seat != match.state.turn:
             raise Refusal("game_over" if match.state.over else "not_your_turn")
         case Play():
-            return Ruling(Undone(notes.rolls), intent)
+            return Ruling(notes._replace(events=()), intent)
+        case Consult():
+            return Ruling(notes._replace(helped=True), outdates=False)
         case Throw() if match.state.moves:  # before the die is cast
             raise Refusal("move_due")
         case Throw():
             face, *later = notes.rolls[seat] or [chance.choice(FACES)]
-            return Ruling(Undone({**notes.rolls, seat: later}), Roll(face))
+            return Ruling(Undone({**notes.rolls, seat: later}, (), notes.helped), Roll(face))
     raise Refusal("no_such_event", found=brief(intent))
 
 
@@ -70,7 +79,9 @@ def undo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
         raise Refusal("nothing_to_undo")
     again = rolls(match, since=choice)
     coming = {seat: again[seat] + later for seat, later in undone.rolls.items()}
-    return Ruling(Undone(coming, (*match.events[choice:], *undone.events)), back_to=choice)
+    return Ruling(
+        Undone(coming, (*match.events[choice:], *undone.events), helped=True), back_to=choice
+    )
 
 
 def redo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
@@ -79,7 +90,7 @@ def redo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
     event, coming = undone.events[0], undone.rolls
     if isinstance(event, Roll):
         coming = {**coming, seat: coming[seat][1:]}
-    return Ruling(Undone(coming, undone.events[1:]), event)
+    return Ruling(Undone(coming, undone.events[1:], undone.helped), event)
 
 
 def is_choice(match: RaceMatch, race: Race) -> bool:
@@ -120,9 +131,10 @@ def read_notes(saved: Json, match: RaceMatch) -> Undone:
                 raise Refusal("no_such_face", face=brief(face))
     events = tuple(map(read_event, typed(saved.get("redo", []), list, "redo")))
     reduce(apply, events, match.state)  # which refuses any that could not have happened
-    return Undone(undone, events)
+    return Undone(undone, events, typed(saved.get("helped", False), bool, "helped"))
 
 
 def write_notes(notes: Undone) -> Json:
     saved: Json = {"undone": {str(seat): faces for seat, faces in notes.rolls.items() if faces}}
+    saved |= {"helped": True} if notes.helped else {}
     return saved | {"redo": [*map(event_json, notes.events)]} if notes.events else saved

@@ -8,6 +8,7 @@ import base64
 import json
 import zlib
 from binascii import a2b_base64
+from collections.abc import Iterator
 from contextlib import suppress
 from math import ceil
 from typing import Any
@@ -51,7 +52,7 @@ def read_link(text: str) -> AnyMatch:
 def fingerprint(link: str) -> object:
     """Equal for two short links to one game, even if another zlib packed one of them."""
     with suppress(Refusal):
-        return whole_payload(Candidate("g", link.removeprefix("#g=").encode("ascii", "replace")))
+        return whole_payload(as_candidate(link))
     return link
 
 
@@ -103,6 +104,20 @@ def short_payload(packed: bytes) -> tuple[bytes, int]:
 
 
 def read_short(unpacked: bytes) -> AnyMatch:
+    *_, match = unfolded(unpacked)
+    return match
+
+
+def unfold(link: str) -> Iterator[AnyMatch]:
+    """A short link's match, again after each event, for a reader that must not freeze the page."""
+    return unfolded(whole_payload(as_candidate(link)))
+
+
+def as_candidate(link: str) -> Candidate:
+    return Candidate("g", link.removeprefix("#g=").encode("ascii", "replace"))
+
+
+def unfolded(unpacked: bytes) -> Iterator[AnyMatch]:
     head, _, body = unpacked.partition(b"\n")
     data = typed(parse(decode(head)), dict, "record")
     match = catalog.new_match(read_setup(data))
@@ -110,6 +125,7 @@ def read_short(unpacked: bytes) -> AnyMatch:
         raise Refusal("too_many_events", limit=MAX_EVENTS)
     stream, at = "".join(f"{byte:08b}" for byte in body), 0
     for _ in range(length):
+        yield match
         options = match.rulebook.options(match.state)
         size = bits_for(len(options))
         index = int(stream[at : at + size] or "0", 2)
@@ -119,7 +135,7 @@ def read_short(unpacked: bytes) -> AnyMatch:
         match.add(options[index])
     if length < 0 or len(stream) - at >= 8:
         raise Refusal("damaged_link")
-    return match
+    yield match
 
 
 def bits_for(options: int) -> int:

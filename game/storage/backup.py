@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game import catalog
 from game.core.fields import Json, field, typed
 from game.core.settings import Field
-from game.storage import history, saves
-from game.storage.documents import ASIDE, VERSION, Documents, check_document
+from game.storage import chronicle, saves, solved
+from game.storage.chronicle import Chronicle
+from game.storage.documents import ASIDE, VERSIONS, check_document
 from game.storage.history import History
 from game.storage.merging import merged, without
 from game.storage.saves import Save, Saves
@@ -20,6 +21,7 @@ class Backup(NamedTuple):
     settings: Mapping[str, Field]
     saves: tuple[Save, ...]
     history: History
+    puzzles: solved.Solved
     aside: Mapping[str, str]  # what could not be read, by key
 
 
@@ -29,17 +31,23 @@ class Restored(NamedTuple):
     left_out: tuple[Save, ...]  # as another game of that kind is in progress here
 
 
-def write(documents: Documents, kept: Saves, settings: Mapping[str, Field]) -> str:
+def write(past: Chronicle, kept: Saves, settings: Mapping[str, Field]) -> str:
+    documents = kept.documents
     in_progress = {game: save for game in catalog.GAMES if (save := kept.load(game))}
     data = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSIONS["backup"],
         "settings": dict(settings),
         "saves": {
-            game: {"notes": save.notes, "record": json.loads(save.match.text())}
+            game: {
+                "notes": save.notes,
+                "origin": save.origin._asdict(),
+                "record": json.loads(save.match.text()),
+            }
             for game, save in in_progress.items()
         },
-        "history": history.to_json(history.load(documents)),
+        "history": chronicle.to_json(past.load()),
+        "puzzles": {"solved": solved.load(documents)},
         "aside": {key: documents.store.get(key) or "" for key in documents.kept_aside()},
     }
     return json.dumps(data, separators=(",", ":")) + "\n"
@@ -59,16 +67,17 @@ def read(found: object) -> Backup:
             saves.read(typed(save, dict, "saves"), game)
             for game, save in field(data, "saves", dict).items()
         ),
-        history.read(field(data, "history", dict)),
+        chronicle.read(field(data, "history", dict), data["version"]),
+        solved.read(field(data, "puzzles", dict)) if data["version"] > 1 else {},
         {key: typed(text, str, "aside") for key, text in aside.items()},
     )
 
 
-def restore(backup: Backup, documents: Documents, kept: Saves) -> Restored:
+def restore(backup: Backup, past: Chronicle, kept: Saves) -> Restored:
     """Nothing that is here is lost, and a second time changes nothing. Settings are the page's."""
-    before = history.load(documents)
-    if (after := merged(before, backup.history)) != before:
-        history.write(documents, after)
+    documents, before = kept.documents, past.load()
+    past.put(after := merged(before, backup.history))
+    solved.add(documents, backup.puzzles)
     for key, text in backup.aside.items():
         home = key.removeprefix(ASIDE).rpartition(":")[0] if key.startswith(ASIDE) else key
         documents.keep_aside(home, text)

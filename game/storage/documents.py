@@ -8,7 +8,7 @@ from game.core.fields import Json, check_version, field, typed
 from game.records.parsing import parse
 from game.refusal import Refusal, brief
 
-VERSION = 1
+VERSIONS = {"save": 1, "history": 2, "puzzles": 1, "backup": 2}  # the newest of each kind
 ASIDE = "aside:"
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ def check_document(found: object, kind: str) -> Json:
     data = typed(found, dict, kind)
     if field(data, "format", str) != f"gorila/{kind}":
         raise Refusal("unknown_format", found=brief(data["format"]))
-    check_version(data, VERSION)
+    check_version(data, VERSIONS[kind])
     return data
 
 
@@ -54,6 +54,10 @@ class Documents:
         stored = self.store.get(key)
         return stored is not None and stored != self.seen.get(key)
 
+    def differs(self, key: str) -> bool:
+        """Changed elsewhere, or erased there."""
+        return self.store.get(key) != self.seen.get(key)
+
     def load(self, key: str, kind: str, read: Callable[[Json], T]) -> T | None:
         if self.changed_elsewhere(key):
             self.unsaved.pop(key, None)
@@ -70,7 +74,7 @@ class Documents:
 
     def save(self, key: str, kind: str, fields: str) -> None:
         """`fields` is JSON text already, so that a long record is not encoded again."""
-        text = f'{{"format":"gorila/{kind}","version":{VERSION},{fields}}}'
+        text = f'{{"format":"gorila/{kind}","version":{VERSIONS[kind]},{fields}}}'
         if self.put(key, text):
             for other, waiting in list(self.unsaved.items()):  # there may be room again
                 if not self.changed_elsewhere(other):

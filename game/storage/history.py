@@ -1,21 +1,16 @@
-"""The last finished games, and each player's results."""
+"""The last finished games, each player's results, and the people who play here."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game import catalog
-from game.core.fields import Json, compact, field, typed
 from game.core.match import AnyMatch
 from game.records.links import short_fragment
-from game.records.record import read_player
-from game.refusal import Refusal, brief
-from game.seats import SEATS, Player
-from game.storage.documents import Documents
+from game.seats import LEVELS, Player, Seat
+from game.storage.identity import Identity, as_known, identity
 
-KEY = "history"
-MAX_GAMES = 30
-MAX_RESULTS = 60
+MAX_GAMES, MAX_RESULTS, MAX_PROFILES, MAX_MARKS = 30, 60, 60, 40
 
-Who = tuple[str, str, str | None]
+Who = tuple[str, Identity]  # in one game
 
 
 class Played(NamedTuple):
@@ -24,91 +19,135 @@ class Played(NamedTuple):
     winners: tuple[Player, ...]
     others: tuple[Player, ...]
     link: str  # the whole record, in its short form
+    id: str = ""
+    kind: str = "earlier"  # a save's origin, or "helped" for an own game with a hint or an undo
+    studied: bool = False  # for its records and its marks
+
+    def counted(self) -> dict[Who, Player]:
+        """Each once, the winners first. Someone else's game counts for nobody."""
+        players: dict[Who, Player] = {}
+        for player in () if self.kind == "visiting" else self.winners + self.others:
+            players.setdefault(who_is(self.game, player), player)
+        return players
+
+    def beaten_by(self, player: Player) -> set[str]:
+        won = player in self.winners and not player.bot
+        return {rival.bot for rival in self.others if won and rival.bot}
 
 
 class Result(NamedTuple):
     game: str
-    player: Player
-    played: int
-    won: int
+    player: Player  # as known
+    played: int = 0
+    won: int = 0
+    beaten: tuple[str, ...] = ()  # levels
+    records: Mapping[str, int] = {}
+
+    def having(self, beaten: Iterable[str] = (), records: Mapping[str, int] = {}) -> "Result":
+        """These too. A record is the highest figure, unless its name says otherwise."""
+        levels, best = {*self.beaten, *beaten}, dict(self.records)
+        for name, figure in records.items():
+            best[name] = (min if name.startswith("fewest") else max)(figure, best.get(name, figure))
+        return self._replace(beaten=tuple(filter(levels.__contains__, LEVELS)), records=best)
+
+
+class Mark(NamedTuple):
+    """How one race was played. Chances are in hundredths of a point."""
+
+    day: str
+    id: str  # of the game
+    choices: int
+    lost: int
+    at_stake: int
+
+
+class Profile(NamedTuple):
+    player: Player  # as known, and with their face
+    marks: tuple[Mark, ...] = ()  # oldest first
 
 
 class History(NamedTuple):
-    games: tuple[Played, ...] = ()  # both newest first
+    games: tuple[Played, ...] = ()  # all three with the latest first
     results: tuple[Result, ...] = ()
+    profiles: tuple[Profile, ...] = ()
+
+    def profile_of(self, player: Player) -> Profile | None:
+        return next((it for it in self.profiles if identity(it.player) == identity(player)), None)
+
+    def result_of(self, game: str, player: Player) -> Result | None:
+        who = who_is(game, player)
+        return next((it for it in self.results if who_is(it.game, it.player) == who), None)
+
+    def dressed(self, player: Player) -> Player:
+        profile = self.profile_of(player)
+        return player._replace(face=profile.player.face) if profile else player
+
+    def welcoming(self, players: Iterable[Player]) -> "History":
+        """Each person has a profile, with this spelling and this face."""
+        profiles: dict[Identity, Profile] = {}
+        for player in players:
+            if not player.bot:
+                profile = self.profile_of(player) or Profile(player)
+                known = as_known(player)._replace(face=player.face)
+                profiles.setdefault(identity(player), profile._replace(player=known))
+        others = (it for it in self.profiles if identity(it.player) not in profiles)
+        return self._replace(profiles=(*profiles.values(), *others)[:MAX_PROFILES])
+
+    def forgetting(self, player: Player) -> "History":
+        """The games stay, as others played them too."""
+        gone = identity(player)
+        return self._replace(
+            results=tuple(it for it in self.results if identity(it.player) != gone),
+            profiles=tuple(it for it in self.profiles if identity(it.player) != gone),
+        )
+
+    def adding(self, played: Played) -> "History":
+        """In place of any other ending of the same game."""
+        results = {who_is(it.game, it.player): it for it in self.results}
+        replaced = [it for it in self.games if it.id and it.id == played.id]
+        for old in replaced:
+            for who, player in old.counted().items():
+                if (result := results.get(who)) and result.played:
+                    won = max(result.won - (player in old.winners), 0)
+                    results[who] = result._replace(played=result.played - 1, won=won)
+        fresh = []
+        for who, player in played.counted().items():
+            result = results.pop(who, Result(played.game, player))
+            counts = result.played + 1, result.won + (player in played.winners)
+            result = Result(played.game, as_known(player), *counts, result.beaten, result.records)
+            fresh.append(result.having(played.beaten_by(player)))
+        games = played, *(it for it in self.games if it not in replaced)
+        after = History(games[:MAX_GAMES], (*fresh, *results.values())[:MAX_RESULTS], self.profiles)
+        return after.welcoming(map(self.dressed, played.counted().values()))
+
+    def having_studied(
+        self, played: Played, records: Mapping[Seat, Mapping[str, int]], marks: Mapping[Seat, Mark]
+    ) -> "History":
+        seats = {who: player.seat for who, player in played.counted().items() if not player.bot}
+
+        def with_records(result: Result) -> Result:
+            seat = seats.get(who_is(result.game, result.player))
+            return result if seat is None else result.having(records=records.get(seat, {}))
+
+        def with_mark(profile: Profile) -> Profile:
+            mark = marks.get(seats.get(who_is(played.game, profile.player), -1))
+            kept = (it for it in profile.marks if it.id != played.id)
+            return profile._replace(marks=(*kept, *filter(None, [mark]))[-MAX_MARKS:])
+
+        return History(
+            tuple(it._replace(studied=True) if it == played else it for it in self.games),
+            tuple(map(with_records, self.results)),
+            tuple(map(with_mark, self.profiles)),
+        )
 
 
 def who_is(game: str, player: Player) -> Who:
-    """A player is a name and a level, wherever they sit."""
-    return game, player.name, player.bot
+    return game, identity(player)
 
 
-def load(documents: Documents) -> History:
-    return documents.load(KEY, "history", read) or History()
-
-
-def remember(documents: Documents, match: AnyMatch, day: str) -> None:
-    history, game, places = load(documents), match.setup.game, match.state.places()
-    ranked = sorted(match.players.values(), key=lambda player: places[player.seat])
+def entry(match: AnyMatch, day: str, id_: str, kind: str) -> Played:
+    places = match.state.places()
+    ranked = sorted(match.setup.players, key=lambda player: (places[player.seat], player.seat))
     winners = tuple(player for player in ranked if places[player.seat] == 1)
-    played = Played(game, day, winners, tuple(ranked[len(winners) :]), short_fragment(match))
-
-    earlier = {who_is(r.game, r.player): r for r in history.results}
-    fresh = {}
-    for player in ranked:
-        who = who_is(game, player)
-        if who not in fresh:
-            before = earlier.pop(who, Result(game, player, 0, 0))
-            fresh[who] = Result(game, player, before.played + 1, before.won + (player in winners))
-    results = (*fresh.values(), *earlier.values())
-    write(documents, History((played, *history.games)[:MAX_GAMES], results[:MAX_RESULTS]))
-
-
-def write(documents: Documents, history: History) -> None:
-    documents.save(KEY, "history", compact(to_json(history))[1:-1])
-
-
-def to_json(history: History) -> Json:
-    games = [
-        played._asdict()
-        | {"winners": [p._asdict() for p in played.winners]}
-        | {"others": [p._asdict() for p in played.others]}
-        for played in history.games
-    ]
-    results = [result._asdict() | {"player": result.player._asdict()} for result in history.results]
-    return {"games": games, "results": results}
-
-
-def read(data: Json) -> History:
-    def entries(key: str) -> list[Json]:
-        return [typed(entry, dict, key) for entry in field(data, key, list)]
-
-    def game(entry: Json) -> str:
-        if (name := field(entry, "game", str)) not in catalog.GAMES:
-            raise Refusal("unknown_format", found=brief(name))
-        return name
-
-    def player(entry: object) -> Player:
-        found = read_player(entry, "player")
-        if found.seat not in SEATS:
-            raise Refusal("no_such_seat", seat=brief(found.seat))
-        return found
-
-    def players(entry: Json, key: str) -> tuple[Player, ...]:
-        return tuple(map(player, field(entry, key, list)))
-
-    games = (
-        Played(
-            game(entry),
-            field(entry, "day", str),
-            players(entry, "winners"),
-            players(entry, "others"),
-            field(entry, "link", str),
-        )
-        for entry in entries("games")
-    )
-    results = (
-        Result(game(e), player(e.get("player")), field(e, "played", int), field(e, "won", int))
-        for e in entries("results")
-    )
-    return History(tuple(games), tuple(results))
+    others, link = tuple(ranked[len(winners) :]), short_fragment(match)
+    return Played(match.setup.game, day, winners, others, link, id_, kind, kind == "visiting")

@@ -4,7 +4,20 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.records.links import fingerprint
-from game.storage.history import MAX_GAMES, MAX_RESULTS, History, Played, Result, Who, who_is
+from game.seats import FACES
+from game.storage.history import (
+    MAX_GAMES,
+    MAX_MARKS,
+    MAX_PROFILES,
+    MAX_RESULTS,
+    History,
+    Played,
+    Profile,
+    Result,
+    Who,
+    who_is,
+)
+from game.storage.identity import Identity, identity
 
 Tally = Counter[tuple[Who, str]]  # "played" and "won", by player
 
@@ -20,16 +33,31 @@ def merged(ours: History, theirs: History) -> History:
     total = tally(games) + beyond
 
     results: dict[Who, Result] = {}
-    for game, player, _, _ in *ours.results, *theirs.results:
-        who = who_is(game, player)
-        results.setdefault(who, Result(game, player, total[who, "played"], total[who, "won"]))
-    return History(tuple(games[:MAX_GAMES]), tuple(results.values())[:MAX_RESULTS])
+    for result in *ours.results, *theirs.results:
+        who = who_is(result.game, result.player)
+        both = results.get(who, result).having(result.beaten, result.records)
+        results[who] = both._replace(played=total[who, "played"], won=total[who, "won"])
+    profiles = merged_profiles((*ours.profiles, *theirs.profiles))
+    return History(tuple(games[:MAX_GAMES]), tuple(results.values())[:MAX_RESULTS], profiles)
+
+
+def merged_profiles(profiles: Iterable[Profile]) -> tuple[Profile, ...]:
+    """A person keeps the first face that they have chosen."""
+    found: dict[Identity, Profile] = {}
+    for profile in profiles:
+        first = found.get(who := identity(profile.player), profile)
+        chose = profile if first.player.face == FACES[0] else first
+        known = {mark.id for mark in first.marks}
+        marks = *(mark for mark in profile.marks if mark.id not in known), *first.marks
+        latest = sorted(marks, key=lambda mark: mark.day)[-MAX_MARKS:]
+        found[who] = Profile(first.player._replace(face=chose.player.face), tuple(latest))
+    return tuple(found.values())[:MAX_PROFILES]
 
 
 def without(games: Iterable[Played], others: Iterable[Played]) -> list[Played]:
-    unmatched, rest = Counter(fingerprint(played.link) for played in others), []
+    unmatched, rest = Counter(it.id or fingerprint(it.link) for it in others), []
     for played in games:
-        unmatched[key := fingerprint(played.link)] -= 1
+        unmatched[key := played.id or fingerprint(played.link)] -= 1
         if unmatched[key] < 0:
             rest.append(played)
     return rest
@@ -44,8 +72,9 @@ def too_old_for(history: History, games: Iterable[Played]) -> list[Played]:
 def tally(games: Iterable[Played]) -> Tally:
     counts: Tally = Counter()
     for played in games:
-        for column, players in ("played", played.winners + played.others), ("won", played.winners):
-            counts.update({(who_is(played.game, player), column) for player in players})
+        for who, player in played.counted().items():
+            counts[who, "played"] += 1
+            counts[who, "won"] += player in played.winners
     return counts
 
 

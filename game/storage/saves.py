@@ -1,18 +1,32 @@
 """The game in progress: one of each kind."""
 
+import zlib
 from typing import NamedTuple
 
 from game import catalog
-from game.core.fields import Json, compact, field
+from game.core.fields import Json, compact, field, one_of, typed
 from game.core.match import AnyMatch
 from game.records.record import replay
 from game.refusal import Refusal, brief
 from game.storage.documents import Documents
 
+ORIGINS = "own", "visiting", "earlier"  # begun here; opened; begun before help was noted
+
+
+class Origin(NamedTuple):
+    id: str  # the same for every way in which this game may end
+    kind: str
+
+
+def origin_by_record(match: AnyMatch, kind: str) -> Origin:
+    """For a game that came with no id: the same each time that it comes."""
+    return Origin(f"{zlib.crc32(match.text().encode()):08x}", kind)
+
 
 class Save(NamedTuple):
     match: AnyMatch
     notes: Json  # the table's own affairs, such as undone rolls; never part of a record
+    origin: Origin = Origin("", "own")
 
 
 class Saves:
@@ -36,8 +50,8 @@ class Saves:
         game = save.match.setup.game
         self.known[game] = save
         over = '"over":true,' if save.match.state.over else ""  # for static/shell/saved.js
-        fields = f'{over}"notes":{compact(save.notes)},"record":{save.match.text()}'
-        self.documents.save(f"save:{game}", "save", fields)
+        beside = compact({"notes": save.notes, "origin": save.origin._asdict()})[1:-1]
+        self.documents.save(f"save:{game}", "save", f'{over}{beside},"record":{save.match.text()}')
 
 
 def read(data: Json, game: str) -> Save:
@@ -45,4 +59,7 @@ def read(data: Json, game: str) -> Save:
     if match.setup.game != game:
         raise Refusal("unknown_format", found=brief(data["record"]["format"]))
     catalog.GAMES[game].procedure.read_notes(notes, match)
-    return Save(match, notes)
+    if "origin" not in data:
+        return Save(match, notes, origin_by_record(match, "earlier"))
+    origin = typed(data["origin"], dict, "origin")
+    return Save(match, notes, Origin(field(origin, "id", str), one_of(origin, "kind", ORIGINS)))

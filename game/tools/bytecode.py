@@ -73,7 +73,7 @@ def archives() -> Files:
     files = (library.file_of[module] for module in needed if module in library.file_of)
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
-        "game.tar": to_tar(game.bytecode | shipped_files(".po")),
+        "game.tar": to_tar(game.bytecode | shipped_files(".po") | shipped_files(".txt")),
     }
 
 

@@ -10,10 +10,13 @@ from game.i18n.texts import Texts
 from game.play.definition import Definition
 from game.seats import Seat
 from game.trail import procedure, record
+from game.trail.analysis.debrief import feats
 from game.trail.record import TrailMatch, shuffled_piles
 from game.trail.rules import GORILLA, Rules, Trail
 from game.trail.ui import cards, piles, tray
 from game.trail.ui.controller import TrailController
+from game.trail.ui.debrief import debrief
+from game.trail.ui.motion import act_out
 from game.trail.ui.narration import captured, highlights, position, story, why_over
 from game.trail.ui.rules_page import rules_page, walk
 from game.trail.ui.view import Sight, felt, tracks_of
@@ -69,11 +72,12 @@ def still(t: Texts, match: TrailMatch, index: int) -> Element:
         tray.strip(t, tray.Seated(player, chasers[seat].hand, trail.scores()[seat]))
         for seat, player in match.players.items()
     )
-    return h.div(
+    picture = h.div(
         h.div(*strips, piles.captured(t, trail.captured), cls="rivals"),
         h.div(felt(t("trail.table"), sight), cls="felt-box"),
         cls="trail-still",
     )
+    return h.div(picture, cls="board-box", translate="no")
 
 
 def measures(state: Trail) -> dict[str, dict[Seat, int]]:
@@ -106,11 +110,14 @@ TRAIL = Definition(
     preview=preview,
     rules_page=rules_page,
     still=still,
+    act_out=act_out,
     story=story,
     position=position,
     highlights=highlights,
     measures=measures,
     appendix=appendix,
+    debrief=debrief,
+    feats=feats,
     why_over=why_over,
     first_game={"guided": True},
     has_handicap=True,

@@ -34,6 +34,11 @@ class PageAction(StrEnum):
     CLOSE = auto()
     DISMISS = auto()
     HERE = auto()
+    MOMENTS = auto()
+    PUZZLE = auto()
+    ANOTHER_PUZZLE = "another-puzzle"
+    CALENDAR = auto()
+    SHARE_RESULT = "share-result"
 
     OPEN = auto()
     OPEN_PASTED = "open-pasted"
@@ -43,6 +48,7 @@ class PageAction(StrEnum):
     HISTORY = auto()
     WATCH_PAST = "watch-past"
     CLEAR_HISTORY = "clear-history"
+    PROFILE = auto()
     KEEP = auto()
     BACKUP = auto()
     RESTORE = auto()
@@ -55,6 +61,9 @@ class PageAction(StrEnum):
     OPEN_LEFT_OUT = "open-left-out"
     COPY = auto()
     SEND = auto()
+    WEAR = auto()
+    FORGET = auto()
+    MONTH = auto()
 
 
 class Step(StrEnum):
@@ -65,3 +74,6 @@ class Step(StrEnum):
     FORWARD = auto()
     LAST = auto()
     SEEK = auto()
+    PLAY = auto()
+    EARLIER_MISTAKE = "earlier-mistake"
+    NEXT_MISTAKE = "next-mistake"

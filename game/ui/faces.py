@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from functools import cache
 
-from game.seats import Seat
+from game.seats import FACES, Seat
 from game.ui.art import INK, PETAL, line, mirrored, place, use
 from game.ui.markup import Element, h
 
@@ -75,12 +75,15 @@ def face(kind: str | None, mood: Mood = Mood.CALM) -> tuple[Element, Element]:
 
 
 @cache
-def portrait(kind: str | None, seat: Seat | None = None, mood: Mood = Mood.CALM) -> Element:
+def portrait(
+    kind: str | None, seat: Seat | None = None, mood: Mood = Mood.CALM, wears: str = FACES[0]
+) -> Element:
     """With its seat's shape, as colour is never the only sign."""
     blink = use(f"mood-{Mood.ASLEEP}", MOOD_ON_HEAD.get(kind or ""), cls="blink")
     return h.svg(
         *face(kind, mood),
         blink if mood is Mood.CALM else None,
+        None if wears == FACES[0] else use(f"wear-{wears}"),
         None if seat is None else use(f"shape-{seat}", place(36, 35, 0.33), cls="seat-mark"),
         cls="portrait" if seat is None else f"portrait seat-{seat}",
         viewBox="-54 -54 108 108",

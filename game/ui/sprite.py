@@ -6,6 +6,7 @@ from game.ui.art import LEAF, NIGHT, SUN, leaf, line, place, use
 from game.ui.faces import Mood, face, features
 from game.ui.icons import ICONS
 from game.ui.markup import Element, h
+from game.ui.wardrobe import wardrobe
 
 BURST = (
     "M0-46 11-25 33-33 26-11 46 0 26 11 33 33 11 25 0 46-11 25-33 33-26 11-46 0-26-11-33-33-11-25Z"
@@ -28,6 +29,7 @@ def sprite() -> Element:
             leaf(),
             *(h.g(*features(mood), id=f"mood-{mood}") for mood in Mood),
             *(h.g(draw(), id=f"head-{kind}") for kind, draw in heads.HEADS.items()),
+            *(h.g(drawing, id=f"wear-{name}") for name, drawing in wardrobe().items()),
             h.g(*face("hard"), id="priscilla"),
             *(h.path(d=heads.SHAPES[seat], id=f"shape-{seat}") for seat in SEATS),
             *(h.g(heads.piece(seat), id=f"body-{seat}") for seat in SEATS),

@@ -65,7 +65,7 @@ def page_tools(t: Texts, *, sound: bool) -> tuple[Element, ...]:
 @lru_cache(maxsize=32)
 def who(t: Texts, player: Player, mood: Mood = Mood.CALM) -> Element:
     """A player's face and name."""
-    face = portrait(player.bot, player.seat, mood)
+    face = portrait(player.bot, player.seat, mood, player.face)
     if player.bot:
         level = t("kind.bot", level=t(f"kind.{player.bot}"))
         face = h.span(face, cls="level", role="img", aria_label=level, title=level)

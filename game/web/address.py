@@ -22,6 +22,10 @@ def remember(place: Place, *, push: bool) -> None:
             url.searchParams.set("game", place.game)
         elif push:
             url.searchParams.delete("game")
+    if place.screen is Where.PUZZLE and "-" in place.record:
+        url.searchParams.set("puzzle", place.record)
+    elif url.searchParams.has("puzzle"):
+        url.searchParams.delete("puzzle")
     # In a frame, new entries would take over the host page's Back button.
     write = window.history.pushState if push and not in_frame() else window.history.replaceState
     with suppress(JsException):  # some sandboxes have no history

@@ -9,6 +9,7 @@ from pyscript import document, window
 from game.app.place import Where
 from game.app.ports import Fields, Part
 from game.app.taps import DoubleTaps
+from game.core.fields import Json
 from game.play.host import Flight, Keyframes
 from game.ui.markup import Element
 from game.ui.patching import Node, Region
@@ -46,6 +47,9 @@ class BrowserPage:
             if not self.dialog.open:
                 self.dialog.showModal()
             focus(self.dialog)
+            if listed := self.dialog.querySelector(".past [data-focus]"):
+                body = listed.closest(".sheet-body")  # `scrollIntoView` would scroll a host too
+                body.scrollTop = listed.offsetTop - body.clientHeight / 2
         self.guard_taps()
 
     def close_dialog(self) -> None:
@@ -74,6 +78,9 @@ class BrowserPage:
 
     def show_saved(self, in_progress: Sequence[str]) -> None:
         shell.showSaved(js(in_progress))
+
+    def show_company(self, company: Json) -> None:
+        shell.showCompany(js(company))
 
     def early_choices(self) -> tuple[Fields, Fields]:
         opened_with, typed = json.loads(shell.handOver())

@@ -2,10 +2,10 @@
 
 import { againIfDamaged, showBareFailure } from "../loader/tags.js";
 import { prefix } from "./storage.js";
+import { showCompany } from "./company.js";
 import { fail, handOver, keepAddressTrue, progress, recover, show } from "./form.js";
 import lettering from "./lettering.woff2";
 import { showSaved } from "./saved.js";
-import "./seats.js";
 import { watchLoader } from "./watch.js";
 
 const root = document.documentElement;
@@ -34,6 +34,7 @@ window.gorilaShell = {
   handOver,
   show,
   showSaved,
+  showCompany,
   progress,
   fail,
   recover,

@@ -4,23 +4,28 @@
 import { all, home, set, values } from "./form.js";
 import { store, stored } from "./storage.js";
 
-let picking = "0"; // the seat that the picker is, or was last, open for
+export let picking = "0"; // the seat that the picker is, or was last, open for
 
 /** @type {(kind: unknown) => HTMLElement} */
 const candidate = (kind) => all(`[data-candidate=${kind}]`)[0];
+/** @type {(kind: unknown, face?: unknown) => any} */
+export const portrait = (kind, face) =>
+  all(
+    kind === "person" ? `[data-face=${face}] svg` : `[data-candidate=${kind}] .portrait`,
+  )[0].cloneNode(true);
 /** @type {(seat: string, part: string) => any} */
-const atSeat = (seat, part) => all(`.seat[data-of-seat="${seat}"] ${part}`)[0];
+export const atSeat = (seat, part) => all(`.seat[data-of-seat="${seat}"] ${part}`)[0];
 /** @type {(preset: HTMLElement) => [string, (string | boolean)[]][]} */
 const fieldsOf = (preset) => Object.entries(JSON.parse(preset.dataset.preset ?? "{}"));
 
 function dress() {
   const now = values();
   for (const part of all("[data-of-seat]")) {
-    const [seat, was] = [part.dataset.ofSeat, part.dataset.kind];
-    const kind = (part.dataset.kind = now[`seat_${seat}`]);
-    if (kind === was || !part.matches(".seat")) continue;
+    const [seat, was] = [part.dataset.ofSeat, part.dataset.look];
+    const [kind, wears] = [(part.dataset.kind = now[`seat_${seat}`]), now[`face_${seat}`]];
+    if ((part.dataset.look = `${kind} ${wears}`) === was || !part.matches(".seat")) continue;
     const { name } = candidate(kind).dataset;
-    const face = all(".portrait", candidate(name ? kind : "person"))[0].cloneNode(true);
+    const face = portrait(name ? kind : "person", wears);
     face.append(atSeat(seat, ".seat-mark"));
     atSeat(seat, ".head").replaceChildren(face);
     atSeat(seat, "small").textContent = atSeat(seat, "select").selectedOptions[0].text;
@@ -36,13 +41,20 @@ function dress() {
  * A person who gets up takes their name along, and has it again when they come back.
  * @type {(seat: string, kind: string) => void}
  */
-function sit(seat, kind) {
+export function sit(seat, kind) {
   const [name, parked] = [`name_${seat}`, `parked:name_${seat}`];
   const before = values();
   if (before[`seat_${seat}`] === kind) return;
   set(`seat_${seat}`, kind);
   if (before[`seat_${seat}`] === "person" && store(parked, String(before[name]))) set(name, "");
   if (kind === "person" && !before[name]) set(name, stored(parked) ?? "");
+}
+
+/** @param {DOMStringMap} who a face, and perhaps a name */
+function seatPerson({ face, person }) {
+  sit(picking, "person");
+  if (person) set(`name_${picking}`, person);
+  set(`face_${picking}`, face ?? "");
 }
 
 /** @param {HTMLElement} preset */
@@ -59,6 +71,11 @@ function openPicker(seat) {
   picking = seat;
   const chosen = candidate(values()[`seat_${seat}`]);
   for (const one of all("[data-candidate]")) one.setAttribute("aria-pressed", `${one === chosen}`);
+  for (const one of all("[data-face]")) {
+    const worn = chosen.matches("[data-candidate=person]") && values()[`face_${seat}`];
+    one.setAttribute("aria-pressed", `${one.dataset.face === worn}`);
+  }
+  home.dispatchEvent(new Event("gorila:picker"));
   Object.assign(all(".picker")[0], { hidden: false, className: `picker seat-${seat}` });
   chosen.focus();
 }
@@ -78,6 +95,8 @@ home.addEventListener("click", (event) => {
   if (event.detail > 1) return; // the second half of the click that opened the picker
   const chosen = within(event, "[data-candidate]");
   if (chosen) sit(picking, chosen.dataset.candidate);
+  const person = within(event, ".picker [data-face]");
+  if (person) seatPerson(person.dataset);
   closePicker();
 });
 

@@ -4,13 +4,12 @@ import pytest
 
 from game import catalog
 from game.app.screens.history import history_sheet
+from game.app.screens.profile import profile_sheet
 from game.app.screens.ranking import standings
 from game.app.screens.viewer import viewer
 from game.i18n.texts import LANGUAGES, texts
-from game.storage import history
-from game.storage.documents import Documents
 from tests.helpers import positions
-from tests.helpers.fakes import MemoryStore, at_table
+from tests.helpers.fakes import Kept, MemoryStore, at_table
 from tests.helpers.games import played
 from tests.helpers.positions import QUICK
 
@@ -26,17 +25,21 @@ def finished(game):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_names_stay_text_on_every_screen(game, language):
-    match, t, documents = finished(game), texts(language), Documents(MemoryStore(), None, None)
-    history.remember(documents, match, "2031-04-09")
+    match, t, kept = finished(game), texts(language), Kept(MemoryStore())
+    kept.remember(match)
+    past = kept.past.load()
     study = catalog.GAMES[game].study
     study = study and study(match)
     assert not study or any(study.step() for _ in match.states)
-    views = [standings(t, match), history_sheet(t, history.load(documents), [])]
-    views += [viewer(t, match, index, study) for index in range(len(match.events), -1, -7)]
+    views = [standings(t, match), history_sheet(t, past, [], None, None)]
+    views += [profile_sheet(t, past, past.profile_of(match.players[0]))]
+    views += [
+        viewer(t, match, index, study, playing=False) for index in range(len(match.events), -1, -7)
+    ]
     for index in range(len(match.events), -1, -7):
         match.rewind(index)
         views.append(at_table(positions.copy(match), lang=language).table.view())
-    assert all("&lt;evil" in str(view) for view in views[:2])
+    assert all("&lt;evil" in str(view) for view in views[:3])
     for view in views:
         assert "<evil" not in str(view)
         assert "&evil;" not in str(view)

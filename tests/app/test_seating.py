@@ -14,7 +14,7 @@ from tests.helpers.positions import last_move, race, trail
 
 
 def seated(tab):
-    return [tuple(player) for player in tab.match.setup.players]
+    return [player[:3] for player in tab.match.setup.players]
 
 
 def test_bots_take_their_characters_names_and_twins_are_told_apart():

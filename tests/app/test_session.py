@@ -12,14 +12,13 @@ from game.race.ui import motion
 from game.records.links import short_fragment
 from game.records.reading import read
 from game.refusal import Refusal
-from game.storage import history
 from tests.helpers.fakes import Address, MemoryStore, Tab, at_table
 from tests.helpers.games import link, played
 from tests.helpers.positions import QUICK, choice, holding, last_move, race, trail
 
 
 def finished_games(tab):
-    return history.load(tab.app.session.keeper.documents).games
+    return tab.app.session.keeper.past.load().games
 
 
 # Start, play, save, resume
@@ -202,7 +201,7 @@ def test_a_finished_race_is_reviewed_from_the_history_which_can_be_erased():
     tab.click("home", "history", "watch-past")
     tab.wait(1)
     assert "data-review" in tab.html
-    tab.click("leave", "history", "clear-history", "confirm")
+    tab.click("leave", "clear-history", "confirm")
     assert finished_games(tab) == ()
 
 

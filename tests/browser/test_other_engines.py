@@ -29,6 +29,7 @@ REPORT_PAINT = """new PerformanceObserver((list) => {
   report.open("GET", "painted", false); // Firefox holds a fetch back behind the style sheet
   report.send();
 }).observe({type: "paint", buffered: true});"""
+PATIENCE = 60  # seconds with no event
 ENABLED = ":not([aria-disabled])"
 WATCH_ERRORS = """(window.errors = [], addEventListener("error", (e) => errors.push(e.message)),
   addEventListener("unhandledrejection", (e) => errors.push(String(e.reason))),
@@ -63,9 +64,15 @@ def play(browser, url, options, next_click):
         click(browser, f"[name={name}]")
     click(browser, "[data-action=start]")
     find(browser, "#stage .toolbar")
+    moved_at = {}
     while not (match := read((shown := browser.evaluate(f"({SHOWN})()"))["record"])).state.over:
         assert_shows_its_record(shown, match)
         assert browser.evaluate("errors") == []
+        stood_still = time.monotonic() - moved_at.setdefault(shown["record"], time.monotonic())
+        assert stood_still < PATIENCE, (
+            match.summary(),
+            browser.evaluate("document.body.innerText"),
+        )
         # A control is enabled only on our turn, so no bot can act between the look and the click.
         selector = next_click(match.state)
         if selector and (spot := browser.evaluate(CENTRE.format(selector + ENABLED))):

@@ -7,6 +7,8 @@ import re
 from game.app.app import App
 from game.app.ports import Ports
 from game.i18n.verbatim import unmarked
+from game.storage import history
+from game.storage.chronicle import Chronicle
 from game.storage.documents import Documents
 from game.storage.saves import Saves
 from game.ui.actions import Tap
@@ -52,7 +54,10 @@ class Kept:
             lambda: self.unsaved.append(1),
             lambda key, why: self.damage.append((key, why.name)),
         )
-        self.saves = Saves(self.documents)
+        self.saves, self.past = Saves(self.documents), Chronicle(self.documents)
+
+    def remember(self, match, day="2031-04-09", id_="", kind="own"):
+        self.past.put(self.past.load().adding(history.entry(match, day, id_, kind)))
 
 
 class Page:
@@ -100,6 +105,9 @@ class Page:
 
     def show_saved(self, in_progress):
         self.in_progress, self.resumable = in_progress, bool(in_progress)
+
+    def show_company(self, company):
+        self.company = company
 
     def early_choices(self):
         return self.opened_with, self.typed
@@ -243,7 +251,14 @@ class Tab:
             parts = ["dialog"] if self.page.dialog_is_open else ["stage", "notice"]
             buttons = [data for part in parts for data in buttons_in(self.page.views.get(part))]
             if self.page.screen == "setup" and not self.page.dialog_is_open:
-                at_setup = "start", "rules", "history", "open", *["resume"] * self.page.resumable
+                at_setup = (
+                    "start",
+                    "puzzle",
+                    "rules",
+                    "history",
+                    "open",
+                    *["resume"] * self.page.resumable,
+                )
                 buttons += [{"action": name} for name in at_setup]
             found = [data for data in buttons if data["action"] == action]
             assert found, f"No {action} among {buttons}"

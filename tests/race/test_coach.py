@@ -5,11 +5,15 @@ from random import Random
 
 import pytest
 
+from game.i18n.texts import percent, texts
 from game.race import Move, Race, Rules
-from game.race.analysis.coach import Hint, danger, hint
-from game.race.analysis.danger import capture_chance
+from game.race.analysis.choices import own_chances
+from game.race.analysis.coach import explain, hint
+from game.race.analysis.contrast import Contrast, contrast
+from game.race.analysis.danger import capture_chance, danger
 from game.race.bots import choose
 from game.race.rules import DEFAULT_RULES, GOAL, HOME, START, square
+from game.race.ui import explaining
 from simulation.race import choices
 from simulation.race_danger import Simulation
 
@@ -85,62 +89,76 @@ def squares_in_reach(seat: int, piece: int) -> set[int]:
     return {square(seat, step) for step in steps}
 
 
-def chasers(race: Race, seat: int, piece: int) -> int:
-    return sum(
-        START <= piece < GOAL and square(seat, piece) in squares_in_reach(rival, hunter)
-        for rival in set(race.seats) - {seat}
-        for hunter in set(race.pieces[rival])
-    )
-
-
-def is_true(race: Race, said: Hint) -> bool:
-    """Each reason's meaning, written out without the coach's helpers."""
-    assert race.turn is not None
-    seat, (origin, target, captured), after = race.turn, said.move, race.play(said.move)
-    rivals = {rival: theirs for rival, theirs in after.pieces.items() if rival != seat}
-    safe = not chasers(after, seat, target)
-    risky = [m for m in race.moves if m != said.move and chasers(race.play(m), seat, m.target)]
-    ahead = [square(r, p) for r, theirs in rivals.items() for p in theirs if START <= p < GOAL]
-    starts = [square(rival, START) for rival in rivals if HOME in race.pieces[rival]]
+def captures_in_reach(race: Race, seat: int) -> int:
+    rivals = [square(r, p) for r in race.seats for p in race.pieces[r] if r != seat and 0 <= p < 40]
     running = [piece for piece in race.pieces[seat] if START <= piece < GOAL]
+    return sum(len(squares_in_reach(seat, piece).intersection(rivals)) for piece in running)
+
+
+def fact(race: Race, reason: str, move: Move, pair: tuple[Move, Move]) -> float:
+    """What a reason says that a move has more of, written out without the coach's helpers."""
+    seat, (origin, target, captured), after = race.turn, move, race.play(move)
+
+    def safety(of: Move) -> float:
+        return -capture_chance(after, seat, of.target if of == move else of.origin)
+
+    lost = 0 if captured is None else sum(race.pieces[captured]) - sum(after.pieces[captured])
     return {
-        "captures": captured is not None,
-        "reaches_goal": origin < GOAL <= target,
-        "escapes": safe and said.count == chasers(race, seat, origin) > 0,
-        "safer": danger(race, said.move) < capture_chance(race, seat, origin),
-        "enters": origin == HOME,
-        "leaves_rival_start": origin in running and square(seat, origin) in starts,
-        "threatens": said.count == len(squares_in_reach(seat, target).intersection(ahead)) > 0,
-        "clears_start": origin == START and HOME in race.pieces[seat],
-        "packs_goal": origin >= GOAL,
-        "stays_safe": safe and bool(risky),
-        "keeps_guard": any(
-            m.origin in running and not chasers(race, seat, m.origin) for m in risky
-        ),
-        "advances_leader": origin == max(running, default=None),
-        "finishes": seat in after.finished,
-        "best_chance": True,
-    }[said.reason]
+        "finishes": lambda: seat in after.finished,
+        "captures": lambda: captured is not None,
+        "captures_more": lambda: lost,
+        "escapes": lambda: safety(pair[0]),
+        "exposed": lambda: safety(pair[1]),
+        "reaches_goal": lambda: origin < GOAL <= target,
+        "enters": lambda: origin == HOME,
+        "threatens": lambda: captures_in_reach(after, seat),
+        "keeps_aim": lambda: captures_in_reach(after, seat),
+        "already_safe": lambda: origin < GOAL,
+        "three_tries": lambda: Race.new(race.seats, first=seat, pieces=after.pieces).tries_left,
+        "makes_room": lambda: origin >= GOAL,
+        "clears_start": lambda: origin == START and HOME in race.pieces[seat],
+        "leads": lambda: origin,
+    }[reason]()
 
 
-def test_a_hint_is_the_move_of_hard_and_its_reason_is_true() -> None:
+def test_a_reason_is_true_of_the_better_move_and_not_of_the_worse() -> None:
     reasons = []
-    for race in choices(400, Random(4)):
-        said = hint(race)
-        assert said.move == choose(race, "hard", Random(0))
-        assert is_true(race, said), (race, said)
-        reasons.append(said.reason)
-    assert len(set(reasons)) >= 11
-    assert reasons.count("best_chance") < len(reasons) / 20
+    for race in choices(700, Random(4)):
+        chances = own_chances(race)
+        assert hint(race).better == choose(race, "hard", Random(0))
+        for move in [] if race.finished else race.moves:
+            better, worse, reason, _ = said = explain(race, chances, move)
+            assert move in (better, worse)
+            assert (reason == "equal") == (chances[better] - chances[worse] < 0.005)
+            if reason not in ("equal", "unknown"):
+                pair = better, worse
+                assert fact(race, reason, better, pair) > fact(race, reason, worse, pair), said
+            assert texts("de")(explaining.why(race, said))
+            assert f'data-reason="{reason}"' in str(explaining.marks(texts("de"), race, said))
+            reasons.append(reason)
+    assert len(set(reasons)) >= 13
+    assert 0 < reasons.count("unknown") < len(reasons) / 10
 
 
-def test_a_hint_counts_the_rivals_that_a_piece_escapes() -> None:
+def test_danger_is_shown_with_both_figures_and_an_arrow_from_each_chaser() -> None:
     race = Race.new([0, 2], pieces={0: [-1, -1, 8, 30], 2: [-1, -1, 6, 7]}).roll(5)
-    assert hint(race) == Hint(Move(30, 35), "escapes", 2)
+    said = hint(race)
+    assert said[:3] == (Move(30, 35), Move(8, 13), "escapes")
+    (stays_on, high), (goes_to, low) = said.dangers
+    assert (stays_on, goes_to, high > 1 / 3 > low) == (30, 35, True)
+    drawn = str(explaining.marks(texts("en"), race, said))
+    assert drawn.count('class="leap"') == 2
+    assert all(f">{texts('en')(percent(chance))}<" in drawn for chance in (high, low))
+
+
+def test_a_large_gap_with_no_fact_behind_it_is_not_explained_away() -> None:
+    race = Race.new([0, 2], pieces={0: [-1, -1, 22, 27], 2: [39, 41, 42, 43]}).roll(2)
+    said = [contrast(race, *race.moves, gap).reason for gap in (0.004, 0.02, 0.2)]
+    assert said == ["equal", "leads", "unknown"]
 
 
 def test_a_single_move_needs_no_other_reason() -> None:
-    assert hint(Race.new([0, 2]).roll(6)) == Hint(Move(HOME, START), "only", 0)
+    assert hint(Race.new([0, 2]).roll(6)) == Contrast(Move(HOME, START), Move(HOME, START), "only")
 
 
 def test_there_is_no_hint_before_the_roll() -> None:

@@ -164,7 +164,7 @@ def test_a_forced_move_is_no_choice_to_undo():
 def test_a_hint_names_a_move_and_its_reason():
     tab = at_table(race(start={0: [-1, -1, 5, 38], 2: [-1, -1, -1, 15]}, roll=4))
     tab.tap("hint")
-    assert "Play A: it makes a piece safe in the goal." in tab.html
+    assert "A is better: it is safe in the goal. If it stays, its danger is " in tab.html
 
 
 @pytest.mark.parametrize("shown", [True, False])

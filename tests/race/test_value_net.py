@@ -20,6 +20,7 @@ from game.race.rules import ALL_HOME, FACES, tries_for
 from game.seats import SEATS
 from simulation.race import ALL_RULES, states
 from training import compiler
+from training.playouts import position
 
 ROOT = Path(__file__).parents[2]
 needs_gcc = pytest.mark.skipif(not compiler.is_available(), reason="the trainer needs GCC")
@@ -50,12 +51,7 @@ def probed(tmp_path_factory: pytest.TempPathFactory) -> list[tuple[Race, int, di
         "probe", tmp_path_factory.mktemp("probe"), ("-Wall", "-Wextra", "-Werror")
     )
     cases = [(race, face) for race in turn_starts() for face in FACES]
-    lines = []
-    for race, face in cases:
-        seated = sum(1 << seat for seat in race.seats)
-        rules = sum(setting << bit for bit, setting in enumerate(race.rules))
-        pieces = [piece for own in pieces_of(race) for piece in own]
-        lines.append(" ".join(map(str, [seated, rules, race.turn, face, *pieces])))
+    lines = [position(*case) for case in cases]
     output = subprocess.check_output(
         [probe, ROOT / "game" / WEIGHTS], input="\n".join(lines), text=True
     )

@@ -10,7 +10,7 @@ import pytest
 
 from game.records.links import unbase64
 from game.records.reading import contents
-from game.storage import backup, history
+from game.storage import backup
 from game.storage.saves import Save
 from tests.helpers import positions
 from tests.helpers.fakes import Kept, MemoryStore
@@ -27,17 +27,17 @@ class Device(Kept):
         self, numbers, day=lambda number: f"2031-{1 + number // 28:02}-{1 + number % 28:02}"
     ):
         for number in numbers:
-            history.remember(self.documents, game(number), day(number))
+            self.remember(game(number), day(number))
         return self
 
     def file(self, **settings):
-        return backup.write(self.documents, self.saves, settings)
+        return backup.write(self.past, self.saves, settings)
 
     def restore(self, file):
-        return backup.restore(backup.read(contents(file)), self.documents, self.saves)
+        return backup.restore(backup.read(contents(file)), self.past, self.saves)
 
     def results(self):
-        return {r.player.name: (r.played, r.won) for r in history.load(self.documents).results}
+        return {r.player.name: (r.played, r.won) for r in self.past.load().results}
 
 
 @cache
@@ -54,7 +54,7 @@ def test_all_that_version_1_stored_comes_back_on_a_new_device():
     file = Device(stored).file(lang="de", sound=False)
     for source in file, (SAMPLES / "backup-1.json").read_bytes(), file.encode("utf-16"):
         (new := Device()).restore(source)
-        assert new.store == stored
+        assert Device(new.store).file(lang="de", sound=False) == file
         assert backup.read(contents(source)).settings == {"lang": "de", "sound": False}
 
 
@@ -62,7 +62,7 @@ def test_two_devices_games_add_up_and_shared_ones_count_once():
     phone, tablet = Device().finish([0, 1, 2, 4]), Device().finish([0, 1, 3])
     assert phone.restore(tablet.file()).new_games == 1
     assert phone.results() == {"Ana": (5, 3), "Leo": (5, 2)}
-    assert [played.day[-1] for played in history.load(phone.documents).games] == [*"54321"]
+    assert [played.day[-1] for played in phone.past.load().games] == [*"54321"]
 
 
 @pytest.mark.parametrize(("earlier", "later"), [(3, 8), (10, 45), (20, 40), (35, 70)])
@@ -90,7 +90,7 @@ def test_no_count_falls_or_passes_the_truth_and_a_second_time_changes_nothing(se
 
 def test_a_game_packed_by_another_zlib_is_the_same_game():
     device = Device().finish([0])
-    [played] = history.load(device.documents).games
+    [played] = device.past.load().games
     repacked = zlib.compress(zlib.decompress(unbase64(played.link[3:].encode())), level=0)
     assert (
         device.restore(device.file().replace(played.link[3:], base64url(repacked))).new_games == 0
@@ -121,8 +121,14 @@ def test_a_game_in_progress_is_replaced_only_by_more_of_itself(here, in_file, ke
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        ('"version":1', '"version":2', "newer_version"),
+        ('"version":2', '"version":3', "newer_version"),
         ('"played":1', '"played":"1"', "not_number"),
+        ('"face":"plain"', '"face":"crown"', "unknown_value"),
+        ('"marks":[]', '"marks":[["2031-01-01","a",1,-5,2]]', "unknown_value"),
+        ('"marks":[]', '"marks":[7]', "unknown_value"),
+        ('"beaten":[]', '"beaten":[[]]', "not_text"),
+        ('"records":{}', '"records":{"most_points":1e9}', "not_number"),
+        ('"solved":{}', '"solved":{"1":1}', "not_flag"),
         ('"race":{', '"trail":{', "unknown_format"),
         ('"aside":{}}', '"aside":{', "cut_off"),
     ],

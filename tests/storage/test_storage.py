@@ -5,7 +5,6 @@ import pytest
 
 from game.race.record import Play, Roll
 from game.records.reading import read
-from game.storage import history
 from game.storage.saves import Save
 from tests.helpers import positions
 from tests.helpers.fakes import Kept, MemoryStore, Tab
@@ -37,11 +36,11 @@ def test_a_version_1_trail_game_opens_with_its_turn_and_handicap():
 
 
 def test_a_version_1_history_opens_with_its_games():
-    games, results = history.load(Kept(MemoryStore(VERSION_1)).documents)
+    games, results, _ = Kept(MemoryStore(VERSION_1)).past.load()
     assert read(games[0].link).summary()["places"] == {"0": 1, "2": 2}
     assert [(r.player.name, r.played, r.won) for r in results] == [
-        ("Sol", 1, 1),
-        ("Orquídea", 1, 0),
+        ("", 1, 1),
+        ("Tito", 1, 0),
     ]
 
 
@@ -85,8 +84,8 @@ def test_with_no_room_to_set_it_aside_it_is_still_not_overwritten():
 def test_what_cannot_be_stored_lives_on_in_memory():
     store = MemoryStore()
     store.full, tab = True, Kept(store)
-    history.remember(tab.documents, won_by("Sol"), "2031-04-09")
-    assert len(history.load(tab.documents).games) == 1
+    tab.remember(won_by("Sol"))
+    assert len(tab.past.load().games) == 1
 
 
 def test_a_tab_notices_another_tabs_move():
@@ -104,11 +103,11 @@ def test_a_tab_notices_another_tabs_move():
 
 
 def test_the_history_keeps_to_its_limits_and_results_outlive_their_games():
-    documents = Kept(MemoryStore()).documents
+    tab = Kept(MemoryStore())
     for number in range(70):
-        history.remember(documents, won_by(f"Winner {number}"), "2031-04-09")
-    games, results = history.load(documents)
-    assert (len(games), len(results)) == (30, 60)
+        tab.remember(won_by(f"Winner {number}"))
+    games, results, profiles = Kept(tab.store).past.load()
+    assert (len(games), len(results), len(profiles)) == (30, 60, 60)
     assert [(r.player.name, r.played, r.won) for r in results[:2]] == [
         ("Winner 69", 1, 1),
         ("Loser", 70, 0),
@@ -120,8 +119,8 @@ def test_a_store_that_fails_is_reported_once_each_time_and_catches_up_when_it_re
     for failures in 1, 2:
         store.full = True
         tab.saves.put(Save(positions.race(), {}))
-        history.remember(tab.documents, won_by("Ana"), "2031-04-09")
+        tab.remember(won_by("Ana"))
         tab.saves.put(Save(positions.race(roll=1), {}))
         store.full = False
         tab.saves.put(Save(positions.race(roll=2), {}))
-        assert len(tab.unsaved) == len(history.load(Kept(store).documents).games) == failures
+        assert len(tab.unsaved) == len(Kept(store).past.load().games) == failures

@@ -50,22 +50,23 @@ def rules(t: Texts, game: str) -> Element:
     return sheet(t, t("rules.of", game=t(f"{game}.title")), catalog.GAMES[game].rules_page(t))
 
 
-def keys(t: Texts, game: str, keycaps: Mapping[str, str]) -> Element:
+def keys(t: Texts, own: Mapping[str, str], keycaps: Mapping[str, str]) -> Element:
     listed = (
         h.div(
             h.dt(h.kbd(key.format(space=t("keys.space"), **keycaps), translate="no")),
             h.dd(t(meaning)),
         )
-        for key, meaning in (*catalog.GAMES[game].keys.items(), *SHARED_KEYS)
+        for key, meaning in (*own.items(), *SHARED_KEYS)
     )
     return sheet(t, t("keys"), h.dl(*listed, cls="keys"))
 
 
-def share(t: Texts, link: str, outcome: str = "", *, can_send: bool = False) -> Element:
+def share(t: Texts, link: str, outcome: str | None, *, can_send: bool, is_a_game: bool) -> Element:
+    about = "share.text.code" if link.startswith("#") else "share.text"
     return sheet(
         t,
         t("share"),
-        h.p(t("share.text.code" if link.startswith("#") else "share.text")),
+        h.p(t(about if is_a_game else "share.text.result")),
         h.textarea(
             link, readonly=True, rows=4, aria_label=t("share.link"), data_link=True, translate="no"
         ),
@@ -77,9 +78,9 @@ def share(t: Texts, link: str, outcome: str = "", *, can_send: bool = False) -> 
                 cls="button primary",
                 data_focus=True,
             ),
-            button(t("download"), PageAction.DOWNLOAD, sign="download"),
+            button(t("download"), PageAction.DOWNLOAD, sign="download") if is_a_game else None,
         ),
-        h.p(outcome, role="status", cls="outcome"),
+        h.p(t(outcome) if outcome else "", role="status", cls="outcome"),
     )
 
 

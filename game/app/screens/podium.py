@@ -39,7 +39,7 @@ def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
     """The names have a row of their own, so that a long one raises no step."""
     figure = h.div(
         inline("crown", "crown") if rank == 1 else None,
-        portrait(player.bot, player.seat, Mood.CHEERING if rank == 1 else Mood.SAD),
+        portrait(player.bot, player.seat, Mood.CHEERING if rank == 1 else Mood.SAD, player.face),
         h.b(str(rank), cls="block"),
         cls=f"step step-{rank} seat-{player.seat}",
     )

@@ -29,6 +29,7 @@ def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Eleme
         *(h.p(t(reason), cls="why-over") for reason in game.why_over(match.state)),
         last_word(t, match),
         best_moments(t, match),
+        game.debrief(t, match),
         ranking(t, match),
         actions(
             button(t("watch"), PageAction.WATCH, sign="chart"),

@@ -10,10 +10,10 @@ from game.app.screens.settings import only_for
 from game.core.fields import compact
 from game.core.settings import DEFAULT_KINDS, NAME_LENGTH, SEAT_KINDS, Field, Preset
 from game.i18n.texts import Texts
-from game.seats import CHARACTERS, LEVELS, SEATS, Seat
+from game.seats import CHARACTERS, FACES, LEVELS, SEATS, Seat
 from game.ui.art import icon, inline, place, use
 from game.ui.faces import Mood, face, portrait
-from game.ui.markup import Element, h
+from game.ui.markup import Element, Value, h
 from game.ui.widgets import select
 
 # What each letter of a preset accepts. The first is what it seats if the seat holds none of them.
@@ -35,6 +35,7 @@ def table(t: Texts, *, with_boards: bool) -> Element:
         h.div(*boards, cls="stump"),
         *(seat_at(t, seat) for seat in SEATS),
         h.div(*(portrait(level, mood=Mood.CHEERING) for level in LEVELS), cls="cast"),
+        h.button(h.span(), h.b(), type="button", cls="challenge", hidden=True),
         cls="scene",
         role="group",
         aria_label=t("setup.players"),
@@ -45,8 +46,10 @@ def seat_at(t: Texts, seat: Seat) -> Element:
     name, kind = t(f"seat.{seat}"), DEFAULT_KINDS[seat]
     label = t("setup.kind", seat=name)
     kinds = {it: t(f"kind.{it}") for it in SEAT_KINDS}
+    faces = {it: it for it in FACES}
     return h.div(
         select(f"seat_{seat}", kinds, kind, label, cls="unseen", tabindex=-1, aria_hidden="true"),
+        select(f"face_{seat}", faces, FACES[0], t("faces"), hidden=True),
         h.button(
             h.span(label, cls="unseen"),
             h.span(portrait(kind if kind in LEVELS else None, seat), cls="head"),
@@ -68,6 +71,7 @@ def seat_at(t: Texts, seat: Seat) -> Element:
             aria_label=t("setup.name", seat=name),
             data_own_name=name,
         ),
+        h.b(cls="twin"),
         cls=f"seat seat-{seat}",
         data_of_seat=seat,
         data_kind=kind,
@@ -78,13 +82,23 @@ def picker(t: Texts) -> Element:
     return h.div(
         h.div(
             h.h2(t("setup.who"), id="who-sits"),
-            *(candidate(t, kind) for kind in ("person", "empty", *LEVELS)),
+            h.div(cls="known"),
+            *(candidate(t, kind) for kind in ("person", "empty")),
+            h.div(
+                *(outfit(t, it) for it in FACES), cls="outfits", role="group", aria_label=t("faces")
+            ),
+            *(candidate(t, level) for level in LEVELS),
             role="dialog",
             aria_labelledby="who-sits",
         ),
         cls="picker",
         hidden=True,
     )
+
+
+def outfit(t: Texts, wears: str, **more: Value) -> Element:
+    picture, label = portrait(None, wears=wears), t(f"face.{wears}")
+    return h.button(picture, type="button", aria_label=label, data_face=wears, key=None, **more)
 
 
 def candidate(t: Texts, kind: str) -> Element:

@@ -25,6 +25,7 @@ def setup(t: Texts, *, with_boards: bool) -> Element:
         seats.table(t, with_boards=with_boards),
         *(seats.presets(t, game) for game in catalog.GAMES),
         h.div(
+            button(t("puzzle"), PageAction.PUZZLE, sign="puzzle", cls="link"),
             button(t("rules"), PageAction.RULES, sign="rules", cls="link"),
             button(t("history"), PageAction.HISTORY, sign="history", cls="link"),
             button(t("open"), PageAction.OPEN, sign="open", cls="link"),

@@ -2,16 +2,20 @@
 
 from game import catalog
 from game.core.match import AnyMatch
-from game.i18n.texts import Texts
+from game.i18n.texts import Texts, sentence
 from game.play.definition import Study
 from game.ui.actions import PageAction, Step
-from game.ui.markup import Element, h
-from game.ui.widgets import tool
+from game.ui.markup import Element, aria, classes, h
+from game.ui.widgets import actions, button, tool
 
 
-def viewer(t: Texts, match: AnyMatch, index: int, study: Study | None) -> Element:
+def viewer(t: Texts, match: AnyMatch, index: int, study: Study | None, *, playing: bool) -> Element:
     game, last = catalog.GAMES[match.setup.game], len(match.events)
     place = t("viewer.place", index=index, last=last)
+    story = game.story(match, index) if index else sentence("viewer.start")
+    lesson = study.lesson_at(t, index) if study and not playing else None
+    picture, words = lesson or (game.still(t, match, index), [story])
+    play, sign = ("viewer.pause", "pause") if playing else ("viewer.play", "play")
     return h.div(
         h.nav(
             tool(t("viewer.leave"), PageAction.LEAVE, "close"),
@@ -20,15 +24,17 @@ def viewer(t: Texts, match: AnyMatch, index: int, study: Study | None) -> Elemen
             cls="toolbar",
             aria_label=t("tools"),
         ),
-        h.div(game.still(t, match, index), cls="board-box", translate="no"),
+        picture,
         h.div(
             h.p(
-                h.small(place),
-                h.span(t(game.story(match, index) if index else "viewer.start")),
-                cls="caption",
+                h.small(t(words[0]) if lesson else place),
+                h.span(t(words[-1])),
+                cls=classes("caption", mistake=lesson),
                 role="status",
+                aria_live="off" if playing else None,
             ),
             h.div(
+                tool(t(play), Step.PLAY, sign),
                 tool(t("viewer.first"), Step.FIRST, enabled=index > 0),
                 tool(t("viewer.back"), Step.BACK, enabled=index > 0),
                 h.input(
@@ -45,9 +51,24 @@ def viewer(t: Texts, match: AnyMatch, index: int, study: Study | None) -> Elemen
                 tool(t("viewer.last"), Step.LAST, enabled=index < last),
                 cls="stepper",
             ),
-            h.div(study.view(t, index), cls="study", tabindex=0) if study else None,
+            h.div(mistakes(t, study, index), study.view(t, index), cls="study", tabindex=0)
+            if study
+            else None,
             cls="side",
         ),
         cls="board-screen viewer",
         key="viewer",
+    )
+
+
+def mistakes(t: Texts, study: Study, index: int) -> Element | None:
+    def step(action: Step, key: str, sign: str, *, on: bool) -> Element:
+        return button(t(key), action, sign=sign, aria_disabled=aria(not on))
+
+    if not (made := study.mistakes):
+        return None
+    return actions(
+        step(Step.EARLIER_MISTAKE, "viewer.earlier_mistake", "back", on=min(made) < index),
+        step(Step.NEXT_MISTAKE, "viewer.next_mistake", "forward", on=max(made) > index),
+        button(t("moments.invite"), PageAction.MOMENTS, sign="hint"),
     )

@@ -1,11 +1,11 @@
-"""Each player's best moment, for the podium. Everyone has one."""
+"""Each player's best moment, for the podium, and the figures that may be their records."""
 
 from collections.abc import Iterator
 
 from game.i18n.texts import Sentence, sentence
 from game.race.bots.reach import as_seen_by, hunters
 from game.race.record import Play, RaceMatch, Roll
-from game.race.rules import GOAL, Move, Race, advance
+from game.race.rules import ALL_HOME, GOAL, Move, Race, advance
 from game.seats import Seat
 
 Feat = tuple[Seat, float, Sentence]  # the number says how fine it is
@@ -59,3 +59,18 @@ def of_totals(match: RaceMatch) -> Iterator[Feat]:
     for seat, own in match.state.pieces.items():
         if (steps := advance(own) - advance(start[seat])) > 0:
             yield seat, 2, sentence("best.steps", count=steps)
+
+
+def feats(match: RaceMatch) -> dict[Seat, dict[str, int]]:
+    """Only a win from the usual start can be the one with the fewest rolls."""
+    rolls, captures = dict.fromkeys(match.players, 0), dict.fromkeys(match.players, 0)
+    for race, event in zip(match.states, match.events, strict=False):
+        if isinstance(event, Roll) and race.turn is not None:
+            rolls[race.turn] += 1
+        elif isinstance(event, Play) and race.turn is not None:
+            captures[race.turn] += race.move_from(event.origin).captures is not None
+    found = {seat: {"most_captures": count} for seat, count in captures.items()}
+    for winner in match.state.finished[:1]:
+        if match.states[0].pieces[winner] == ALL_HOME:
+            found[winner]["fewest_rolls"] = rolls[winner]
+    return found

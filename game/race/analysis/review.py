@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from game.race.bots.chances import Chances, move_chances, mover, win_chances
+from game.race.analysis.choices import MISTAKE, Choice, choice_at
+from game.race.bots.chances import Chances, mover, win_chances
 from game.race.record import Event, Play, Roll
 from game.race.rules import FACES, GOAL, Move, Race
 from game.seats import Seat
@@ -42,6 +43,7 @@ class Review:
         self.choice = dict.fromkeys(seats, 0.0)  # own moves against the average legal move
         self.lost = dict.fromkeys(seats, 0.0)  # own moves against the best move
         self.choices = dict.fromkeys(seats, (0, 0))  # the best move was played, out of how often
+        self.mistakes: list[Choice] = []
 
     @property
     def progress(self) -> float:
@@ -86,12 +88,12 @@ class Review:
     def _judge_move(self, index: int, before: Race, move: Move) -> None:
         seat = mover(before)
         if len(before.moves) > 1:
-            options = [chances[seat] for chances in move_chances(before).values()]
-            got, best = self.chances[index][seat], max(options)
-            self.choice[seat] += got - sum(options) / len(options)
-            self.lost[seat] += best - got
+            choice = choice_at(before, index - 1, move.origin)
+            self.choice[seat] += choice.at_stake - choice.lost
+            self.lost[seat] += choice.lost
             best_played, total = self.choices[seat]
-            self.choices[seat] = best_played + (got == best), total + 1
+            self.choices[seat] = best_played + (choice.lost == 0), total + 1
+            self.mistakes += [choice] * (choice.lost >= MISTAKE)
 
         rolled = max(index - 2, 0)
         whole = self._swing("goal" if move.captures is None else "capture", seat, rolled, index)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from game.race.bots.chances import best_move, mover
-from game.race.bots.reach import as_seen_by, hunters, prey
-from game.race.rules import GOAL, HOME, Move, Progress, Race
+from game.race.bots.reach import as_seen_by, hunters, prey, worth
+from game.race.rules import GOAL, HOME, Move, Race
 from game.refusal import argument
 from game.seats import LEVELS
 
@@ -50,21 +50,16 @@ def _merit(race: Race, move: Move) -> float:
         return 10.0 if race.rules.no_goal_jump else 0.0
     board = race.play(move).pieces
     merit = origin / 8  # the further a piece has come, the more it has to lose by dawdling
-    merit += hunters(race.pieces, seat, origin) * _worth(origin) / 6
-    merit -= hunters(board, seat, target) * _worth(target) / 6
+    merit += hunters(race.pieces, seat, origin) * worth(origin) / 6
+    merit -= hunters(board, seat, target) * worth(target) / 6
     merit += prey(board, seat, target) / 2
     if origin == HOME:
         merit += 6
     if target >= GOAL:
         merit += 8
     if captured is not None:
-        merit += _worth(as_seen_by(captured, seat, target)) / (len(race.seats) - 1)
+        merit += worth(as_seen_by(captured, seat, target)) / (len(race.seats) - 1)
     return merit
-
-
-def _worth(progress: Progress) -> int:
-    """What a capture costs a piece: its way so far, and the wait for another 6."""
-    return progress + 8
 
 
 _BOTS: dict[str, Callable[[Race, Random], Move]] = {

@@ -12,6 +12,11 @@ def on_track(progress: Progress) -> bool:
     return START <= progress < GOAL
 
 
+def worth(progress: Progress) -> int:
+    """What a capture costs a piece: its way so far, and the wait for another 6."""
+    return progress + 8
+
+
 def as_seen_by(rival: Seat, seat: Seat, progress: Progress) -> Progress:
     """The same track square, counted from the rival's start."""
     return progress_at(rival, square(seat, progress))

@@ -4,7 +4,7 @@ Python adds and multiplies big integers far faster than it loops over numbers. S
 weights is one integer with a lane of bits for each unit, and one `+` serves a whole layer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import exp
 from struct import Struct, unpack_from
@@ -26,6 +26,11 @@ def evaluate(race: Race) -> dict[Seat, float]:
     odds = {seat: exp(logits[chair]) for seat, chair in chairs(race).items()}
     total = sum(odds.values())
     return {seat: odds.get(seat, 0.0) / total for seat in race.seats}
+
+
+def warm_up() -> Iterator[None]:
+    for _ in _network().unpacking:
+        yield None
 
 
 class Lanes:
@@ -55,25 +60,33 @@ class Network:
         self._wide = Lanes(WIDE, "i")
         self._narrow = Lanes(NARROW, "q")
         self._out = Lanes(CHAIRS, "q")
-        self._first = self._next_rows(INPUTS, self._wide)
-        *self._second, second_bias = self._next_rows(WIDE + 1, self._narrow)
-        *self._third, third_bias = self._next_rows(NARROW + 1, self._out)
+        self._first: list[int] = []
+        self._second: list[int] = []
+        self._third: list[int] = []
+        self.unpacking = self._unpack()
+
+    def _unpack(self) -> Iterator[None]:
+        """A row at a time, as all at once would hold up a tap."""
+        for rows, count, lanes in (
+            (self._first, INPUTS, self._wide),
+            (self._second, WIDE + 1, self._narrow),
+            (self._third, NARROW + 1, self._out),
+        ):
+            for _ in range(count):
+                rows.append(lanes.pack(unpack_from(f"<{lanes.count}h", self._weights, self._read)))
+                self._read += 2 * lanes.count
+                yield None
         # Nothing is rounded on the way, so the scale grows by ONE with each layer.
-        self._second_bias, self._third_bias = second_bias * ONE, third_bias * ONE**2
+        self._second_bias, self._third_bias = self._second.pop() * ONE, self._third.pop() * ONE**2
 
     def logits(self, active: list[int]) -> list[float]:
+        for _ in self.unpacking:
+            pass
         first = self._first
         wide = self._wide.unpack(sum([first[index] for index in active]))
         narrow = self._narrow.unpack(_rectified_sum(wide, self._second) + self._second_bias)
         out = self._out.unpack(_rectified_sum(narrow, self._third) + self._third_bias)
         return [logit / ONE**3 for logit in out]
-
-    def _next_rows(self, count: int, lanes: Lanes) -> list[int]:
-        numbers = unpack_from(f"<{count * lanes.count}h", self._weights, self._read)
-        self._read += 2 * len(numbers)
-        return [
-            lanes.pack(numbers[i : i + lanes.count]) for i in range(0, len(numbers), lanes.count)
-        ]
 
 
 def _rectified_sum(units: Sequence[int], rows: Sequence[int]) -> int:

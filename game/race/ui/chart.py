@@ -1,8 +1,12 @@
 """The review of a finished race: the chart of winning chances, turning points, luck and choice."""
 
-from game.i18n.texts import Texts, percent
+from game.i18n.texts import Sentence, Texts, percent, sentence
+from game.i18n.verbatim import verbatim
+from game.race.analysis import coach
+from game.race.analysis.choices import Choice
 from game.race.analysis.review import Review, TurningPoint
 from game.race.record import RaceMatch
+from game.race.ui import explaining, playback
 from game.seats import Seat
 from game.ui.actions import Step
 from game.ui.art import place, token, use
@@ -18,12 +22,26 @@ class RaceStudy:
         self.match = match
         self.review: Review | None = None
         self.lines: Element | None = None
+        self.mistakes: dict[int, Choice] = {}  # people's, if any played; once all is studied
 
     def step(self) -> bool:
         self.review = self.review or Review(self.match.states, self.match.events)
         if done := self.review.step():
             self.lines = h.g(*(self.line(self.review, seat) for seat in self.match.players))
+            people = [seat for seat, player in self.match.players.items() if not player.bot]
+            self.mistakes = {
+                it.at: it for it in self.review.mistakes if it.seat in people or not people
+            }
         return done
+
+    def lesson_at(self, t: Texts, index: int) -> tuple[Element, tuple[Sentence, ...]] | None:
+        if not (choice := self.mistakes.get(index)):
+            return None
+        race, name = self.match.states[index], self.match.players[choice.seat]
+        found = coach.explain(race, choice.chances, choice.played)
+        letter = verbatim(explaining.letter(race, choice.played))
+        words = sentence("quiz.played", name=name, letter=letter), explaining.why(race, found)
+        return playback.still(t, self.match, index, found), words
 
     def view(self, t: Texts, index: int) -> Element:
         review, players = self.review, self.match.players

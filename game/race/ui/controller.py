@@ -11,12 +11,15 @@ from game.play.players import Participant
 from game.play.referee import Request, Ruling
 from game.race import procedure
 from game.race.analysis import coach
+from game.race.analysis.choices import BLUNDER, choice_at
+from game.race.analysis.contrast import Contrast
+from game.race.analysis.danger import danger
 from game.race.bots.players import RacePlayer, is_automatic, waits_for_weights
 from game.race.bots.value_net import WEIGHTS
-from game.race.procedure import Intent, RaceReferee, Redo, Throw, Undo, Undone
+from game.race.procedure import Consult, Intent, RaceReferee, Redo, Throw, Undo, Undone
 from game.race.record import Event, Play, Stop
 from game.race.rules import Race
-from game.race.ui import intents, motion, narration
+from game.race.ui import explaining, intents, motion, narration
 from game.race.ui.board import Point
 from game.race.ui.intents import Action
 from game.race.ui.lessons import lessons
@@ -44,6 +47,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         self.handed_over_at = -inf
         self.dropped_at: Point | None = None  # while a dragged piece is being played
         self.rushing = False  # through events that are not shown one by one
+        self.coached_at = -1  # nobody is told twice about one position
         self.settings_changed()
 
     def player_at(self, seat: Seat) -> RacePlayer:
@@ -72,7 +76,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         shown, sound = self.stage.shown, self.host.settings.on("sound")
         if waits_for_weights(self.match):
             shown = shown._replace(remark=sentence("still_loading"))
-        can = Can(act=bool(self.person), hurry=bool(self.bot), redo=bool(self.referee.notes.events))
+        act, hurry = (bool(it and not shown.blunder) for it in (self.person, self.bot))
+        can = Can(act, hurry, redo=bool(self.referee.notes.events))
         return screen(self.host.t, self.match, shown, can, sound=sound)
 
     def position(self) -> list[Sentence]:
@@ -80,7 +85,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def dangers(self) -> narration.Dangers:
         race, wanted = self.match.state, self.host.settings.on("show_danger") and self.person
-        return {move: coach.danger(race, move) for move in race.moves} if wanted else {}
+        return {move: danger(race, move) for move in race.moves} if wanted else {}
 
     def settings_changed(self) -> None:
         lesson = self.stage.shown.lesson if self.host.settings.on("lessons") else None
@@ -96,6 +101,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         race, person = self.match.state, self.person
         try:
             match tap.action:
+                case _ if self.stage.shown.blunder:
+                    self.answer_coach(tap)
                 case Action.UNDO if moves := procedure.moves_to_undo(self.match):
                     self.ask_if_far(moves)
                 case Action.REDO if self.referee.notes.events:
@@ -113,7 +120,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
                 case Action.MOVE | Action.SPOT | Action.DROP if person:
                     self.move(person, tap)
                 case Action.HINT if person and race.moves:
-                    self.give_hint()
+                    self.give_hint(person)
         except Refusal as refusal:
             self.tell(reason_for(refusal))
 
@@ -162,13 +169,39 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         self.dropped_at = spot
         self.act(person, Play(piece.progress))
 
-    def give_hint(self) -> None:
-        if assets.is_available(WEIGHTS):
-            hint = coach.hint(self.match.state)
-            self.stage.show(hinted=hint.move)
-            self.tell(narration.advice(self.match.state, hint))
-        else:
+    def give_hint(self, person: Person) -> None:
+        if not assets.is_available(WEIGHTS):
             self.tell(sentence("still_loading"))
+            return
+        if len(self.match.state.moves) > 1:
+            person.want(Consult())
+        self.explain(coach.hint(self.match.state))
+
+    def explain(self, found: Contrast) -> None:
+        self.stage.show(hint=found)
+        self.tell(explaining.why(self.match.state, found))
+
+    def mind(self, at: int, move: Play) -> None:
+        """The coach looks once the move is on the screen, and before anyone else has played."""
+        if len(self.match.events) != at + 1 or self.match.state.over:
+            return
+        if (choice := choice_at(self.match.states[at], at, move.origin)).lost >= BLUNDER:
+            self.coached_at = at
+            self.pause()
+            self.stage.show(blunder=choice)
+            self.host.guard_taps()
+            self.host.say(sentence("coach.blunder"), sentence("coach.keys"), now=True)
+
+    def answer_coach(self, tap: Tap) -> None:
+        blunder = self.stage.shown.blunder
+        if blunder and tap.action == Action.UNDO:
+            self.referee.resume()
+            self.undo(1)
+            self.explain(coach.explain(self.match.state, blunder.chances, blunder.played))
+        elif tap.action in (Action.PLAY_ON, Action.ROLL, Action.THROW):
+            self.stage.show(blunder=None)
+            self.handed_over_at = self.host.clock.now()
+            self.wake()
 
     def stop(self) -> None:
         self.owner.want(Stop())
@@ -236,11 +269,19 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         if self.rushing:
             self.host.say(*news)
             return
+        at = len(match.events) - 1
+        if isinstance(move := ruling.event, Play) and self.is_coached(at):
+            self.host.clock.after("coach", 0, lambda: self.mind(at, move))
         cues = self.stage.prepare(ruling.event, dropped_at)
         self.stage.show(dangers=self.dangers())
         self.announce(*news)
         self.stage.play(cues, by_hand=request.seat in self.people)
         self.invite()
+
+    def is_coached(self, at: int) -> bool:
+        race = self.match.states[at]
+        chose = race.turn in self.people and len(race.moves) > 1 and at != self.coached_at
+        return chose and self.host.settings.on("coach") and assets.is_available(WEIGHTS)
 
     def at_rest(self) -> None:
         if self.match.state.over and not self.referee.paused:
@@ -269,8 +310,9 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         return [sentence(f"lesson.{lesson}")] if lesson else []
 
     def wake(self) -> None:
-        self.announce()
-        self.resume()
+        if not self.stage.shown.blunder:
+            self.announce()
+            self.resume()
 
     def rest(self) -> None:
         self.pause()

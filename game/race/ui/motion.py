@@ -23,7 +23,7 @@ DRAMAS: dict[Drama, tuple[float, Sound, Buzz]] = {
     "finish": (1.1, Sound.CALL, Buzz.RISING),
     "capture": (0, Sound.CAPTURE, Buzz.THUMP),  # the flight home is its time
 }
-DICE = ".die svg", ".big-die svg"
+DICE = ".die svg, .lying-die use", ".big-die svg"
 TUMBLING: Keyframes = [
     {"transform": "rotate(-330deg) scale(.6)", "easing": "ease-out"},
     {"transform": "rotate(-110deg) scale(1.25)", "offset": 0.45},

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from game.i18n.texts import Sentence, percent, sentence
 from game.i18n.verbatim import verbatim
 from game.play.controller import listener
-from game.race.analysis.coach import Hint
 from game.race.bots.reach import as_seen_by, hunters, on_track, prey
 from game.race.record import RaceMatch, Roll, Stop
 from game.race.rules import GOAL, HOME, START, Move, Progress, Race, obstacle, tries_for
@@ -88,13 +87,6 @@ def which_piece(race: Race, move: Move) -> Sentence:
     if len(running) > 1 and move.origin == running[-1]:
         return sentence("race.piece.last")
     return sentence(f"race.piece.{running.index(move.origin) + 1}")
-
-
-def advice(race: Race, hint: Hint) -> Sentence:
-    letter = verbatim(LETTERS[race.moves.index(hint.move)])
-    staying, moving = map(percent, hint.dangers)
-    key = f"race.hint.{hint.reason}"
-    return sentence(key, letter=letter, count=hint.count, staying=staying, moving=moving)
 
 
 def story(match: RaceMatch, index: int) -> Sentence:

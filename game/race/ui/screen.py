@@ -7,10 +7,11 @@ from game.i18n.texts import Sentence, Texts, percent
 from game.race.procedure import moves_to_undo
 from game.race.record import RaceMatch
 from game.race.rules import Move
-from game.race.ui import narration, status, view
+from game.race.ui import explaining, narration, status, view
 from game.race.ui.cues import Moment
-from game.race.ui.intents import LETTERS, Action
+from game.race.ui.intents import Action
 from game.race.ui.log import log, words_at_nests
+from game.race.ui.narration import Dangers
 from game.race.ui.stage import Shown
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline, place, use
@@ -44,6 +45,7 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
                 t("race.board"),
                 view.nests(seen.turn, seen.finished),
                 *view.layers(race, shown.lineup, shown.moods, shown.ring, shown.hinted, live=True),
+                explaining.marks(t, race, shown.hint) if shown.hint else None,
                 *(callout(t, moment) for moment in shown.moments),
             ),
             die(label, look, face, enabled=rolling),
@@ -55,7 +57,7 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
             status.players(t, match, seen, shown),
             status.status(t, match, shown, can_hurry=can.hurry, can_redo=can.redo),
             h.div(
-                move_list(t, match, shown) if choosing else None,
+                move_list(t, match, shown.dangers, shown.hinted) if choosing else None,
                 button(t("ranking"), PageAction.STANDINGS, cls="button primary")
                 if seen.over
                 else None,
@@ -129,27 +131,28 @@ def callout(t: Texts, moment: Moment) -> Element:
     )
 
 
-def move_list(t: Texts, match: RaceMatch, shown: Shown) -> Element:
+def move_list(t: Texts, match: RaceMatch, dangers: Dangers, hinted: Move | None) -> Element:
     race = match.state
     buttons = (
-        move_button(t, match, shown, letter, move)
-        for letter, move in zip(LETTERS, race.moves, strict=False)
+        move_button(t, match, move, dangers.get(move), hinted=move == hinted) for move in race.moves
     )
     return h.div(*buttons, cls=f"moves seat-{race.turn}", role="group", aria_label=t("race.moves"))
 
 
-def move_button(t: Texts, match: RaceMatch, shown: Shown, letter: str, move: Move) -> Element:
-    captures = move.captures is not None
+def move_button(
+    t: Texts, match: RaceMatch, move: Move, danger: float | None, *, hinted: bool
+) -> Element:
+    captures, letter = move.captures is not None, explaining.letter(match.state, move)
     return h.button(
         h.span(letter, cls="key", translate="no"),
         h.b(t(narration.move_title(match, move))),
         h.small(
             inline("burst", "burst") if captures else None,
             h.span(t(narration.which_piece(match.state, move))),
-            risk(t, percent(shown.dangers[move])) if move in shown.dangers else None,
+            None if danger is None else risk(t, percent(danger)),
         ),
         type="button",
-        cls=classes("move", hinted=move == shown.hinted),
+        cls=classes("move", hinted=hinted),
         data_action=Action.MOVE,
         data_move=letter,
         data_capture=captures,

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from game.i18n.texts import Sentence
 from game.play.host import Host, Job
 from game.play.timeline import Timeline
+from game.race.analysis.choices import Choice
+from game.race.analysis.contrast import Contrast
 from game.race.record import Event, RaceMatch
 from game.race.rules import Move
 from game.race.ui import moods, motion
@@ -27,11 +29,16 @@ class Shown(NamedTuple):
     dangers: Dangers
     remark: Sentence | None = None  # a refusal or a hint, in place of the usual reason
     lesson: str | None = None
-    hinted: Move | None = None
+    hint: Contrast | None = None
+    blunder: Choice | None = None  # which the coach offers to take back
     ring: Point | None = None  # round the square just left
     last_roll: Tumble | None = None  # stays on the die until it has been read
     moments: tuple[Moment, ...] = ()
     played_on: int = 0  # how many had finished when the table last chose to go on
+
+    @property
+    def hinted(self) -> Move | None:
+        return self.hint.better if self.hint else None
 
 
 class Stage:
@@ -61,7 +68,7 @@ class Stage:
         """Put the last event on the screen, and give the cues that show how it got there."""
         before, shown, clock = self.match.states[-2], self.shown, self.host.clock
         seen = cues(shown.lineup, before, event, self.match.state)
-        self.show(remark=None, hinted=None, seen=len(self.match.events) - 1)
+        self.show(remark=None, hint=None, seen=len(self.match.events) - 1)
         match seen:
             case [Tumble() as roll, *_]:
                 self.show(last_roll=roll)

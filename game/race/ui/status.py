@@ -8,7 +8,7 @@ from game.race.rules import Race, in_goal
 from game.race.ui import moods, narration
 from game.race.ui.intents import Action
 from game.race.ui.stage import Shown
-from game.seats import Player
+from game.seats import Player, Seat
 from game.ui.actions import PageAction
 from game.ui.faces import Mood
 from game.ui.markup import Element, classes, h
@@ -47,6 +47,8 @@ def chip(
 
 def status(t: Texts, match: RaceMatch, shown: Shown, *, can_hurry: bool, can_redo: bool) -> Element:
     race, seen = match.state, match.states[shown.seen]
+    if shown.blunder:
+        return second_thoughts(t, shown.blunder.seat)
     if race.can_stop and len(seen.finished) > shown.played_on:
         return offer(t, match.players[seen.finished[-1]], len(seen.finished))
     headline, why, duty = news(match, shown, can_hurry=can_hurry)
@@ -96,4 +98,15 @@ def offer(t: Texts, finisher: Player, rank: int) -> Element:
         button(t("race.stop.short"), Action.STOP),
         cls=f"status play-on seat-{finisher.seat}",
         key="offer",
+    )
+
+
+def second_thoughts(t: Texts, seat: Seat) -> Element:
+    return h.div(
+        h.div(h.h1(t("coach.blunder"))),
+        button(t("coach.take_back"), Action.UNDO, cls="button primary"),
+        button(t("coach.go_on"), Action.PLAY_ON),
+        cls=f"status play-on lesson seat-{seat}",
+        data_coach=True,
+        key="coach",
     )

@@ -1,6 +1,6 @@
 """The race as a picture. It is told which moves are legal, and knows no rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from game.race.rules import Move, Race
@@ -17,19 +17,24 @@ from game.ui.markup import Element, h
 Moods = Mapping[tuple[Seat, int], Mood]  # by a piece's seat and number; the others are calm
 
 
-def picture(race: Race, label: str, lineup: Lineup = (), ring: Point | None = None) -> Element:
+def picture(race: Race, label: str) -> Element:
     """It takes no taps, and carries none of the page's hooks."""
     return h.svg(
         scenery(),
         nests(race.turn, race.finished),
-        *layers(race, lineup or lined_up(race), {}, ring, None, live=False),
-        h.g(die_face(race.die), transform=place(*CENTRE), cls=f"seat-{race.turn}"),
+        *layers(race, lined_up(race), {}, None, None, live=False),
+        lying_die(race.turn, race.die),
         cls="board",
         viewBox=VIEW_BOX,
         role="img",
         aria_label=label or None,
         aria_hidden=None if label else "true",
     )
+
+
+def lying_die(seat: Seat | None, face: int | None) -> Element:
+    """Where nobody rolls it."""
+    return h.g(die_face(face), transform=place(*CENTRE), cls=f"lying-die seat-{seat}")
 
 
 def board(label: str, *content: Element | None) -> Element:
@@ -47,7 +52,19 @@ def board(label: str, *content: Element | None) -> Element:
 def layers(
     race: Race, lineup: Lineup, moods: Moods, ring: Point | None, hinted: Move | None, *, live: bool
 ) -> tuple[Element | None, ...]:
-    legal, seat = routes.routes(race, lineup, hinted), race.turn
+    legal = routes.routes(race, lineup, hinted)
+    return on_routes(legal, race.turn, lineup, moods, ring, live=live)
+
+
+def on_routes(
+    legal: Sequence[routes.Route],
+    seat: Seat | None,
+    lineup: Lineup,
+    moods: Moods,
+    ring: Point | None = None,
+    *,
+    live: bool = True,
+) -> tuple[Element | None, ...]:
     figures = [figure(piece, moods.get(piece[:2], Mood.CALM), live=live) for piece in lineup]
     return (
         h.g(*routes.paths(legal), cls=f"paths seat-{seat}") if legal else None,

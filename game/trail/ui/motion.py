@@ -6,7 +6,7 @@ from functools import cache
 from game.play.host import Flight, Host
 from game.play.timeline import Timed
 from game.seats import Seat, left_of
-from game.trail.record import Draw, Event, Lay
+from game.trail.record import Draw, Event, Lay, TrailMatch
 from game.trail.rules import Card, Laid, Trail
 from game.trail.ui.cues import Beat, Count, Cue
 from game.trail.ui.tray import card_picture
@@ -25,6 +25,7 @@ BEATS = {
     Beat.CAPTURE: (0.55, Sound.ENTER),
 }
 EVENTS = {"ready": Sound.HOP, "draw": Sound.DRAW, "lay": Sound.LAY}  # these take no time
+REPLAYED, SEEING_THE_END = 0.35, 1.8
 CARD_FLIGHT, POINT_FLIGHT, MOST_PASSED = 0.2, 0.45, 8
 
 
@@ -51,6 +52,16 @@ def perform(host: Host, timed: Timed[Cue], trail: Trail) -> None:
         host.fly(*passing(trail, timed.seconds))
     elif cue.beat is Beat.COUNT and cue.steps == 1:
         host.fly(*scoring(trail, POINT_FLIGHT * host.settings.pace))
+
+
+def act_out(host: Host, match: TrailMatch, index: int) -> float:
+    """In a review. The style sheet moves the rest, and a round's end stays to be seen."""
+    event, before = match.events[index - 1], match.states[index - 1]
+    host.sound(EVENTS[event.kind])
+    if not isinstance(event, Draw):  # a review shows no piles
+        carry(host, event, before)
+    seconds = SEEING_THE_END if match.states[index].rounds > before.rounds else REPLAYED
+    return seconds * host.settings.pace
 
 
 def carry(host: Host, event: Event, before: Trail) -> None:

@@ -3,6 +3,7 @@
 from game.i18n.texts import Sentence, sentence
 from game.play.controller import listener
 from game.seats import Player, Seat
+from game.trail.analysis.debrief import reckonings
 from game.trail.record import Draw, Ready, TrailMatch
 from game.trail.rules import (
     DECK,
@@ -117,9 +118,9 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
 def highlights(match: TrailMatch) -> dict[Seat, Sentence]:
     """Each player's longest path that held, and best of all one that caught Priscilla."""
     best = dict.fromkeys(match.players, (False, 0))
-    for ended in {trail.rounds: trail.reckoning for trail in match.states}.values():
-        for seat, chaser in ended.chasers.items() if ended else ():
-            if ended and seat not in ended.discarded:
+    for ended in reckonings(match):
+        for seat, chaser in ended.chasers.items():
+            if seat not in ended.discarded:
                 best[seat] = max(best[seat], (seat == ended.caller, len(chaser.path)))
     return {
         seat: sentence(

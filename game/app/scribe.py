@@ -1,0 +1,60 @@
+"""Works out the records and the marks of finished games, while nobody waits for them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game import catalog
+from game.app.slices import can_study, once_loaded, work_through
+from game.play.definition import Choice
+from game.play.host import Clock, Job
+from game.records.links import unfold
+from game.refusal import Refusal
+from game.seats import Seat
+from game.storage.chronicle import Chronicle
+from game.storage.history import Played
+from game.storage.skill import marks_for
+
+REST = 0.02  # seconds between slices
+
+
+class Scribe:
+    def __init__(self, past: Chronicle, clock: Clock) -> None:
+        self.past, self.clock = past, clock
+        self.on_news: Job = lambda: None
+        self.busy = False
+
+    def wake(self) -> None:
+        """What it does not get to, as the page closes, is still there on the next visit."""
+        if not self.busy:
+            self.busy = True
+            work_through(self.clock, "scribe", self.study_all(), lambda: None, REST)
+
+    def next_game(self) -> Played | None:
+        waiting = (it for it in reversed(self.past.load().games) if not it.studied)
+        return next((it for it in waiting if can_study(it.game)), None)
+
+    def study_all(self) -> Iterator[object]:
+        try:
+            while played := self.next_game():
+                yield from self.study(played)
+                self.on_news()
+        finally:
+            self.busy = False
+
+    def study(self, played: Played) -> Iterator[object]:
+        records: dict[Seat, dict[str, int]] = {}
+        choices: list[Choice] = []
+        with suppress(Refusal):  # a damaged link says so when it is opened
+            for match in unfold(played.link):  # noqa: B007 - the last is whole
+                yield None
+            game = catalog.GAMES[match.setup.game]
+            records = game.feats(match)
+            if played.kind == "own":
+                yield from once_loaded(match.setup.game)
+                for choice in game.choices(match):
+                    choices.append(choice)
+                    yield None
+        yield None
+        marks = marks_for(played.day, played.id, choices)
+        if played in (history := self.past.load()).games:  # not erased or replaced meanwhile
+            self.past.put(history.having_studied(played, records, marks))

@@ -1,0 +1,35 @@
+"""Long work in slices, between which the page takes taps."""
+
+from collections.abc import Iterator
+
+from game import catalog
+from game.core import assets
+from game.play.host import Clock, Job
+
+SLICE, WAIT_FOR_ASSETS = 0.004, 0.2  # seconds
+
+
+def can_study(game: str) -> bool:
+    return all(map(assets.is_available, catalog.GAMES[game].late_files))
+
+
+def work_through(
+    clock: Clock, timer: str, steps: Iterator[object], after_slice: Job, rest: float = 0
+) -> None:
+    """A step that gives False could not be taken yet. Cancelling the timer only holds the work."""
+
+    def work() -> None:
+        until = clock.now() + SLICE
+        for step in steps:
+            if step is False or clock.now() >= until:
+                clock.after(timer, WAIT_FOR_ASSETS if step is False else rest, work)
+                break
+        after_slice()
+
+    clock.after(timer, rest, work)
+
+
+def once_loaded(game: str) -> Iterator[object]:
+    while not can_study(game):
+        yield False
+    yield from catalog.GAMES[game].warm_up()

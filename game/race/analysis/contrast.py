@@ -1,0 +1,83 @@
+"""Why one move is better than another: the weightiest fact that is true of one and not the other.
+
+The network gives no reasons, so these are a player's. Each is weighed in squares gained or saved.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.race.analysis.danger import capture_chance
+from game.race.bots.chances import mover
+from game.race.bots.reach import as_seen_by, on_track, prey, worth
+from game.race.rules import GOAL, HOME, START, Move, Progress, Race, tries_for
+
+EQUAL = 0.005  # of winning chance
+CLEARLY_SAFER = 0.05  # a fall in a piece's chance of capture
+SLIGHT = 0.03  # of winning chance; a larger gap needs a better reason than leading
+
+
+class Contrast(NamedTuple):
+    better: Move
+    worse: Move
+    reason: str
+    # For "escapes" and "exposed", one piece's square and danger: after the worse, after the better.
+    dangers: tuple[tuple[Progress, float], ...] = ()
+
+
+def contrast(race: Race, better: Move, worse: Move, gap: float) -> Contrast:
+    """`gap` is the difference in winning chance."""
+    if gap < EQUAL:
+        return Contrast(better, worse, "equal")
+    found = [*of_danger(race, better, worse)]
+    found += [
+        (weight, Contrast(better, worse, why)) for weight, why in of_aims(race, better, worse)
+    ]
+    if gap < SLIGHT and on_track(better.origin) and better.origin > worse.origin >= START:
+        found.append((0, Contrast(better, worse, "leads")))
+    return max(found, key=lambda it: it[0])[1] if found else Contrast(better, worse, "unknown")
+
+
+def of_danger(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Contrast]]:
+    seat, after_better, after_worse = mover(race), race.play(better), race.play(worse)
+    for reason, if_worse, if_better in (
+        ("escapes", better.origin, better.target),
+        ("exposed", worse.target, worse.origin),
+    ):
+        if (high := capture_chance(after_worse, seat, if_worse)) >= CLEARLY_SAFER:
+            low = capture_chance(after_better, seat, if_better)
+            if high - low >= CLEARLY_SAFER:
+                dangers = (if_worse, high), (if_better, low)
+                yield (high - low) * worth(if_worse), Contrast(better, worse, reason, dangers)
+
+
+def of_aims(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, str]]:
+    seat, rivals = mover(race), len(race.seats) - len(race.finished) - 1
+    good, bad = race.play(better), race.play(worse)
+
+    def spoils(move: Move) -> int:
+        return 0 if move.captures is None else worth(as_seen_by(move.captures, seat, move.target))
+
+    def aimed_at(after: Race) -> int:
+        return sum(prey(after.pieces, seat, it) for it in after.pieces[seat] if on_track(it))
+
+    if seat in good.finished:
+        yield 99, "finishes"
+    if (more := spoils(better) - spoils(worse)) > 0:
+        yield more / rivals, "captures_more" if spoils(worse) else "captures"
+    if better.origin < GOAL <= better.target and not worse.origin < GOAL <= worse.target:
+        yield 3, "reaches_goal"
+    if better.origin == HOME:
+        yield 4, "enters"
+    if aimed_at(good) > aimed_at(bad) and spoils(worse) == 0:
+        if on_track(better.origin) and prey(good.pieces, seat, better.target):
+            yield 2.5 / rivals, "threatens"
+        elif on_track(worse.origin) and prey(good.pieces, seat, worse.origin):
+            yield 2.5 / rivals, "keeps_aim"
+    if better.origin < GOAL <= worse.origin:
+        yield 1, "already_safe"
+    if tries_for(good.pieces[seat]) > tries_for(bad.pieces[seat]):
+        yield 1, "three_tries"
+    if worse.origin < GOAL <= better.origin:
+        yield 0.5, "makes_room"
+    if better.origin == START and HOME in race.pieces[seat] and worse.origin != HOME:
+        yield 0.5, "clears_start"

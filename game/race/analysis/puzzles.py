@@ -1,0 +1,57 @@
+"""A puzzle for each day, and more on request. `python -m training.puzzles` checks them."""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.race.rules import Move, Race, Rules
+
+BOOK = Path(__file__).with_name("puzzles.txt")  # week by week from Monday; the extra ones last
+WEEK, DAILY_WEEKS, EXTRA_WEEKS = 7, 105, 40
+DAILY, EXTRAS = WEEK * DAILY_WEEKS, WEEK * EXTRA_WEEKS
+NOBODY = "."
+RULES = Rules(forced_capture=False)  # or no capture could be a temptation
+
+
+class Puzzle(NamedTuple):
+    """Seat 0 has rolled."""
+
+    race: Race
+    wins: tuple[int, ...]  # per cent for each move, when it was played out
+
+    @property
+    def chances(self) -> dict[Move, float]:
+        return {move: won / 100 for move, won in zip(self.race.moves, self.wins, strict=True)}
+
+    @property
+    def best(self) -> int:
+        return self.wins.index(max(self.wins))
+
+    def line(self) -> str:
+        """The roll, the wins, and each seat's pieces."""
+        lists = self.wins, *map(self.race.pieces.get, range(4))
+        words = (",".join(map(str, numbers)) if numbers else NOBODY for numbers in lists)
+        return " ".join([str(self.race.die), *words])
+
+
+def read(line: str) -> Puzzle:
+    (roll,), wins, *seats = (
+        () if word == NOBODY else tuple(map(int, word.split(","))) for word in line.split()
+    )
+    pieces = {seat: own for seat, own in enumerate(seats) if own}
+    return Puzzle(Race.new(pieces, RULES, pieces=pieces).roll(roll), wins)
+
+
+@cache
+def lines() -> list[str]:
+    return BOOK.read_text("utf-8").splitlines()
+
+
+def of_day(day: date) -> Puzzle:
+    return read(lines()[(day.toordinal() - 1) % DAILY])  # day 1 of year 1 was a Monday
+
+
+def extra(number: int) -> Puzzle:
+    """From 1. No day has it."""
+    return read(lines()[DAILY + number - 1])

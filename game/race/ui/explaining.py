@@ -1,0 +1,96 @@
+"""Why one move is better than another: in a sentence, and on the board."""
+
+from collections.abc import Iterator
+from math import atan2, degrees, dist
+
+from game.i18n.texts import Sentence, Texts, percent, sentence
+from game.i18n.verbatim import verbatim
+from game.race.analysis.contrast import Contrast
+from game.race.bots.chances import mover
+from game.race.bots.reach import as_seen_by, on_track
+from game.race.rules import GOAL, HOME, START, Move, Progress, Race
+from game.race.ui.board import Point, point
+from game.race.ui.intents import LETTERS
+from game.ui.art import place, use
+from game.ui.markup import Element, h
+
+GAP = 50  # that an arrow keeps from the centres at its ends
+
+
+def letter(race: Race, move: Move) -> str:
+    return LETTERS[race.moves.index(move)]
+
+
+def why(race: Race, found: Contrast) -> Sentence:
+    high, low = (percent(chance) for _, chance in found.dangers or ((0, 0), (0, 0)))
+    better, worse = (verbatim(letter(race, move)) for move in found[:2])
+    is_home = found.reason == "escapes" and found.better.target >= GOAL
+    key = "why.escapes.goal" if is_home else f"why.{found.reason}"
+    return sentence(key, better=better, worse=worse, high=high, low=low)
+
+
+def marks(t: Texts, race: Race, found: Contrast) -> Element:
+    """`race` is the position before either move."""
+    seat, parts = mover(race), []
+    if found.dangers:
+        (risky, high), (safe, low) = found.dangers
+        parts += [arrow(it, point(seat, risky), "threat") for it in chasers(race, found, risky)]
+        parts += [tag(t(percent(high)), point(seat, risky), "threat")]
+        parts += [tag(t(percent(low)), point(seat, safe), "boon")]
+    elif found.reason in ("threatens", "keeps_aim"):
+        hunter = found.better.target if found.reason == "threatens" else found.worse.origin
+        parts += [arrow(point(seat, hunter), it, "boon") for it in quarry(race, found, hunter)]
+    elif found.reason not in ("equal", "unknown", "only"):
+        x, y = point(seat, found.better.target)
+        parts.append(use("star", place(x + 38, y - 38, 0.7), cls="boon"))
+    return h.g(*parts, cls="reasons", data_reason=found.reason)
+
+
+def chasers(race: Race, found: Contrast, progress: Progress) -> list[Point]:
+    """Those who could get there after the worse move: with one roll, or else with more."""
+    seat, behind = mover(race), []
+    for rival, theirs in race.play(found.worse).pieces.items():
+        there = as_seen_by(rival, seat, progress)
+        for piece in dict.fromkeys(theirs) if rival != seat else ():
+            steps = there - (START - 6 if piece == HOME else piece)
+            behind += [((steps - 1) // 6, point(rival, piece))] * (steps > 0)
+    return [spot for rolls, spot in behind if rolls == min(behind)[0]]
+
+
+def quarry(race: Race, found: Contrast, progress: Progress) -> Iterator[Point]:
+    seat = mover(race)
+    for rival, theirs in race.play(found.better).pieces.items():
+        for piece in filter(on_track, theirs) if rival != seat else ():
+            if 1 <= as_seen_by(seat, rival, piece) - progress <= 6:
+                yield point(rival, piece)
+
+
+def arrow(start: Point, end: Point, kind: str) -> Element:
+    """A leap, which bows so that it can be told from the track."""
+    length = dist(start, end)
+    turn = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    near = min(GAP, length / 3)
+    far, bow = length - near, -min(30 + length / 5, 90)
+    head = place(far, -18, 1, degrees(atan2(-18 - bow, far - length / 2)))
+    d = f"M{near:.0f} -18Q{length / 2:.0f} {bow - 18:.0f} {far:.0f} -18"
+    return h.g(
+        h.path(d=d, cls="leap-edge"),
+        h.path(d=d, cls="leap"),
+        h.path(d="M-20-22 18 0-20 22Z", transform=head),
+        transform=place(*start, 1, round(turn)),
+        cls=kind,
+    )
+
+
+def tag(text: str, square: Point, kind: str) -> Element:
+    """Beside its square, and inside the board."""
+    x, y = square
+    return h.g(
+        h.circle(cx=x, cy=y, r=53, cls="spotted"),
+        h.g(
+            h.rect(x=-66, y=-29, width=132, height=58, rx=29),
+            h.text(text, y=16),
+            transform=place(min(max(x, 10), 990), y + (-84 if y > 900 else 84)),
+        ),
+        cls=kind,
+    )

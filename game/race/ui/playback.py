@@ -1,0 +1,52 @@
+"""A race that nobody is playing: any of its positions, and the motion that led there."""
+
+from game.i18n.texts import Texts
+from game.play.host import Host
+from game.play.timeline import timed
+from game.race.analysis.contrast import Contrast
+from game.race.record import Event, Play, RaceMatch, Roll, apply
+from game.race.rules import Race
+from game.race.ui import explaining, motion, view
+from game.race.ui.cues import cues
+from game.race.ui.pieces import Lineup, after_move, lineup_at, piece_at
+from game.ui.markup import Element, h
+
+PAUSE = 0.25  # seconds between events, at the normal speed
+
+
+def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None) -> Element:
+    race, before = match.states[index], match.states[max(index - 1, 0)]
+    lineup, ring = lineup_at(match, max(index - 1, 0)), None
+    event = match.events[index - 1] if index else None
+    face = event.face if isinstance(event, Roll) else before.die
+    if isinstance(event, Play) and before.turn is not None:
+        ring = piece_at(lineup, before.turn, event.origin).point
+        lineup = after_move(lineup, before, before.move_from(event.origin))
+    return stage(
+        t,
+        view.nests(race.turn, race.finished),
+        *view.layers(race, lineup, {}, ring, found and found.better, live=True),
+        view.lying_die(before.turn, face),
+        explaining.marks(t, race, found) if found else None,
+    )
+
+
+def stage(t: Texts, *content: Element | None) -> Element:
+    return h.div(
+        view.backdrop(), view.board(t("race.board"), *content), cls="board-box", translate="no"
+    )
+
+
+def act_out(host: Host, match: RaceMatch, index: int) -> float:
+    """The event that led to this position. It gives the seconds until the next is due."""
+    lineup, event = lineup_at(match, index - 1), match.events[index - 1]
+    return perform(host, lineup, match.states[index - 1], event) + PAUSE * host.settings.pace
+
+
+def perform(host: Host, lineup: Lineup, before: Race, event: Event) -> float:
+    shown = timed(
+        cues(lineup, before, event, apply(before, event)), motion.length, host.settings.pace
+    )
+    for cue in shown:
+        motion.perform(host, cue, by_hand=False)
+    return sum(cue.seconds for cue in shown)

@@ -1,0 +1,164 @@
+"""One position and its roll: choose a move, and then see which is best, and why."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from game.core.match import Match, Setup
+from game.i18n.texts import Sentence, Texts, percent, sentence
+from game.i18n.verbatim import verbatim
+from game.play.host import Host
+from game.race import record
+from game.race.analysis import coach
+from game.race.analysis.choices import choices, moments
+from game.race.analysis.contrast import EQUAL, Contrast
+from game.race.analysis.puzzles import Puzzle
+from game.race.bots.chances import mover
+from game.race.record import Play, RaceMatch, Roll
+from game.race.rules import Move
+from game.race.ui import explaining, intents, narration, playback, routes, view
+from game.race.ui.intents import Action
+from game.race.ui.pieces import after_move, lineup_at
+from game.race.ui.screen import move_list
+from game.seats import CHARACTERS, Player
+from game.ui.actions import Tap
+from game.ui.art import inline
+from game.ui.keys import Key
+from game.ui.markup import Element, aria, h
+from game.ui.sounds import Sound
+
+RIVALS = {1: "casual", 2: "normal", 3: "easy"}
+
+
+class Quiz:
+    def __init__(
+        self,
+        match: RaceMatch,
+        chances: Mapping[Move, float],
+        host: Host,
+        played: Move | None = None,
+    ) -> None:
+        """`match` ends with the roll. `played` is the move that was made in the game."""
+        self.match, self.race, self.host = match, match.state, host
+        self.chances, self.played = chances, played
+        self.lineup = lineup_at(match, len(match.events))
+        self.answer: Move | None = None  # the first
+        self.tried: Move | None = None  # the one on the board
+        self.found: Contrast | None = None
+
+    @property
+    def right(self) -> bool | None:
+        return None if self.answer is None else self.is_good(self.answer)
+
+    def is_good(self, move: Move) -> bool:
+        return max(self.chances.values()) - self.chances[move] < EQUAL
+
+    def tap(self, tap: Tap) -> None:
+        race, seat = self.race, mover(self.race)
+        if tap.action not in (Action.MOVE, Action.SPOT, Action.DROP):
+            return
+        piece = intents.piece_meant(tap, race, self.lineup)
+        move = next((m for m in race.moves if piece and piece[::2] == (seat, m.origin)), None)
+        if not (piece and move):
+            return
+        dropped_at = intents.point_in(tap.data["to"]) if tap.action == Action.DROP else None
+        if dropped_at and not intents.arrives(piece, move.target, dropped_at):
+            return
+        if self.answer is None:
+            self.answer = move
+            self.host.guard_taps()
+            self.host.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
+        self.tried, self.found = move, coach.explain(race, self.chances, move)
+        self.host.redraw()
+        playback.perform(self.host, self.lineup, race, Play(move.origin))
+        self.host.say(*self.words(), now=True)
+
+    def press(self, key: Key) -> bool:
+        tap = intents.SHORTCUTS.get(key.text)
+        if tap and tap.action == Action.MOVE:
+            self.tap(tap)
+        return bool(tap and tap.action == Action.MOVE)
+
+    def position(self) -> list[Sentence]:
+        return narration.position(self.match)
+
+    def words(self) -> list[Sentence]:
+        """A headline, and what follows it."""
+        race, name = self.race, self.match.players[mover(self.race)]
+        if self.tried is None or self.found is None:
+            free = not race.rules.forced_capture and any(m.captures is not None for m in race.moves)
+            key = "quiz.ask" if self.played is None else "quiz.ask.again"
+            asked = sentence(key, name=name, roll=race.die)
+            return [asked, sentence("quiz.which.free" if free else "quiz.which")]
+        verdict = "quiz.shown"
+        if self.tried == self.answer:
+            verdict = "quiz.right" if self.right else "quiz.wrong"
+        words = [
+            sentence(verdict, letter=self.letter(self.tried)),
+            explaining.why(race, self.found),
+        ]
+        if self.played:
+            words.append(sentence("quiz.played", name=name, letter=self.letter(self.played)))
+        return words
+
+    def letter(self, move: Move) -> str:
+        return verbatim(explaining.letter(self.race, move))
+
+    def board(self, t: Texts) -> Element:
+        race, found = self.race, self.found
+        layers = view.layers(race, self.lineup, {}, None, None, live=True)
+        if self.tried and found:
+            every = routes.routes(race, self.lineup, found.better)
+            compared = [it for it, move in zip(every, race.moves, strict=True) if move in found[:2]]
+            layers = view.on_routes(
+                compared, race.turn, after_move(self.lineup, race, self.tried), {}
+            )
+        return playback.stage(
+            t,
+            view.nests(race.turn, race.finished),
+            *layers,
+            view.lying_die(race.turn, race.die),
+            explaining.marks(t, race, found) if found else None,
+        )
+
+    def options(self, t: Texts) -> Element:
+        if self.found is None:
+            return move_list(t, self.match, {}, None)
+        return h.div(
+            *map(partial(self.option, t, self.found.better), self.race.moves),
+            cls="answers",
+            role="group",
+            aria_label=t("quiz.chances"),
+            key="answers",
+        )
+
+    def option(self, t: Texts, best: Move, move: Move) -> Element:
+        letter, chance = explaining.letter(self.race, move), percent(self.chances[move])
+        return h.button(
+            h.span(letter, cls="key", translate="no"),
+            h.span(h.small(t("quiz.wins")), h.b(t(chance))),
+            inline("star", "star") if move == best else None,
+            type="button",
+            cls="answer",
+            aria_pressed=aria(move == self.tried),
+            data_action=Action.MOVE,
+            data_move=letter,
+            data_best=letter if move == best else None,
+        )
+
+
+def of_puzzle(puzzle: Puzzle, host: Host) -> Quiz:
+    race = puzzle.race
+    bots = (Player(seat, CHARACTERS[RIVALS[seat]], RIVALS[seat]) for seat in race.seats[1:])
+    deal = {"first": 0, "start": {str(seat): list(own) for seat, own in race.pieces.items()}}
+    setup = Setup("race", (Player(0, ""), *bots), race.rules._asdict(), deal)
+    return Quiz(Match(record, setup, [Roll(race.die or 0)]), puzzle.chances, host)
+
+
+def of_game(match: RaceMatch, host: Host) -> Iterator[Quiz | None]:
+    """None after each small piece of work, and then the moments to look at again."""
+    made = []
+    for choice in choices(match):
+        made.append(choice)
+        yield None
+    for choice in moments(made):
+        yield Quiz(match.until(choice.at), choice.chances, host, choice.played)

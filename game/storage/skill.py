@@ -1,0 +1,61 @@
+"""A person's skill in the race, from their marks. docs/progress.md has the method."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.play.definition import Choice
+from game.seats import LEVELS, Seat
+from game.storage.history import Mark
+
+GAMES = 20  # that a figure is from
+SCALE = 10_000  # of a mark's chances
+OF_BOTS = dict(zip(LEVELS, (25, 55, 85, 100), strict=True))  # from `benchmarks.skill`
+LEAST_FOR_A_TREND, CHANGE = 4, 5  # games, points
+
+
+class Skill(NamedTuple):
+    figure: int
+    games: int
+    lost: float  # points of winning chance, in each real choice
+    line: tuple[int, ...]  # the figure as it stood after each game
+    trend: str | None
+
+    @property
+    def level(self) -> str:
+        """Of the bot that plays most alike."""
+        return min(LEVELS, key=lambda level: abs(OF_BOTS[level] - self.figure))
+
+
+def marks_for(day: str, id_: str, choices: Iterable[Choice]) -> dict[Seat, Mark]:
+    real: dict[Seat, list[Choice]] = {}
+    for choice in choices:
+        if choice.is_real:
+            real.setdefault(choice.seat, []).append(choice)
+    return {
+        seat: Mark(
+            day,
+            id_,
+            len(own),
+            round(SCALE * sum(it.lost for it in own)),
+            round(SCALE * sum(it.at_stake for it in own)),
+        )
+        for seat, own in real.items()
+    }
+
+
+def figure(marks: Sequence[Mark]) -> int:
+    """100 loses nothing, and 0 as much as moves at random. Dice decide only what is at stake."""
+    lost, at_stake = sum(it.lost for it in marks), sum(it.at_stake for it in marks)
+    return max(round(100 * (1 - lost / max(at_stake, 1))), 0)
+
+
+def skill(marks: Sequence[Mark]) -> Skill | None:
+    if not (latest := marks[-GAMES:]):
+        return None
+    half, trend = len(latest) // 2, None
+    if len(latest) >= LEAST_FOR_A_TREND:
+        change = figure(latest[half:]) - figure(latest[:half])
+        trend = "steady" if abs(change) < CHANGE else "up" if change > 0 else "down"
+    lost = 100 * sum(it.lost for it in latest) / SCALE / max(sum(it.choices for it in latest), 1)
+    line = tuple(figure(marks[: end + 1][-GAMES:]) for end in range(len(marks)))
+    return Skill(figure(latest), len(latest), lost, line, trend)

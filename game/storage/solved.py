@@ -1,0 +1,27 @@
+"""The puzzles that have been answered on this device, and whether each was right at once."""
+
+from collections.abc import Mapping
+
+from game.core.fields import Json, compact, field, typed
+from game.storage.documents import Documents
+
+KEY = "puzzles"
+
+Solved = Mapping[str, bool]  # by a day, or by an extra puzzle's number
+
+
+def load(documents: Documents) -> Solved:
+    return documents.load(KEY, "puzzles", read) or {}
+
+
+def read(data: Json) -> Solved:
+    return {
+        name: typed(right, bool, "solved") for name, right in field(data, "solved", dict).items()
+    }
+
+
+def add(documents: Documents, more: Solved) -> None:
+    """The first answer stands."""
+    if not more.keys() <= (before := load(documents)).keys():
+        solved = dict(sorted({**more, **before}.items()))
+        documents.save(KEY, "puzzles", f'"solved":{compact(solved)}')

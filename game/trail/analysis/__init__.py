@@ -1,0 +1,1 @@
+"""What a finished trail game says of its players."""

@@ -1,0 +1,74 @@
+"""Each player's figures, and the one thing that would help them most.
+
+A record has no times. Everyone had the same rounds, so speed is the moves made in one.
+"""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.seats import Seat
+from game.trail.record import Ready, TrailMatch
+from game.trail.rules import GORILLA, Reckoning
+
+SLOW = 0.75  # of the quickest player's speed
+LAVISH = 1.5  # cards given away in a round
+
+
+class Figures(NamedTuple):
+    speed: int  # draws and lays in a round
+    longest_path: int  # of those that scored
+    given_away: int  # cards
+    lost_paths: int
+    missed_calls: int  # rounds that ended while they could have called
+    bananas: int
+
+
+def reckonings(match: TrailMatch) -> list[Reckoning]:
+    return [*filter(None, {trail.rounds: trail.reckoning for trail in match.states}.values())]
+
+
+def figures(match: TrailMatch) -> dict[Seat, Figures]:
+    rounds, shortest = reckonings(match), match.state.rules.shortest_path
+    moves = Counter(event.seat for event in match.events if not isinstance(event, Ready))
+
+    def of(seat: Seat) -> Figures:
+        own = [(ended, ended.chasers[seat]) for ended in rounds]
+        return Figures(
+            round(moves[seat] / max(len(rounds), 1)),
+            max((len(it.path) for ended, it in own if seat not in ended.discarded), default=0),
+            sum(len(it.hand) for _, it in own),
+            sum(seat in ended.discarded for ended in rounds),
+            sum(
+                GORILLA in it.hand and len(it.path) >= shortest
+                for ended, it in own
+                if seat != ended.caller and it.next_cell and not it.went_wrong
+            ),
+            match.state.chasers[seat].bananas,
+        )
+
+    return {seat: of(seat) for seat in match.players}
+
+
+def tip(match: TrailMatch, everyone: dict[Seat, Figures], seat: Seat) -> tuple[str, int]:
+    """The costliest habit first, with the figure that shows it."""
+    own = everyone[seat]
+    if own.lost_paths:
+        return "follow", own.lost_paths
+    if own.missed_calls:
+        return "call", own.missed_calls
+    if own.given_away > LAVISH * match.state.rounds:
+        return "lay", own.given_away
+    if own.bananas < max(other.bananas for other in everyone.values()):
+        return "bananas", own.bananas
+    if own.speed < SLOW * max(other.speed for other in everyone.values()):
+        return "quicker", own.speed
+    return "longer", own.longest_path + 2
+
+
+def feats(match: TrailMatch) -> dict[Seat, dict[str, int]]:
+    points = "most_points.expedition" if match.state.rules.expedition else "most_points"
+    scores = match.state.scores()
+    return {
+        seat: {points: scores[seat], "longest_path": own.longest_path}
+        for seat, own in figures(match).items()
+    }

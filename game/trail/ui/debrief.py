@@ -1,0 +1,26 @@
+"""After a trail game: how each played, and for each person one thing to try."""
+
+from game.i18n.texts import Texts
+from game.trail.analysis.debrief import figures, tip
+from game.trail.record import TrailMatch
+from game.ui.markup import Element, h
+from game.ui.widgets import grid, row, who
+
+COLUMNS = "player", "speed", "longest_path", "given_away"
+
+
+def debrief(t: Texts, match: TrailMatch) -> Element:
+    everyone = figures(match)
+    rows = (row(who(t, player), everyone[seat][:3]) for seat, player in match.players.items())
+    tips = [
+        h.li(who(t, player), h.p(t(f"tip.{name}", count=count)), data_tip=name)
+        for seat, player in match.players.items()
+        if not player.bot
+        for name, count in [tip(match, everyone, seat)]
+    ]
+    return h.section(
+        grid(t("debrief"), (t(f"column.{name}") for name in COLUMNS), rows, "debrief"),
+        h.h3(t("tip")) if tips else None,
+        h.ul(*tips) if tips else None,
+        cls="best",
+    )

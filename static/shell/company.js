@@ -1,0 +1,51 @@
+// Shows what game/app/company.py knows: the people who play here, and a character to challenge.
+
+import { all, home } from "./form.js";
+import { atSeat, picking, portrait, sit } from "./seats.js";
+
+/**
+ * @typedef {object} Company
+ * @property {{name: string, face: string, seat: number | null}[]} people
+ * @property {Record<string, string>} twins the number that a repeated name gets, by seat
+ * @property {{level: string, seat: number, words: string} | null} challenge
+ */
+
+/** @type {Company} */
+let company = { people: [], twins: {}, challenge: null };
+
+function listPeople() {
+  const free = company.people.filter(({ seat }) => seat === null || `${seat}` === picking);
+  const buttons = free.map(({ name, face, seat }) => {
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    const label = Object.assign(document.createElement("b"), {
+      textContent: name,
+      translate: false,
+    });
+    Object.assign(button.dataset, { person: name, face });
+    button.setAttribute("aria-pressed", `${seat !== null}`);
+    button.append(portrait("person", face), label);
+    return button;
+  });
+  all(".known")[0].replaceChildren(...buttons);
+}
+
+/** @param {Company} news */
+export function showCompany(news) {
+  const { twins, challenge } = (company = news);
+  for (const { dataset } of all(".seat")) {
+    atSeat(dataset.ofSeat, ".twin").textContent = twins[dataset.ofSeat] ?? "";
+  }
+  const [button] = all(".challenge");
+  button.hidden = !challenge;
+  if (!challenge) return;
+  button.firstChild.replaceChildren(portrait(challenge.level));
+  button.lastChild.textContent = challenge.words;
+}
+
+home.addEventListener("gorila:picker", listPeople);
+home.addEventListener("click", ({ target }) => {
+  const { challenge } = company;
+  if (!challenge || !all(".challenge")[0].contains(target)) return;
+  sit(`${challenge.seat}`, challenge.level);
+  all("[data-action=start]")[0].focus();
+});

@@ -1,0 +1,72 @@
+"""Positions for the C programs, and a move's worth as games played out show it."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import sqrt
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
+
+from game.race import Race
+from game.race.bots.value_net import WEIGHTS
+from game.race.rules import ALL_HOME
+from game.seats import SEATS
+from training import compiler
+
+SHIPPED = Path(__file__).parent.parent / "game" / WEIGHTS
+
+
+def position(race: Race, roll: int) -> str:
+    """As reading.h has it."""
+    seated = sum(1 << seat for seat in race.seats)
+    rules = sum(setting << bit for bit, setting in enumerate(race.rules))
+    pieces = [piece for seat in SEATS for piece in race.pieces.get(seat, ALL_HOME)]
+    return " ".join(map(str, [seated, rules, race.turn, roll, *pieces]))
+
+
+class Outcomes(NamedTuple):
+    games: list[int]  # for each set of moves, as a bit mask: those that exactly these moves won
+
+    def share(self, move: int, without: int | None = None) -> float:
+        won = (
+            count
+            for moves, count in enumerate(self.games)
+            if moves >> move & 1 and (without is None or not moves >> without & 1)
+        )
+        return sum(won) / sum(self.games)
+
+    def lead(self, move: int, errors: float = 0) -> float:
+        """Over the nearest other move, give or take so many standard errors."""
+
+        def over(other: int) -> float:
+            ahead, behind = self.share(move, other), self.share(other, move)
+            error = sqrt((ahead + behind - (ahead - behind) ** 2) / sum(self.games))
+            return ahead - behind + errors * error
+
+        return min(
+            over(other) for other in range(len(self.games).bit_length() - 1) if other != move
+        )
+
+    def plus(self, more: "Outcomes") -> "Outcomes":
+        return Outcomes([a + b for a, b in zip(self.games, more.games, strict=True)])
+
+
+class Playouts(NamedTuple):
+    questions: IO[str]
+    answers: IO[str]
+
+    def of(self, race: Race, games: int, seed: int) -> Outcomes:
+        print(position(race, race.die or 0), games, seed, file=self.questions, flush=True)
+        return Outcomes([*map(int, self.answers.readline().split())])
+
+
+@contextmanager
+def running(name: str) -> Iterator[tuple[IO[str], IO[str]]]:
+    """A program's input and output."""
+    with TemporaryDirectory() as folder:
+        command, pipe = [compiler.build(name, Path(folder)), SHIPPED], subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as program:
+            assert program.stdin
+            assert program.stdout
+            yield program.stdin, program.stdout
