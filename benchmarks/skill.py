@@ -45,7 +45,7 @@ def judged(match: RaceMatch) -> Game:
     chances = [win_chances(race)[0] for race in match.states]
     steps = zip(pairwise(chances), match.events, strict=True)
     luck = sum(after - before for (before, after), event in steps if event.kind == "roll")
-    mark = marks_for("", "", choices(match)).get(0, Mark("", "", 0, 0, 0))
+    mark = marks_for("", "", choices(match)).get(0, Mark("", "", 0, 0))
     return Game(mark, luck, match.state.finished == (0,))
 
 

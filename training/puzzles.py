@@ -21,6 +21,7 @@ from training import compiler
 from training.playouts import Outcomes, Playouts, running
 
 LEAD = 0.05  # of winning chance, over every other move
+ERRORS = 3  # standard ones, by which it must be shown; many puzzles are looked at many times
 BATCH = 500  # games for each move
 # By who goes wrong (nobody, a beginner, `normal`), and whether there are more than two moves.
 WANTED = {
@@ -45,14 +46,12 @@ def kind_of(race: Race, best: Move) -> tuple[int, bool]:
     return fooled, len(race.moves) > 2
 
 
-def played_out(
-    playouts: Playouts, race: Race, best: int, seeds: Iterable[int], errors: float
-) -> Outcomes:
+def played_out(playouts: Playouts, race: Race, best: int, seeds: Iterable[int]) -> Outcomes:
     """A batch for each seed, until the lead is clearly above `LEAD` or below it."""
     total = Outcomes([0] * 2 ** len(race.moves))
     for batches, seed in enumerate(seeds, 1):
         total = total.plus(playouts.of(race, BATCH, seed))
-        if batches > 1 and not total.lead(best, -errors) < LEAD < total.lead(best, errors):
+        if batches > 1 and not total.lead(best, -ERRORS) < LEAD < total.lead(best, ERRORS):
             break
     return total
 
@@ -79,8 +78,8 @@ def found(playouts: Playouts) -> Iterator[Puzzle]:
         if not missing[kind] or marks & seen or not is_explained(race, race.moves[best]):
             continue
         seen |= marks
-        outcomes = played_out(playouts, race, best, range(8 * game, 8 * game + 6), errors=3)
-        if outcomes.lead(best, -3) >= LEAD:
+        outcomes = played_out(playouts, race, best, range(8 * game, 8 * game + 6))
+        if outcomes.lead(best, -ERRORS) >= LEAD:
             yield Puzzle(
                 race, tuple(round(100 * outcomes.share(n)) for n in range(len(race.moves)))
             )
@@ -112,9 +111,9 @@ def check(playouts: Playouts) -> None:
     book, leads, doubtful = [*map(puzzles.read, puzzles.lines())], [], []
     for number, puzzle in enumerate(book, 1):
         seeds = range(2**31 + 256 * number, 2**31 + 256 * (number + 1))
-        outcomes = played_out(playouts, puzzle.race, puzzle.best, seeds, errors=2)
+        outcomes = played_out(playouts, puzzle.race, puzzle.best, seeds)
         leads.append(100 * outcomes.lead(puzzle.best))
-        doubtful += [number] * (outcomes.lead(puzzle.best, -2) < LEAD)
+        doubtful += [number] * (outcomes.lead(puzzle.best, -ERRORS) < LEAD)
     print("| Day | Median lead | Least | A beginner is wrong, % | `normal` is wrong, % |")
     print("|---" * 5 + "|")
     for day, name in enumerate(("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")):

@@ -184,7 +184,8 @@ class Session:
         def confirmed(_: Tap) -> None:
             if not self.catch_up():
                 self.dialog.close()
-                then()
+                if self.running:  # or the referee would refuse it
+                    then()
 
         self.dialog.open(
             lambda t: dialogs.question(t, key, text=text), {PageAction.CONFIRM: confirmed}

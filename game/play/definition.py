@@ -46,9 +46,6 @@ class Choice(Protocol):
     @property
     def lost(self) -> float: ...
 
-    @property
-    def at_stake(self) -> float: ...
-
 
 class Question(Protocol):
     """A position in which to find the best move."""

@@ -98,8 +98,8 @@ def read_result(entry: Json, version: int) -> Result:
 def read_profile(entry: Json) -> Profile:
     def mark(found: object) -> Mark:
         match found:
-            case [str(day), str(id_), *figures] if len(figures) == 3:
-                return Mark(day, id_, *(figure(it, "marks") for it in figures))
+            case [str(day), str(id_), choices, lost]:
+                return Mark(day, id_, figure(choices, "marks"), figure(lost, "marks"))
         raise Refusal("unknown_value", where="marks", found=brief(found))
 
     person = seated(entry.get("player"))._replace(bot=None, face=one_of(entry, "face", FACES))

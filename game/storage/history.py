@@ -52,13 +52,12 @@ class Result(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """How one race was played. Chances are in hundredths of a point."""
+    """How one race was played."""
 
     day: str
     id: str  # of the game
-    choices: int
-    lost: int
-    at_stake: int
+    choices: int  # real ones
+    lost: int  # hundredths of a point of winning chance
 
 
 class Profile(NamedTuple):

@@ -8,8 +8,8 @@ from game.seats import LEVELS, Seat
 from game.storage.history import Mark
 
 GAMES = 20  # that a figure is from
-SCALE = 10_000  # of a mark's chances
-OF_BOTS = dict(zip(LEVELS, (25, 55, 85, 100), strict=True))  # from `benchmarks.skill`
+PER_POINT = 50  # of skill, for each point that a choice loses
+OF_BOTS = dict(zip(LEVELS, (42, 60, 77, 100), strict=True))  # from `benchmarks.skill`
 LEAST_FOR_A_TREND, CHANGE = 4, 5  # games, points
 
 
@@ -32,21 +32,17 @@ def marks_for(day: str, id_: str, choices: Iterable[Choice]) -> dict[Seat, Mark]
         if choice.is_real:
             real.setdefault(choice.seat, []).append(choice)
     return {
-        seat: Mark(
-            day,
-            id_,
-            len(own),
-            round(SCALE * sum(it.lost for it in own)),
-            round(SCALE * sum(it.at_stake for it in own)),
-        )
+        seat: Mark(day, id_, len(own), round(10_000 * sum(it.lost for it in own)))
         for seat, own in real.items()
     }
 
 
+def points_lost(marks: Sequence[Mark]) -> float:
+    return sum(it.lost for it in marks) / 100 / max(sum(it.choices for it in marks), 1)
+
+
 def figure(marks: Sequence[Mark]) -> int:
-    """100 loses nothing, and 0 as much as moves at random. Dice decide only what is at stake."""
-    lost, at_stake = sum(it.lost for it in marks), sum(it.at_stake for it in marks)
-    return max(round(100 * (1 - lost / max(at_stake, 1))), 0)
+    return max(round(100 - PER_POINT * points_lost(marks)), 0)
 
 
 def skill(marks: Sequence[Mark]) -> Skill | None:
@@ -56,6 +52,5 @@ def skill(marks: Sequence[Mark]) -> Skill | None:
     if len(latest) >= LEAST_FOR_A_TREND:
         change = figure(latest[half:]) - figure(latest[:half])
         trend = "steady" if abs(change) < CHANGE else "up" if change > 0 else "down"
-    lost = 100 * sum(it.lost for it in latest) / SCALE / max(sum(it.choices for it in latest), 1)
     line = tuple(figure(marks[: end + 1][-GAMES:]) for end in range(len(marks)))
-    return Skill(figure(latest), len(latest), lost, line, trend)
+    return Skill(figure(latest), len(latest), points_lost(latest), line, trend)

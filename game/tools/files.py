@@ -10,6 +10,7 @@ SOURCE_ENDINGS = (
     ".bin",
     ".css",
     ".html",
+    ".jpg",
     ".js",
     ".png",
     ".po",

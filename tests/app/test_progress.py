@@ -169,8 +169,8 @@ def test_a_game_with_help_is_marked_even_across_a_reload_and_gives_no_skill(tool
 @pytest.mark.parametrize(
     ("lost", "trend"), [([9, 9], None), ([60, 60, 20, 20], "up"), ([20, 20, 22, 22], "steady")]
 )
-def test_skill_is_what_was_kept_of_what_was_at_stake(lost, trend):
-    found = skill([Mark("", "", 2, each, 100) for each in lost])
+def test_skill_falls_with_what_each_choice_lost(lost, trend):
+    found = skill([Mark("", "", 10, 20 * each) for each in lost])
     assert (found.figure, found.trend) == (100 - sum(lost) // len(lost), trend)
 
 

@@ -113,10 +113,11 @@ def test_the_trail_s_labels_match_a_french_keyboard(page, site_url, told_by):
         f"{{getLayoutMap: async () => {layout}}}" if told_by == "the browser" else "undefined"
     )
     page.add_init_script(f"Object.defineProperty(navigator, 'keyboard', {{value: {keyboard}}})")
-    visit(page, site_url + "?pace=0" + link(trail(top="U", started=True))).click(".curtain button")
-    page.keyboard.press("f")
+    visit(page, site_url + "?pace=0" + link(trail(top="U", started=True)))
     if told_by == "a key":
         press(page, "q", "KeyA")
+    page.click(".curtain button")
+    page.keyboard.press("f")
     expect(page.locator(".edge-0 .slot-U kbd")).to_have_text("Z")
     press(page, "z", "KeyW")
     assert events(page)[-1][:3] == ["lay", 0, "U"]

@@ -98,6 +98,7 @@ def test_the_screen_stays_awake_from_the_first_tap_for_as_long_as_play_needs_it(
     expect_locks(1)
     page.tap(".toolbar [data-action=pause]")
     expect_locks(0)
+    page.clock.run_for(1000)  # or it would be half of a double tap
     page.tap(".curtain button")
     expect_locks(1)
     page.clock.run_for(61_000)

@@ -4,6 +4,7 @@ import base64
 import json
 import random
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -76,3 +77,10 @@ def link(game):
     """To a match, or to a record as data."""
     text = game.text() if isinstance(game, Match) else json.dumps(game, ensure_ascii=False)
     return "#record=" + base64url(text.encode())
+
+
+def stored_by_version(version):
+    """What that version left in local storage. Every later release must open it."""
+    sample = Path(__file__).parent.parent / f"storage/samples/version-{version}.json"
+    stored = json.loads(sample.read_text(encoding="utf-8"))
+    return {key.removeprefix("gorila:"): text for key, text in stored.items()}

@@ -11,6 +11,7 @@ from game.trail.record import Draw, Lay, Ready
 from game.trail.rules import DECK, Rules, Trail
 
 TWO_OUT = {0: [-1, -1, 5, 12]}
+TEMPTING = {0: [-1, 5, 38, 43], 2: [-1, 15, 16, 43]}  # with a 4, A is safe and B a blunder
 QUICK = {seat: [-1, 0, 42, 43] for seat in range(4)}
 NAMES = ("Sol", "Río", "Orquídea", "Hoja")
 KINDS = {"p": None, "e": "easy", "c": "casual", "n": "normal", "h": "hard"}

@@ -3,7 +3,7 @@
 from game.trail.record import Lay
 from tests.helpers.driving import choose, choose_file, downloaded
 from tests.helpers.games import link, played
-from tests.helpers.positions import dealt, last_move, race, trail
+from tests.helpers.positions import TEMPTING, dealt, last_move, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
 
@@ -43,7 +43,7 @@ def every_screen(page):
     page.click(".seat-1 .sitter")
     yield "picker"
     page.click("[data-candidate=casual]")
-    choose(page, show_danger=True)
+    choose(page, show_danger=True, coach=True)
     yield "settings"
     page.check("[name=game][value=trail]")
     yield "trail settings"
@@ -56,6 +56,10 @@ def every_screen(page):
     page.click("[data-action=hint]")
     yield "race, choosing"
     yield from sheets("standings", "menu", "menu keys", "menu share")
+    open_match(page, race("p-p-", TEMPTING, 4))
+    page.click("[data-move=B]")
+    page.wait_for_selector("[data-coach]")
+    yield "race, the coach"
     open_match(page, played(race("p-p-"), events=30))
     yield "race, rolling"
     open_match(page, last_move("ppp-", play_for_places=True))
@@ -72,6 +76,13 @@ def every_screen(page):
     page.click("[data-action=watch]")
     page.wait_for_selector("[data-review]")
     yield "review"
+    page.click("[data-action=earlier-mistake]")
+    yield "review, a mistake"
+    page.click("[data-action=moments]")
+    page.wait_for_selector("[data-moment]")
+    yield "moment"
+    page.click("[data-move=A]")
+    yield "moment, answered"
 
     for kinds in "pnnn", "p-p-":
         open_match(page, full_hands(kinds))
@@ -80,11 +91,29 @@ def every_screen(page):
         yield f"trail {kinds}"
         page.click("[data-seat='0'][data-card=G]")
         yield f"trail {kinds}, after a round"
+    open_match(page, played(trail("ppn-", expedition=True)))
+    yield "expedition, ranking"
+    page.keyboard.press("Escape")
+    open_match(page, full_hands("p-p-"))
     yield from sheets("menu watch")
     page.click("[data-action=leave]")
     page.click("[data-action=home]")
-    yield from sheets("start", "history")
+    page.click("[data-action=start]")
+    yield "start"
+    page.keyboard.press("Escape")
+    page.click(".seat-3 .sitter")
+    yield "picker, with people"
+    page.keyboard.press("Escape")
+    yield from sheets("history")
+    page.click("[data-action=puzzle]")
+    page.click("[data-move=B]")
+    yield "puzzle, answered"
+    yield from sheets("calendar", "share-result")
+    page.click("[data-action=leave]")
     page.click("[data-action=history]")
+    page.click("[data-action=profile] >> nth=0")
+    yield "profile"
+    page.keyboard.press("Escape")
     _, everything = downloaded(page, "[data-action=backup]")
     choose_file(page, everything.replace("Sol", "Luna").encode())
     page.wait_for_selector("[data-action=open-left-out]")

@@ -10,9 +10,7 @@ from game.race.record import Play, Roll
 from game.race.rules import Move
 from tests.helpers.fakes import at_table
 from tests.helpers.games import played
-from tests.helpers.positions import choice, last_move, race
-
-TEMPTING = {0: [-1, 5, 38, 43], 2: [-1, 15, 16, 43]}  # with a 4, A is safe and B a blunder
+from tests.helpers.positions import TEMPTING, choice, last_move, race
 
 
 def finished():

@@ -57,7 +57,7 @@ def test_they_get_harder_through_the_week_and_mostly_fool_a_beginner():
 def test_playing_out_confirms_a_best_move_refutes_another_and_agrees_with_the_real_rules():
     with running("playouts") as pipes:
         for puzzle in BOOK[::203]:
-            outcomes = played_out(Playouts(*pipes), puzzle.race, puzzle.best, range(40), errors=2)
+            outcomes = played_out(Playouts(*pipes), puzzle.race, puzzle.best, range(40))
             assert outcomes.lead(puzzle.best, -2) >= LEAD > outcomes.lead(not puzzle.best, 2)
     short, rng = max(BOOK, key=lambda it: sum(map(min, it.race.pieces.values()))), Random(1)
     for move, chance in short.chances.items():

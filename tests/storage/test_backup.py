@@ -1,6 +1,5 @@
 """One file holds everything, and restoring it loses nothing and doubles nothing."""
 
-import json
 import random
 import zlib
 from functools import cache
@@ -14,7 +13,7 @@ from game.storage import backup
 from game.storage.saves import Save
 from tests.helpers import positions
 from tests.helpers.fakes import Kept, MemoryStore
-from tests.helpers.games import base64url, played, refused
+from tests.helpers.games import base64url, played, refused, stored_by_version
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -49,13 +48,17 @@ def game(number):
 
 
 def test_all_that_version_1_stored_comes_back_on_a_new_device():
-    sample = json.loads((SAMPLES / "version-1.json").read_text(encoding="utf-8"))
-    stored = {k.removeprefix("gorila:"): text for k, text in sample.items() if "setting" not in k}
+    stored = {key: text for key, text in stored_by_version(1).items() if "setting" not in key}
     file = Device(stored).file(lang="de", sound=False)
     for source in file, (SAMPLES / "backup-1.json").read_bytes(), file.encode("utf-16"):
         (new := Device()).restore(source)
         assert Device(new.store).file(lang="de", sound=False) == file
         assert backup.read(contents(source)).settings == {"lang": "de", "sound": False}
+
+
+def test_a_version_2_file_brings_back_all_that_version_2_stored():
+    (new := Device()).restore((SAMPLES / "backup-2.json").read_bytes())
+    assert new.file() == Device(stored_by_version(2)).file()
 
 
 def test_two_devices_games_add_up_and_shared_ones_count_once():
@@ -124,7 +127,7 @@ def test_a_game_in_progress_is_replaced_only_by_more_of_itself(here, in_file, ke
         ('"version":2', '"version":3', "newer_version"),
         ('"played":1', '"played":"1"', "not_number"),
         ('"face":"plain"', '"face":"crown"', "unknown_value"),
-        ('"marks":[]', '"marks":[["2031-01-01","a",1,-5,2]]', "unknown_value"),
+        ('"marks":[]', '"marks":[["2031-01-01","a",1,-5]]', "unknown_value"),
         ('"marks":[]', '"marks":[7]', "unknown_value"),
         ('"beaten":[]', '"beaten":[[]]', "not_text"),
         ('"records":{}', '"records":{"most_points":1e9}', "not_number"),

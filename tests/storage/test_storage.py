@@ -1,18 +1,14 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from game.race.record import Play, Roll
 from game.records.reading import read
+from game.storage import solved
 from game.storage.saves import Save
 from tests.helpers import positions
 from tests.helpers.fakes import Kept, MemoryStore, Tab
-from tests.helpers.games import played
+from tests.helpers.games import played, stored_by_version
 
-# What version 1 left in local storage. Never change it: every later release must open it.
-SAMPLE = json.loads((Path(__file__).parent / "samples/version-1.json").read_text(encoding="utf-8"))
-VERSION_1 = {key.removeprefix("gorila:"): text for key, text in SAMPLE.items()}
+VERSION_1 = stored_by_version(1)
 RACE = VERSION_1["save:race"]
 
 
@@ -42,6 +38,18 @@ def test_a_version_1_history_opens_with_its_games():
         ("", 1, 1),
         ("Tito", 1, 0),
     ]
+
+
+def test_version_2_opens_with_its_profiles_marks_puzzles_and_help():
+    tab = Tab(store=MemoryStore(stored_by_version(2)), game="race")
+    games, results, profiles = tab.app.session.keeper.past.load()
+    assert [it.kind for it in games] == ["visiting", "helped", *["own"] * 5]
+    assert [(it.player.name, it.player.face, len(it.marks)) for it in profiles] == [
+        ("Ana", "bow", 5)
+    ]
+    assert (results[0].played, results[0].beaten) == (6, ("easy",))
+    assert solved.load(tab.app.session.keeper.documents).keys() == {"1", "2031-04-09"}
+    assert (tab.table.referee.notes.helped, tab.app.session.keeper.origin.kind) == (True, "own")
 
 
 def test_a_save_can_be_opened_as_a_file():

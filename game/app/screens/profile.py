@@ -65,7 +65,7 @@ def rival(t: Texts, level: str, *, beaten: bool) -> Element:
 def skill_of(t: Texts, shown: Skill | None) -> Element:
     if shown is None:
         return h.p(t("skill.none"), cls="aside-note")
-    lost = f"{shown.lost:.1f}".replace(".", t("decimal_mark"))
+    lost = f"{shown.lost:.2f}".replace(".", t("decimal_mark"))
     return h.div(
         h.p(
             h.b(str(shown.figure), data_skill=shown.figure),

@@ -1,0 +1,69 @@
+"""The puzzle's hooks, and profiles at the start page, in a real browser."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from game.race.analysis import puzzles
+from game.records.reading import read
+from tests.helpers.driving import PHONE, centre, current, reload, visit
+from tests.helpers.fitting import CUT_TEXT
+from tests.helpers.games import stored_by_version
+
+DAY = "2027-03-09"
+
+
+def test_a_puzzle_opens_offline_by_its_address_and_is_answered_on_the_board(new_context, site_url):
+    context, puzzle = (
+        new_context(service_workers="allow", **PHONE),
+        puzzles.of_day(date(2027, 3, 9)),
+    )
+    page, best = context.new_page(), "ABCD"[puzzle.best]
+    visit(page, site_url).wait_for_selector("html[data-offline]", state="attached")
+    context.set_offline(True)
+    visit(page, f"{site_url}?puzzle={DAY}")
+    assert current(page).state == puzzle.race
+    expect(page.locator("[data-puzzle] [data-move]")).to_have_count(len(puzzle.wins))
+    assert "data-best" not in page.content()
+    page.touchscreen.tap(*centre(page.locator(f"[data-letter={best}]").first))
+    expect(page.locator(f"[data-best={best}][aria-pressed]")).to_be_visible()
+    assert read(reload(page).evaluate("gorila.record()")).state == puzzle.race
+    page.click("[data-action=leave]")
+    assert "puzzle" not in page.url
+    page.go_back()
+    expect(page.locator(f"[data-puzzle='{DAY}']")).to_be_visible()
+
+
+def with_a_past(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&lang=en")
+    past = {"gorila:history": stored_by_version(2)["history"]}
+    page.evaluate("(past) => Object.assign(localStorage, past)", past)
+    return reload(page)
+
+
+def test_one_tap_seats_a_person_with_their_face_and_one_takes_up_a_challenge(new_context, site_url):
+    page = with_a_past(new_context, site_url)
+    page.tap(".seat-0 .sitter")
+    page.tap("[data-person=Ana]")
+    expect(page.locator("[name=name_0]")).to_have_value("Ana")
+    expect(page.locator(".challenge")).to_have_text("Dare to play Lola?")
+    assert page.evaluate(CUT_TEXT) == []
+    page.tap(".challenge")
+    expect(page.locator(".challenge")).to_be_hidden()
+    page.fill("[name=name_1]", "ANA")
+    expect(page.locator(".seat-1 .twin")).to_have_text("2")
+    page.tap("[data-action=start]")
+    expect(page.locator(".players .name")).to_have_text(["Ana", "ANA 2", "Lola"])
+    expect(page.locator(".players .seat-0 [href='#wear-bow']")).to_have_count(1)
+
+
+def test_escape_and_back_lead_to_the_list_at_the_game_that_was_opened(new_context, site_url):
+    page = with_a_past(new_context, site_url)
+    page.click("[data-action=history]")
+    page.click("[data-action=clear-history]")
+    page.keyboard.press("Escape")
+    page.locator("[data-action=watch-past]").last.click()
+    page.wait_for_selector(".viewer")
+    page.go_back()
+    expect(page.locator("[data-action=watch-past]").last).to_be_focused()
+    expect(page.locator("[data-action=watch-past]").last).to_be_in_viewport()
