@@ -88,7 +88,7 @@ def test_the_check_for_cut_text_finds_some(page, site_url):
     visit(page, site_url + "?lang=es").eval_on_selector(
         ".links button", "button => Object.assign(button.style, {width: '20px'})"
     )
-    assert '"Reglas" leaves button.link' in page.evaluate(CUT_TEXT)
+    assert '"Reto" leaves button.link' in page.evaluate(CUT_TEXT)
 
 
 def test_names_in_other_scripts_fall_back_and_still_fit(new_context, site_url):
