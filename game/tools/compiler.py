@@ -9,13 +9,13 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 
 PYC_HEADER = MAGIC_NUMBER + bytes(12)  # no flags, date or size: there is no source to compare with
-KEEP_EVERYTHING = 0
+KEEP_ASSERTS = 0
 DROP_DOCSTRINGS_AND_ASSERTS = 2
 
 
 def compile_game(source: Path, target: Path, loaded_at_start: list[str]) -> None:
-    """The game runs in the page exactly as it does under test, asserts included."""
-    _compile_folder(source, target, loaded_at_start, KEEP_EVERYTHING)
+    """The game runs in the page as it does under test, asserts included."""
+    _compile_folder(source, target, loaded_at_start, KEEP_ASSERTS)
 
 
 def compile_library(source: Path, target: Path, loaded_at_start: list[str]) -> None:
@@ -28,6 +28,8 @@ def _compile_folder(source: Path, target: Path, loaded_at_start: list[str], opti
     for path in sorted(source.rglob("*.py")):
         name = PurePosixPath(path.relative_to(source))
         tree = ast.parse(path.read_bytes(), str(name))
+        if optimize == KEEP_ASSERTS:
+            _drop_what_is_for_readers(tree)
         code = compile(tree, str(name), "exec", dont_inherit=True, optimize=optimize)
         compiled = name.with_suffix(".pyc")
         (target / compiled).parent.mkdir(parents=True, exist_ok=True)
@@ -38,6 +40,19 @@ def _compile_folder(source: Path, target: Path, loaded_at_start: list[str], opti
         modules[module] = {"file": None if in_interpreter else str(compiled), "imports": imports}
     report = {"modules": modules, "loaded_at_start": loaded_at_start}
     (target / "imports.json").write_text(json.dumps(report))
+
+
+def _drop_what_is_for_readers(tree: ast.Module) -> None:
+    """Types and docstrings, which the page has no use for. A named tuple keeps its fields."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign):
+            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
 
 
 def _imports(node: ast.AST, package: tuple[str, ...]) -> Iterator[str]:
