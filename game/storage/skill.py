@@ -9,7 +9,7 @@ from game.storage.history import Mark
 
 GAMES = 20  # that a figure is from
 PER_POINT = 50  # of skill, for each point that a choice loses
-OF_BOTS = dict(zip(LEVELS, (42, 60, 77, 100), strict=True))  # from `benchmarks.skill`
+OF_BOTS = dict(zip(LEVELS, (44, 59, 77, 100), strict=True))  # from `benchmarks.skill`
 LEAST_FOR_A_TREND, CHANGE = 4, 5  # games, points
 
 

@@ -37,7 +37,7 @@ PRESETS = {
     "family": Preset("pppp", CLASSIC, "2"),
     "child": Preset("p-p-", CLASSIC | {"calm": True, "guided": True}, "7"),
     "quick": Preset("pbbb", CLASSIC, "1"),
-    "expedition": Preset("", {"expedition": True}, "3"),
+    "expedition": Preset("", {"expedition": True}, "2–3"),
 }
 
 
