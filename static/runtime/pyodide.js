@@ -38,6 +38,9 @@ function installPython(FS, archives) {
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 function load({ wasm, archives }, options, memorySize = 0) {
+  // Nothing here waits, and on a switched stack Chromium's memory sampler can crash the tab.
+  for (const name of ["Suspending", "Suspender"]) Reflect.deleteProperty(WebAssembly, name);
+
   /** @param {WebAssembly.Imports} imports */
   async function instantiate(imports) {
     const module = await wasm;

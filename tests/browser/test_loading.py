@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from game import catalog
 from game.core import assets
+from game.seats import Player
 from game.tools.bytecode import shipped_files
 from game.tools.files import to_tar
 from tests.helpers.driving import (
@@ -34,6 +35,11 @@ def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, host)
     assert run_python(page, code) == ["emscripten", "Gorila"]
     assert "pyscript.toml" in host.requested
     assert len(host.requested) == len(set(host.requested)), "a file was fetched twice"
+
+
+def test_python_never_runs_on_a_switched_stack(page, site_url):
+    code = "import pyodide_js\nresult = pyodide_js._module.jspiSupported"
+    assert run_python(visit(page, site_url), code) is False
 
 
 def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, host):
@@ -241,4 +247,4 @@ def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(p
     page.select_option("[name=seat_2]", "hard")
     host.resume.set()
     ready(page).click("[data-action=start]")
-    assert current(page).setup.players == ((0, "Bea", None), (2, "Priscilla", "hard"))
+    assert current(page).setup.players == (Player(0, "Bea"), Player(2, "Priscilla", "hard"))

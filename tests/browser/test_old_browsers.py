@@ -17,5 +17,5 @@ TAKE_AWAY = """for (const path of {}) {{
 def test_every_screen_works_with_pyscript_and_pyodide_held_to_the_floor_too(page, site_url):
     page.add_init_script(TAKE_AWAY.format(json.dumps(sorted(too_new_apis(), key=len)[::-1])))
     visit(page, site_url + "?pace=0")
-    assert page.evaluate("[Promise.withResolvers, WebAssembly.Suspending]") == [None, None]
+    assert page.evaluate("[Promise.withResolvers, WebAssembly.promising]") == [None, None]
     assert "review" in list(every_screen(page))

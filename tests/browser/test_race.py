@@ -64,6 +64,15 @@ def test_a_move_is_made_by_its_piece_its_destination_the_list_or_its_letter(page
     assert [kind for kind, _ in events(page)[:3]] == ["roll", "move", "roll"]
 
 
+@pytest.mark.parametrize("start", [[4, 14, 24, 34], [3, 13, 33, 42]])
+def test_the_die_covers_no_letter_on_the_squares_round_it(new_context, site_url, start):
+    page = visit(new_context(**PHONE).new_page(), site_url + link(race(start={0: start}, roll=1)))
+    letters = page.locator("[data-letter]").all()
+    assert len(letters) == 2 * len(start)
+    for x, y in map(centre, letters):
+        assert page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('[data-letter]')")
+
+
 def test_a_touch_near_a_piece_counts_and_a_wrong_piece_says_why(new_context, site_url):
     page = visit(new_context(**PHONE).new_page(), site_url + "?lang=en" + link(choice()))
     page.locator("[data-piece][data-seat='0'][data-progress='-1']").first.tap()

@@ -156,6 +156,12 @@ def test_pyodide_js_must_report_a_failure_and_make_room_for_a_grown_heap_itself(
     assert stock["grown"] == "fails"
 
 
+def test_pyodide_js_takes_away_all_by_which_pyodide_knows_that_it_may_switch_stacks():
+    theirs = source("pyodide/pyodide.asm.mjs")
+    assert re.findall(r'"(\w+)"in WebAssembly', theirs) == ["Suspending", "Suspender"]
+    assert "jspiSupported=newJspiSupported||oldJspiSupported" in theirs
+
+
 def test_sparse_js_finds_a_header_s_size_in_its_second_word_and_then_the_memory(stock):
     assert (stock["same"], stock["size"] % 16384) == (True, 0)
 

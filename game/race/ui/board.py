@@ -37,6 +37,12 @@ def point(seat: Seat, progress: Progress, slot: int = 0) -> Point:
     return turned(QUARTER[step], quarter)
 
 
+def outwards(square: Point, across: float, along: float) -> Point:
+    """So far from a square's centre, away from the die, which would cover what lay towards it."""
+    x, y = square
+    return x + (across if x > CENTRE[0] else -across), y + (along if y > CENTRE[1] else -along)
+
+
 @cache
 def scenery() -> Element:
     track = [point(0, progress) for progress in range(TRACK)]

@@ -9,7 +9,7 @@ from game.race.analysis.contrast import Contrast
 from game.race.bots.chances import mover
 from game.race.bots.reach import as_seen_by, on_track
 from game.race.rules import GOAL, HOME, START, Move, Progress, Race
-from game.race.ui.board import Point, point
+from game.race.ui.board import Point, outwards, point
 from game.race.ui.intents import LETTERS
 from game.ui.art import place, use
 from game.ui.markup import Element, h
@@ -41,8 +41,8 @@ def marks(t: Texts, race: Race, found: Contrast) -> Element:
         hunter = found.better.target if found.reason == "threatens" else found.worse.origin
         parts += [arrow(point(seat, hunter), it, "boon") for it in quarry(race, found, hunter)]
     elif found.reason not in ("equal", "unknown", "only"):
-        x, y = point(seat, found.better.target)
-        parts.append(use("star", place(x + 38, y - 38, 0.7), cls="boon"))
+        corner = outwards(point(seat, found.better.target), -38, 38)
+        parts.append(use("star", place(*corner, 0.7), cls="boon"))
     return h.g(*parts, cls="reasons", data_reason=found.reason)
 
 

@@ -6,14 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.race.rules import Move, Race
-from game.race.ui.board import Point
+from game.race.ui.board import Point, outwards
 from game.race.ui.intents import LETTERS, Action
 from game.race.ui.pieces import Lineup, piece_at, route
 from game.ui.art import place, use
 from game.ui.markup import Element, classes, h, polyline
 
 LANE_GAP = 24
-CORNER, EDGE = 42, -33  # a letter stands off the face, but not off the board
+CORNER, NEAR_EDGE, FAR_EDGE = 42, -33, 1033  # a letter stands off the face, but not off the board
 
 
 class Route(NamedTuple):
@@ -94,7 +94,7 @@ def path(one: Route, lane: float) -> Element:
 def marks(one: Route, *, live: bool) -> Element:
     """Above the pieces, and clear of their faces."""
     x, y = one.squares[-1]
-    star = use("burst", place(x + 36, y + 36, 0.56), cls="burst", data_capture=live)
+    star = use("burst", place(*outwards((x, y), -36, -36), 0.56), cls="burst", data_capture=live)
     return h.g(
         h.circle(cx=x, cy=y, r=52, cls="prey") if one.captures else None,
         star if one.captures else None,
@@ -106,12 +106,13 @@ def marks(one: Route, *, live: bool) -> Element:
 @cache
 def letter_at(square: Point, letter: str, *, live: bool) -> Element:
     x, y = square
+    corner = (min(max(it, NEAR_EDGE), FAR_EDGE) for it in outwards(square, CORNER, CORNER))
     return h.g(
         h.circle(r=25),
         h.text(letter, y=13),
         cls="letter",
         translate="no",
-        transform=place(max(x - CORNER, EDGE), max(y - CORNER, EDGE)),
+        transform=place(*corner),
         data_letter=live and letter,
         data_action=live and Action.SPOT,
         data_at=live and f"{x:g},{y:g}",
