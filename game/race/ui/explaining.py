@@ -43,7 +43,7 @@ def marks(t: Texts, race: Race, found: Contrast) -> Element:
     elif found.reason not in ("equal", "unknown", "only"):
         corner = outwards(point(seat, found.better.target), -38, 38)
         parts.append(use("star", place(*corner, 0.7), cls="boon"))
-    return h.g(*parts, cls="reasons", data_reason=found.reason)
+    return h.g(*parts, cls="reasons", data_reason=found.reason, key="reasons")
 
 
 def chasers(race: Race, found: Contrast, progress: Progress) -> list[Point]:

@@ -22,12 +22,12 @@ def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None)
     if isinstance(event, Play) and before.turn is not None:
         ring = piece_at(lineup, before.turn, event.origin).point
         lineup = after_move(lineup, before, before.move_from(event.origin))
+    reasons = explaining.marks(t, race, found) if found else None
     return stage(
         t,
         view.nests(race.turn, race.finished),
-        *view.layers(race, lineup, {}, ring, found and found.better, live=True),
+        *view.layers(race, lineup, {}, ring, found and found.better, reasons, live=True),
         view.lying_die(before.turn, face),
-        explaining.marks(t, race, found) if found else None,
     )
 
 

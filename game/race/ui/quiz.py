@@ -109,15 +109,14 @@ class Quiz:
         if self.tried and found:
             every = routes.routes(race, self.lineup, found.better)
             compared = [it for it, move in zip(every, race.moves, strict=True) if move in found[:2]]
-            layers = view.on_routes(
-                compared, race.turn, after_move(self.lineup, race, self.tried), {}
-            )
+            lineup = after_move(self.lineup, race, self.tried)
+            reasons = explaining.marks(t, race, found)
+            layers = view.on_routes(compared, race.turn, lineup, {}, reasons=reasons)
         return playback.stage(
             t,
             view.nests(race.turn, race.finished),
             *layers,
             view.lying_die(race.turn, race.die),
-            explaining.marks(t, race, found) if found else None,
         )
 
     def options(self, t: Texts) -> Element:

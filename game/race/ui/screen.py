@@ -32,6 +32,7 @@ class Can(NamedTuple):
 def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -> Element:
     race, seen = match.state, match.states[shown.seen]
     choosing, rolling = can.act and bool(race.moves), can.act and not race.moves
+    reasons = explaining.marks(t, race, shown.hint) if shown.hint else None
     seat, face, _ = shown.last_roll or (seen.turn, race.die, False)
     label = f"{t('race.roll')}. {t(narration.headline(match))}"
     look = classes(f"seat-{seat}", waiting=rolling and not face)
@@ -44,8 +45,9 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
             view.board(
                 t("race.board"),
                 view.nests(seen.turn, seen.finished),
-                *view.layers(race, shown.lineup, shown.moods, shown.ring, shown.hinted, live=True),
-                explaining.marks(t, race, shown.hint) if shown.hint else None,
+                *view.layers(
+                    race, shown.lineup, shown.moods, shown.ring, shown.hinted, reasons, live=True
+                ),
                 *(callout(t, moment) for moment in shown.moments),
             ),
             die(label, look, face, enabled=rolling),

@@ -50,10 +50,17 @@ def board(label: str, *content: Element | None) -> Element:
 
 
 def layers(
-    race: Race, lineup: Lineup, moods: Moods, ring: Point | None, hinted: Move | None, *, live: bool
+    race: Race,
+    lineup: Lineup,
+    moods: Moods,
+    ring: Point | None,
+    hinted: Move | None,
+    reasons: Element | None = None,
+    *,
+    live: bool,
 ) -> tuple[Element | None, ...]:
     legal = routes.routes(race, lineup, hinted)
-    return on_routes(legal, race.turn, lineup, moods, ring, live=live)
+    return on_routes(legal, race.turn, lineup, moods, ring, reasons, live=live)
 
 
 def on_routes(
@@ -62,6 +69,7 @@ def on_routes(
     lineup: Lineup,
     moods: Moods,
     ring: Point | None = None,
+    reasons: Element | None = None,
     *,
     live: bool = True,
 ) -> tuple[Element | None, ...]:
@@ -70,6 +78,7 @@ def on_routes(
         h.g(*routes.paths(legal), cls=f"paths seat-{seat}") if legal else None,
         ring_at(ring, live=live) if ring else None,
         h.g(*figures),
+        reasons,
         h.g(*(routes.marks(one, live=live) for one in legal)) if legal else None,
     )
 
