@@ -22,6 +22,7 @@ from game.trail.rules import Trail
 from simulation import trail as trails
 
 GAMES = 200
+TABLES = {False: ("p-b-", "pppp"), True: ("ppppp", "pppppp")}  # for presets that seat nobody
 TO_ROLL, TO_CHOOSE, CALM_TURN, BETWEEN_ROUNDS = 1.2, 3.0, 3.0, 15.0  # seconds
 A_CHILD_TAKES = 1.5  # times as long
 
@@ -80,7 +81,7 @@ def main() -> None:
     print_heading("Game", "Preset", "Seats", "Minutes: median (quartiles)", "The page says")
     for game, definition in catalog.GAMES.items():
         for name, preset in definition.presets.items():
-            for seats in [preset.seats] if preset.seats else ["p-b-", "pppp"]:
+            for seats in [preset.seats] if preset.seats else TABLES[bool(preset.large)]:
                 rng = Random(f"{game} {name}")
                 taken = [minutes(game, name, preset, seats, rng) for _ in range(GAMES)]
                 low, middle, high = quantiles(taken, n=4)

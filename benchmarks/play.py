@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 from game import catalog
 from game.core.match import AnyMatch, Setup
 from game.records.links import short_fragment
-from game.seats import SEATS, Player
+from game.seats import FOUR_SEATS, Player
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.server import Server
@@ -50,8 +50,10 @@ js.report(0)
 
 
 def new_match(game: str, rng: random.Random, bot: str | None = None) -> AnyMatch:
-    deal = {"first": 0} if game == "race" else {"piles": shuffled_piles(len(SEATS), rng)}
-    return catalog.new_match(Setup(game, tuple(Player(seat, "", bot) for seat in SEATS), {}, deal))
+    deal = {"first": 0} if game == "race" else {"piles": shuffled_piles(len(FOUR_SEATS), rng)}
+    return catalog.new_match(
+        Setup(game, tuple(Player(seat, "", bot) for seat in FOUR_SEATS), {}, deal)
+    )
 
 
 def open_page(browser: Browser, url: str) -> Page:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from benchmarks.report import Z, print_heading, print_row, share
 from game.race.analysis.danger import danger
-from game.race.rules import GOAL
+from game.race.board import CLASSIC, board_with
 from simulation.race import choices
 from simulation.race_danger import Simulation
 
@@ -18,12 +18,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=600)
     parser.add_argument("--trials", type=int, default=2_000, help="for each move")
+    parser.add_argument("--arms", type=int, default=CLASSIC.arms)
     options = parser.parse_args()
     rng, trials = Random("danger"), options.trials
     results: list[tuple[float, int]] = []
-    for race in choices(options.moves * 2, rng):
+    for race in choices(options.moves * 2, rng, board=board_with(options.arms)):
         move = rng.choice(race.moves)
-        if move.target < GOAL and len(results) < options.moves:
+        if move.target < race.board.goal and len(results) < options.moves:
             results.append((danger(race, move), Simulation(race, move).captures(trials, rng)))
 
     print_heading("danger, %", "moves", "said, %", "captured, %", "largest gap, points")

@@ -28,7 +28,7 @@ def sources() -> bytes:
         *ROOT.glob("game/**/*.py"),
         *ROOT.glob("benchmarks/*.py"),
         *ROOT.glob("simulation/*.py"),
-        ROOT / "game" / WEIGHTS,
+        *(ROOT / "game" / name for name in WEIGHTS.values()),
     ]
     with ZipFile(buffer, "w") as archive:
         for path in paths:

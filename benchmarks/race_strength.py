@@ -1,4 +1,4 @@
-"""How often each race bot wins: python -m benchmarks.race_strength {baselines,levels,rules}
+"""How often each bot wins: python -m benchmarks.race_strength {baselines,levels,rules,large}
 
 One bot plays against copies of another. Its seat and the first player rotate.
 """
@@ -9,7 +9,7 @@ from itertools import pairwise
 from benchmarks.report import print_heading, print_row, share
 from game.race import Rules
 from game.seats import LEVELS
-from simulation.race import ALL_RULES, SEATINGS, wins
+from simulation.race import ALL_RULES, LARGE_SEATINGS, SEATINGS, wins
 
 OPPOSITE, FOUR = SEATINGS[0], SEATINGS[-1]
 STEPS = [*pairwise(reversed(LEVELS))]
@@ -37,6 +37,13 @@ def levels(games: int) -> None:
         print_row(", ".join(map(str, seats)), f"{100 / len(seats):.1f}", *won)
 
 
+def large(games: int) -> None:
+    print_heading("players", "fair share", "`hard` against `normal`", "target")
+    for seats, target in zip(LARGE_SEATINGS, ("", 20), strict=True):
+        won = share(wins("hard", "normal", seats, Rules(), games), games)
+        print_row(len(seats), f"{100 / len(seats):.1f}", won, target)
+
+
 def every_rule_set(games: int) -> None:
     settings = (f"`{name}`" for name in Rules._fields)
     print_heading(*settings, *(f"`{bot}` against `{rival}`" for bot, rival in STEPS))
@@ -49,6 +56,7 @@ TABLES = {
     "baselines": (baselines, 10_000),
     "levels": (levels, 1_000),
     "rules": (every_rule_set, 1_000),
+    "large": (large, 3_000),
 }
 
 

@@ -17,7 +17,7 @@ from game import catalog
 from game.core.match import Setup
 from game.records.links import short_fragment
 from game.records.reading import read
-from game.seats import SEATS, Player
+from game.seats import FOUR_SEATS, Player
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.server import Server
@@ -43,7 +43,7 @@ PLAY = """() => {
 
 
 def sit_down(browser: Browser, url: str, seed: int) -> Page:
-    players = tuple(Player(seat, "", "normal" if seat else None) for seat in SEATS)
+    players = tuple(Player(seat, "", "normal" if seat else None) for seat in FOUR_SEATS)
     page = browser.new_page(viewport={"width": 360, "height": 640})
     page.goto(url + short_fragment(catalog.new_match(Setup("race", players, {}, {"first": 0}))))
     page.wait_for_selector("[data-ready]")

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.refusal import Refusal, argument, brief
 
 Seat = int
-SEATS = (0, 1, 2, 3)  # clockwise
+SEATS = (0, 1, 2, 3, 4, 5)  # clockwise
+FOUR_SEATS = SEATS[:4]  # all that the usual table has
 LEVELS = ("easy", "casual", "normal", "hard")
 CHARACTERS = dict(zip(LEVELS, ("Pipo", "Lola", "Tito", "Priscilla"), strict=True))
 FACES = ("plain", "cap", "bow", "glasses", "party", "pirate", "music", "explorer")  # of people
@@ -22,14 +23,14 @@ class Player(NamedTuple):
         return {"seat": self.seat, "name": self.name, "bot": self.bot}
 
 
-def seating(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """The seats in clockwise order, if they make a table."""
+def seating(seats: Iterable[Seat], room: int = len(FOUR_SEATS)) -> tuple[Seat, ...]:
+    """The seats in clockwise order, if they make a table that has room for so many."""
     taken = list(argument("seats", seats, Iterable))
-    if not 2 <= len(taken) <= len(SEATS):
-        raise Refusal("player_count", count=len(taken))
+    if not 2 <= len(taken) <= room:
+        raise Refusal("player_count", count=len(taken), most=room)
     for seat in taken:
-        if type(seat) is not int or seat not in SEATS:
-            raise Refusal("no_such_seat", seat=brief(seat))
+        if type(seat) is not int or not 0 <= seat < room:
+            raise Refusal("no_such_seat", seat=brief(seat), last=room - 1)
         if taken.count(seat) > 1:
             raise Refusal("seat_taken", seat=seat)
     return tuple(sorted(taken))

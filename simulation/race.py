@@ -7,13 +7,14 @@ from random import Random
 from game import catalog
 from game.core.match import Setup
 from game.race import Move, Race, Rules
+from game.race.board import CLASSIC, LARGE, Board
 from game.race.bots import choose
 from game.race.record import Event, RaceMatch, apply, options
-from game.race.rules import GOAL
-from game.seats import SEATS, Player, Seat
+from game.seats import FOUR_SEATS, SEATS, Player, Seat
 
 ALL_RULES = [Rules(*settings) for settings in product((False, True), repeat=4)]
 SEATINGS = [(0, 2), (0, 1), (0, 1, 2), (0, 1, 2, 3)]  # any other is one of these, turned
+LARGE_SEATINGS = [SEATS[:5], SEATS]
 
 
 def decide(race: Race, player: str, rng: Random) -> Move:
@@ -36,15 +37,17 @@ def states(race: Race, players: Mapping[Seat, str], rng: Random) -> Iterator[Rac
         yield race
 
 
-def random_table(rng: Random) -> Race:
-    seats = rng.choice(SEATINGS)
-    return Race.new(seats, rng.choice(ALL_RULES), first=rng.choice(seats))
+def random_table(rng: Random, board: Board = CLASSIC) -> Race:
+    seats = rng.choice(SEATINGS if board == CLASSIC else LARGE_SEATINGS)
+    return Race.new(seats, rng.choice(ALL_RULES), first=rng.choice(seats), arms=board.arms)
 
 
-def choices(count: int, rng: Random, player: str = "normal") -> Iterator[Race]:
+def choices(
+    count: int, rng: Random, player: str = "normal", board: Board = CLASSIC
+) -> Iterator[Race]:
     """States with more than one legal move, a few from each of many games at random tables."""
     while True:
-        start = random_table(rng)
+        start = random_table(rng, board)
         for race in states(start, dict.fromkeys(start.seats, player), rng):
             if len(race.moves) > 1 and rng.random() < 0.1:
                 yield race
@@ -54,12 +57,12 @@ def choices(count: int, rng: Random, player: str = "normal") -> Iterator[Race]:
 
 def wins(bot: str, rival: str, seats: tuple[Seat, ...], rules: Rules, games: int) -> int:
     rng = Random(f"strength {bot} {rival} {seats} {rules}")
-    won = 0
+    won, board = 0, LARGE if seats in LARGE_SEATINGS else CLASSIC
     for game in range(games):
         lap, index = divmod(game, len(seats))
         seat, first = seats[index], seats[lap % len(seats)]
         players = dict.fromkeys(seats, rival) | {seat: bot}
-        played = states(Race.new(seats, rules, first), players, rng)
+        played = states(Race.new(seats, rules, first, arms=board.arms), players, rng)
         won += next(race for race in played if race.finished).finished[0] == seat
     return won
 
@@ -70,12 +73,12 @@ def event_between(before: Race, after: Race) -> Event:
 
 def long_race(length: int, rng: Random) -> RaceMatch:
     """Four players, with moves as frequent as in a real game. No second piece reaches a goal."""
-    players = tuple(Player(seat, f"Player {seat}") for seat in SEATS)
+    players = tuple(Player(seat, f"Player {seat}") for seat in FOUR_SEATS)
     match = catalog.new_match(Setup("race", players, {}, {"first": 0}))
     retreat = 1
     while len(match.events) < length:
         match.add(rng.choice(options(match.state)))
-        if any(own[-2] >= GOAL for own in match.state.pieces.values()):
+        if any(own[-2] >= CLASSIC.goal for own in match.state.pieces.values()):
             retreat = retreat % 8 + 1  # taking back one event is not always a way out
             match.rewind(len(match.events) - retreat)
     return match

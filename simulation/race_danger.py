@@ -20,10 +20,9 @@ class Simulation:
         self.start = race.play(move)
         if self.start.turn == self.owner:  # after a 6: the owner leaves everything where it is
             rivals = [seat for seat in race.seats if seat not in (self.owner, *race.finished)]
-            turn = min(rivals, key=lambda seat: (seat - self.owner) % 4)
-            self.start = self.start._replace(
-                turn=turn, tries_left=tries_for(self.start.pieces[turn])
-            )
+            turn = min(rivals, key=lambda seat: (seat - self.owner) % race.board.arms)
+            tries = tries_for(race.board, self.start.pieces[turn])
+            self.start = self.start._replace(turn=turn, tries_left=tries)
         self._decided: dict[tuple[object, ...], Race] = {}
 
     def captures(self, trials: int, rng: Random) -> int:

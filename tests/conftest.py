@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from game.core import assets
 from game.play import players
 from game.tools.cache import exclusively
 from game.tools.output import write_site
@@ -29,6 +30,11 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 def seeded_bots(monkeypatch: pytest.MonkeyPatch) -> None:
     seeds = count()
     monkeypatch.setattr(players, "Random", lambda: Random(next(seeds)))
+
+
+@pytest.fixture(autouse=True)
+def no_failed_downloads(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(assets, "_failed", set())
 
 
 @pytest.fixture(scope="session")

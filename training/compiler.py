@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.race.board import CLASSIC, Board
+
 SOURCES = Path(__file__).parent
 GCC = os.environ.get("CC", "gcc")
 # GCC's unroll-and-jam interleaves the layers' loops, which makes training three times slower.
@@ -21,8 +23,11 @@ def require() -> None:
         sys.exit(f"This needs GCC, and {GCC!r} was not found. Set CC to its path.")
 
 
-def build(name: str, folder: Path, flags: tuple[str, ...] = FAST) -> Path:
+def build(name: str, folder: Path, flags: tuple[str, ...] = FAST, board: Board = CLASSIC) -> Path:
     """Compile `name`.c into the folder, and return the program's path."""
     source, program = SOURCES / f"{name}.c", folder / name
-    subprocess.run([GCC, *flags, "-fms-extensions", source, "-o", program, "-lm"], check=True)
+    sizes = f"-DARMS={board.arms}", f"-DSIDE={board.side}"
+    subprocess.run(
+        [GCC, *flags, *sizes, "-fms-extensions", source, "-o", program, "-lm"], check=True
+    )
     return program

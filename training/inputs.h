@@ -8,16 +8,16 @@ enum {
     EMPTY_CHAIR = AT_HOME + 5,
     PER_CHAIR = EMPTY_CHAIR + 1,
 
-    STRETCH = 5,
+    FAR = 8,
+    STRETCH = TRACK / FAR,
     TWO_ROLLS = 12,
-    FAR = TRACK / STRETCH,
     BY_ENTERING = 2 * FAR,
     PER_PAIR = BY_ENTERING + 1,
 
     CHAIRS_FROM = RULE_SETS,
     PAIRS_FROM = CHAIRS_FROM + SEATS * PER_CHAIR,
     INPUTS = PAIRS_FROM + SEATS * (SEATS - 1) * PER_PAIR,
-    MAX_ACTIVE = 256,  // more than every piece chasing every other
+    MAX_ACTIVE = 64 * SEATS,  // more than if every piece had a hunter on each square behind it
 };
 
 typedef struct {

@@ -9,19 +9,18 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from game.race import Race
+from game.race.board import ALL_HOME, CLASSIC
 from game.race.bots.value_net import WEIGHTS
-from game.race.rules import ALL_HOME
-from game.seats import SEATS
 from training import compiler
 
-SHIPPED = Path(__file__).parent.parent / "game" / WEIGHTS
+SHIPPED = Path(__file__).parent.parent / "game" / WEIGHTS[CLASSIC]
 
 
 def position(race: Race, roll: int) -> str:
     """As reading.h has it."""
     seated = sum(1 << seat for seat in race.seats)
     rules = sum(setting << bit for bit, setting in enumerate(race.rules))
-    pieces = [piece for seat in SEATS for piece in race.pieces.get(seat, ALL_HOME)]
+    pieces = [piece for seat in range(race.board.arms) for piece in race.pieces.get(seat, ALL_HOME)]
     return " ".join(map(str, [seated, rules, race.turn, roll, *pieces]))
 
 

@@ -15,8 +15,8 @@ from game.race.analysis import puzzles
 from game.race.analysis.contrast import contrast
 from game.race.analysis.puzzles import WEEK, Puzzle
 from game.race.bots import choose
-from game.race.rules import GOAL, Move
-from game.seats import SEATS
+from game.race.rules import Move
+from game.seats import FOUR_SEATS
 from training import compiler
 from training.playouts import Outcomes, Playouts, running
 
@@ -37,7 +37,7 @@ BLUR = 1.2  # of difficulty, so that no weekday gives its answer away
 
 def beginners_move(race: Race) -> Move:
     """A capture or the goal, or else the piece in front."""
-    obvious = (m for m in race.moves if m.captures is not None or m.origin < GOAL <= m.target)
+    obvious = (m for m in race.moves if m.captures is not None or race.arrives(m))
     return next(obvious, race.moves[0])
 
 
@@ -61,7 +61,9 @@ def candidates() -> Iterator[tuple[int, Race, int]]:
     with running("candidates") as (_, lines):
         for line in lines:
             game, turn, roll, best, seated, *flat = map(int, line.split())
-            pieces = {(s - turn) % 4: flat[4 * s : 4 * s + 4] for s in SEATS if seated >> s & 1}
+            pieces = {
+                (s - turn) % 4: flat[4 * s : 4 * s + 4] for s in FOUR_SEATS if seated >> s & 1
+            }
             yield game, Race.new(pieces, puzzles.RULES, pieces=pieces).roll(roll), best
 
 

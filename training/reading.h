@@ -10,7 +10,7 @@ static inline bool read_arguments(int argc, char **argv, Network *net) {
     return whole;
 }
 
-// seated rules turn roll, then the four pieces of each of the four seats.
+// seated rules turn roll, then the four pieces of each seat.
 static inline bool read_position(Race *race, int *roll) {
     int seated, rules, turn;
     if (scanf("%d %d %d %d", &seated, &rules, &turn, roll) != 4) return false;

@@ -3,7 +3,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { HOME = -1, START = 0, GOAL = 40, LAST = 43, TRACK = 40, SEATS = 4, PIECES = 4 };
+// The compiler is told the board's ARMS, and the SIDE from one start square to the next.
+enum { SEATS = ARMS, PIECES = 4, TRACK = ARMS * SIDE };
+enum { HOME = -1, START = 0, GOAL = TRACK, LAST = GOAL + PIECES - 1 };
 enum { FORCED_ENTRY = 1, FORCED_CAPTURE = 2, NO_GOAL_JUMP = 4, RULE_SETS = 8 };
 enum { DEFAULT_RULES = FORCED_ENTRY | FORCED_CAPTURE };
 enum { NOBODY = -1 };
@@ -29,7 +31,7 @@ static inline bool holds(const int8_t *own, int progress) {
 }
 
 static inline int as_seen_by(int rival, int seat, int progress) {
-    return (10 * (seat - rival) + progress + TRACK) % TRACK;
+    return (SIDE * (seat - rival) + progress + TRACK) % TRACK;
 }
 
 static inline Race new_race(int seated, int rules, int first) {

@@ -65,10 +65,18 @@ static inline Chances weigh_all_rolls(const Network *net, const Race *race, Opti
     return average;
 }
 
+static inline int random_seating(Dice *dice) {
+    static const uint8_t of_four[] = {0x5, 0x5, 0x5, 0x3, 0x7, 0x7, 0xf, 0xf, 0xf, 0xf};
+    static const uint8_t of_six[] = {0x3f, 0x3f, 0x3f, 0x3f, 0x1f, 0x1f, 0x1f, 0, 0, 0};
+    int seated = (ARMS == 4 ? of_four : of_six)[random_below(dice, sizeof of_four)];
+    // Any few may be left on the large board, when they play for places.
+    while (__builtin_popcount(seated) < 2) seated = random_below(dice, 1 << SEATS);
+    return seated;
+}
+
 // Every seating and every set of rules, with more of those that people will play most.
 static inline Race random_table(Dice *dice) {
-    static const uint8_t seatings[] = {0x5, 0x5, 0x5, 0x3, 0x7, 0x7, 0xf, 0xf, 0xf, 0xf};
-    int seated = seatings[random_below(dice, sizeof seatings)];
+    int seated = random_seating(dice);
     int rules = random_below(dice, 3) ? random_below(dice, RULE_SETS) : DEFAULT_RULES;
     int first;
     do first = random_below(dice, SEATS);

@@ -15,18 +15,15 @@ from game.app.remembering import Remembering
 from game.app.screens import dialogs
 from game.app.screens.menu import menu
 from game.app.session import Session
-from game.core import assets
+from game.app.standing_in import StandingIn
 from game.core.match import AnyMatch, Setup
 from game.i18n.texts import Texts, reason_for, sentence
-from game.play.controller import Controller
 from game.records.wrapping import holds_link
 from game.refusal import Refusal
 from game.storage import settings as stored
 from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
 from game.ui.markup import Element
-
-FIRST_RETRY, LAST_RETRY = 5, 60  # seconds until a late file is asked for again
 
 
 class App:
@@ -60,6 +57,7 @@ class App:
             **self.exchange.actions(),
             **self.puzzling.actions(),
             **Remembering(session).actions(),
+            **StandingIn(session).actions(),
         }
 
     def open(self, tapped_early: str | None = None) -> None:
@@ -68,8 +66,7 @@ class App:
             self.run(self.tap, Tap(tapped_early, {}))
         self.ports.page.announce("ready")
         self.session.keeper.scribe.wake()
-        for name in catalog.LATE_FILES:
-            self.fetch_late(name)
+        self.session.late.fetch(*catalog.LATE_FILES)
 
     def run(self, job: Callable[..., object], *arguments: object) -> None:
         """Every way into Python leads through here, so no error leaves a dead board."""
@@ -95,17 +92,6 @@ class App:
     def record(self) -> str:
         match = self.session.match
         return match.text() if match else "null"
-
-    def fetch_late(self, name: str, retry: float = FIRST_RETRY) -> None:
-        def fetched(data: bytes | None) -> None:
-            if data is None:
-                again = partial(self.fetch_late, name, min(2 * retry, LAST_RETRY))
-                self.host.page_clock.after(name, retry, again)
-            else:
-                assets.deliver(name, data)
-                self.session.keeper.scribe.wake()
-
-        self.ports.device.fetch(name, fetched)
 
     # The address, and other tabs
 
@@ -134,7 +120,7 @@ class App:
             return
         try:
             asked = seating.asked_rules(rules or "", settings.game)
-            asked |= {} if players is None else seating.asked_players(players)
+            asked |= {} if players is None else seating.asked_players(players, settings.game)
         except Refusal as refusal:
             why = reason_for(refusal)
             self.dialog.open(lambda t: dialogs.message(t, "address.failed", why))
@@ -189,7 +175,7 @@ class App:
             return True
         if self.session.catch_up() or not (screen := self.host.screen):
             return False
-        plays = key.is_character or key.text == " " or key.code.startswith("Arrow")
+        plays = key.is_character or key.text in (" ", "backspace") or key.code.startswith("Arrow")
         if plays and key.text != "p":
             self.session.take_over()
         # The table first: on some layouts, P has the place of one of its keys.
@@ -219,8 +205,7 @@ class App:
         self.ports.page.refocus()
 
     def menu(self, t: Texts) -> Element:
-        screen, enlarge = self.host.screen, self.ports.device.can_fill_screen()
-        referee = screen.referee if isinstance(screen, Controller) else None
+        referee, enlarge = self.session.referee, self.ports.device.can_fill_screen()
         return menu(t, self.session.game, self.host.settings, referee, can_fill_screen=enlarge)
 
     def keys(self, t: Texts) -> Element:
@@ -236,7 +221,7 @@ class App:
             self.session.go(Place(Where.TABLE, games[0]))
 
     def start(self) -> None:
-        if len(self.host.settings.players) < 2:
+        if len(seating.players(self.host.settings)) < 2:
             self.dialog.open(lambda t: dialogs.message(t, "too_few", sentence("too_few.text")))
         else:
             self.session.company.welcome((setup := self.new_setup()).players)
@@ -260,7 +245,8 @@ class App:
 
     def rematch(self, match: AnyMatch) -> None:
         deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)
-        self.begin(match.setup._replace(deal=deal))
+        sitting = tuple(match.setup.players_at().values())
+        self.begin(match.setup._replace(players=sitting, deal=deal, stand_ins=()))
 
     def begin(self, setup: Setup) -> None:
         play = partial(self.session.begin, setup)

@@ -66,7 +66,7 @@ class Moments(Asking):
 
     def steps(self) -> Iterator[object]:
         game, found = self.match.setup.game, []
-        yield from once_loaded(game)
+        yield from once_loaded(self.match)
         for question in catalog.GAMES[game].questions(self.match, self.host):
             found += [question] if question else []
             yield None

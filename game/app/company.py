@@ -43,7 +43,7 @@ class Company:
     def show(self) -> None:
         t, settings, history = self.host.t, self.host.settings, self.past.load()
         seated = [*seating.named(t, settings)]
-        typed = {player.seat: player.name for player in settings.players}
+        typed = {player.seat: player.name for player in seating.players(settings)}
         taken = {identity(it): it.seat for it in seated} if history.profiles else {}
         people = [
             {"name": name, "face": it.player.face, "seat": taken.get(identity(it.player))}
@@ -61,7 +61,7 @@ class Company:
 
     def challenge(self, history: History, settings: Settings) -> Json | None:
         """The character after the strongest that the first person here has beaten."""
-        players = settings.players
+        players = seating.players(settings)
         people = [it for it in players if not it.bot]
         result = next(filter(None, (history.result_of(settings.game, it) for it in people)), None)
         if not result or LEVELS[-1] in result.beaten:

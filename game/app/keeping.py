@@ -1,6 +1,7 @@
 """Keeping what is played: the referee's listeners, and telling players when storage fails them."""
 
 from game import catalog
+from game.app.late import LateFiles
 from game.app.overlays import Overlay
 from game.app.ports import Ports
 from game.app.screens import dialogs
@@ -20,11 +21,11 @@ PICKS_AT_A_TIME, BETWEEN_PICKS = 12, 0.1  # events, seconds
 
 
 class Keeper:
-    def __init__(self, ports: Ports, notice: Overlay, clock: Clock) -> None:
+    def __init__(self, ports: Ports, notice: Overlay, late: LateFiles, clock: Clock) -> None:
         self.ports, self.notice, self.clock = ports, notice, clock
         self.documents = Documents(ports.store, self.cannot_save, self.found_damage)
         self.saves, self.past = Saves(self.documents), Chronicle(self.documents)
-        self.scribe = Scribe(self.past, clock)
+        self.scribe = Scribe(self.past, late, clock)
         self.origin = Origin("", "own")  # of the game at the table
         self.rulings, self.has_asked = 0, False
         self.advice: tuple[AnyMatch, str] | None = None  # the ranking that explains installing
@@ -58,9 +59,11 @@ class Keeper:
 
     def finished(self, referee: AnyReferee) -> None:
         match, (id_, kind) = referee.match, self.origin
-        if kind != "visiting" and catalog.GAMES[match.setup.game].was_helped(referee.notes):
+        game = catalog.GAMES[match.setup.game]
+        if kind != "visiting" and game.was_helped(referee.notes):
             kind = "helped"
         played = history.entry(match, self.ports.device.today(), id_, kind)
+        played = played._replace(real_die=game.had_real_die(referee.notes))
         self.past.put(self.past.load().adding(played))
         self.scribe.wake()
         way = self.ports.device.way_to_install()

@@ -38,7 +38,7 @@ class Rehearsal:
         game, self.rng = catalog.GAMES[real.game], Random(0)  # no real die or pile is touched
         people = tuple(player._replace(bot=None) for player in real.players)
         match = catalog.new_match(
-            real._replace(players=people, deal=game.deal_again(real, self.rng))
+            real._replace(players=people, stand_ins=(), deal=game.deal_again(real, self.rng))
         )
         referee = Referee(match, game.procedure, {}, self.rng)
         self.table = game.controller(referee, cast(Host, Backstage(host)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from game import catalog
+from game.app.late import LateFiles
 from game.app.slices import can_study, once_loaded, work_through
 from game.play.definition import Choice
 from game.play.host import Clock, Job
@@ -18,20 +19,22 @@ REST = 0.02  # seconds between slices
 
 
 class Scribe:
-    def __init__(self, past: Chronicle, clock: Clock) -> None:
-        self.past, self.clock = past, clock
+    def __init__(self, past: Chronicle, late: LateFiles, clock: Clock) -> None:
+        self.past, self.late, self.clock = past, late, clock
+        self.put_off: list[Played] = []  # until a file has come
         self.on_news: Job = lambda: None
         self.busy = False
 
     def wake(self) -> None:
         """What it does not get to, as the page closes, is still there on the next visit."""
+        self.put_off = []
         if not self.busy:
             self.busy = True
             work_through(self.clock, "scribe", self.study_all(), lambda: None, REST)
 
     def next_game(self) -> Played | None:
         waiting = (it for it in reversed(self.past.load().games) if not it.studied)
-        return next((it for it in waiting if can_study(it.game)), None)
+        return next((it for it in waiting if it not in self.put_off), None)
 
     def study_all(self) -> Iterator[object]:
         try:
@@ -49,8 +52,12 @@ class Scribe:
                 yield None
             game = catalog.GAMES[match.setup.game]
             records = game.feats(match)
-            if played.kind == "own":
-                yield from once_loaded(match.setup.game)
+            if played.kind == "own" and not match.setup.stand_ins:
+                self.late.fetch_for(match)
+                if not can_study(match):
+                    self.put_off.append(played)
+                    return
+                yield from once_loaded(match)
                 for choice in game.choices(match):
                     choices.append(choice)
                     yield None

@@ -1,5 +1,7 @@
 """From settings to a table, and from an embed's `players` and `rules` to settings."""
 
+from collections.abc import Iterable
+
 from game import catalog
 from game.core.fields import whole_characters
 from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field, Settings
@@ -12,27 +14,37 @@ from game.storage.settings import fits_a_name
 SWITCH = {"": True, "on": True, "off": False}
 
 
+def players(settings: Settings) -> tuple[Player, ...]:
+    return settings.players(catalog.GAMES[settings.game].room)
+
+
+def apart_from(others: Iterable[Player], player: Player) -> Player:
+    """Numbered, if one of those has their name: Ana, Ana 2."""
+    taken = {identity(it._replace(bot=None)) for it in others}
+    names = player.name, *(f"{player.name} {number + 2}" for number in SEATS)
+    return player._replace(
+        name=next(n for n in names if identity(Player(player.seat, n)) not in taken)
+    )
+
+
 def named(t: Texts, settings: Settings) -> list[Player]:
     """With no name, a person takes their seat's and a bot its character's. No two are alike.
 
-    Those who have typed theirs come first, and any later one is numbered: Ana, Ana 2.
+    Those who have typed theirs come first.
     """
-    taken, players = set(), []
-    for player in sorted(settings.players, key=lambda it: (not it.name, bool(it.bot))):
+    seated: list[Player] = []
+    for player in sorted(players(settings), key=lambda it: (not it.name, bool(it.bot))):
         name = player.name or CHARACTERS.get(player.bot or "") or t(f"seat.{player.seat}")
-        numbered = (name, *(f"{name} {number + 2}" for number in SEATS))
-        free = next(it for it in numbered if identity(Player(player.seat, it)) not in taken)
-        taken.add(identity(Player(player.seat, free)))
-        players.append(player._replace(name=free))
-    return sorted(players)
+        seated.append(apart_from(seated, player._replace(name=name)))
+    return sorted(seated)
 
 
-def asked_players(text: str) -> dict[str, Field]:
+def asked_players(text: str, game: str) -> dict[str, Field]:
     """`person:Ana, casual`. Two sit opposite; more sit clockwise."""
     entries = [entry.partition(":") for entry in whole_characters(text).split(",")]
     count = sum(kind.strip() != "empty" for kind, _, _ in entries)
-    if count < 2 or len(entries) > len(SEATS):
-        raise Refusal("player_count", count=count if count < 2 else len(entries))
+    if len(entries) > (room := catalog.GAMES[game].room) or count < 2:
+        raise Refusal("player_count", count=count if count < 2 else len(entries), most=room)
     seated = dict(zip(SEATS[::2] if len(entries) == 2 else SEATS, entries, strict=False))
     fields: dict[str, Field] = {}
     for seat in SEATS:

@@ -11,6 +11,7 @@ from game.app.asking import Moments, Puzzle
 from game.app.company import Company
 from game.app.host import PageHost
 from game.app.keeping import Keeper
+from game.app.late import LateFiles
 from game.app.overlays import Dialog, Overlay
 from game.app.place import Place, Where
 from game.app.ports import Fields, Ports
@@ -23,7 +24,7 @@ from game.core.settings import Settings
 from game.i18n.texts import Sentence
 from game.play.controller import Controller, Screen
 from game.play.host import Job
-from game.play.referee import Referee
+from game.play.referee import AnyReferee, Referee
 from game.records.reading import read
 from game.refusal import Refusal
 from game.storage.saves import Origin, Save, origin_by_record
@@ -39,7 +40,9 @@ class Session:
             ports, table_clock, ports.new_clock(run), self.celebrate, self.ask
         )
         self.dialog, self.notice = Dialog(host, self.dialog_changed), Overlay(host, "notice")
-        self.keeper = Keeper(ports, self.notice, host.page_clock)
+        self.late = LateFiles(ports.device, host.page_clock)
+        self.keeper = Keeper(ports, self.notice, self.late, host.page_clock)
+        self.late.on_arrival = self.keeper.scribe.wake
         self.saves = self.keeper.saves
         self.company = Company(host, self.keeper.past, self.choose)
         self.keeper.scribe.on_news = self.dialog.redraw
@@ -65,6 +68,10 @@ class Session:
         return save.match if save else None
 
     @property
+    def referee(self) -> AnyReferee | None:
+        return self.host.screen.referee if isinstance(self.host.screen, Controller) else None
+
+    @property
     def is_full(self) -> bool:
         return isinstance(self.host.screen, Controller) and self.host.screen.match.full
 
@@ -81,6 +88,8 @@ class Session:
         screen = self.screen_for(place)
         self.place = place if screen else Place()
         self.host.set(screen)
+        if screen:
+            self.late.prepare(screen.match)
         if self.place.screen is Where.TABLE and place.game != self.host.settings.game:
             self.choose({"game": place.game})
         self.refresh()
@@ -239,8 +248,8 @@ class Session:
         if not (self.place.screen is Where.TABLE and self.saves.changed_elsewhere(self.place.game)):
             return False
         if not (screen := self.screen_for(self.place)):  # unreadable, and now set aside
-            if isinstance(ours := self.host.screen, Controller):
-                self.keeper.save_table(ours.referee)
+            if self.referee:
+                self.keeper.save_table(self.referee)
             return False
         self.dialog.dismiss()
         self.host.set(screen)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from game import catalog
 from game.core import assets
+from game.core.match import AnyMatch
 from game.play.host import Clock, Job
 
 SLICE, WAIT_FOR_ASSETS = 0.004, 0.2  # seconds
 
 
-def can_study(game: str) -> bool:
-    return all(map(assets.is_available, catalog.GAMES[game].late_files))
+def can_study(match: AnyMatch) -> bool:
+    return all(map(assets.is_available, catalog.GAMES[match.setup.game].files_for(match.state)))
 
 
 def work_through(
@@ -29,7 +30,7 @@ def work_through(
     clock.after(timer, rest, work)
 
 
-def once_loaded(game: str) -> Iterator[object]:
-    while not can_study(game):
+def once_loaded(match: AnyMatch) -> Iterator[object]:
+    while not can_study(match):
         yield False
-    yield from catalog.GAMES[game].warm_up()
+    yield from catalog.GAMES[match.setup.game].warm_up(match.state)

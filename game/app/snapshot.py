@@ -9,6 +9,7 @@ from importlib import import_module
 
 from game import catalog
 from game.i18n.texts import LANGUAGES, texts
+from game.seats import FOUR_SEATS
 
 # What PyScript's package and `game.web` import, which cannot be in the snapshot themselves.
 MODULES = (
@@ -28,7 +29,7 @@ def prepare() -> None:
     for language in LANGUAGES:
         texts(language)
     for game in catalog.GAMES.values():
-        game.preview()  # the scenery is worked out once, and kept
+        game.previews[len(FOUR_SEATS)]()  # the scenery is worked out once, and kept
     gc.collect()
     gc.freeze()  # these objects live for ever, so no later collection need visit them
 

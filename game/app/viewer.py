@@ -90,7 +90,7 @@ class Viewer(Screen[Any, Any]):
 
     def steps(self) -> Iterator[object]:
         if self.study:
-            yield from once_loaded(self.match.setup.game)
+            yield from once_loaded(self.match)
             while not self.study.step():
                 yield None
 

@@ -6,10 +6,20 @@ Each is named by its path in the `game` package.
 from pathlib import Path
 
 _delivered: dict[str, bytes] = {}
+_failed: set[str] = set()
 
 
 def deliver(name: str, data: bytes) -> None:
     _delivered[name] = data
+
+
+def fail(name: str) -> None:
+    _failed.add(name)
+
+
+def has_failed(name: str) -> bool:
+    """Whether a try has, and none has succeeded."""
+    return name in _failed and not is_available(name)
 
 
 def is_available(name: str) -> bool:

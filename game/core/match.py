@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.fields import Json, compact
-from game.refusal import Refusal
+from game.refusal import Refusal, brief
 from game.seats import Player, Seat
 
 VERSION = 2  # the newest that can be read
 RULES_OF_VERSION_2 = {"expedition"}  # an older Gorila refuses their very names
-MAX_EVENTS = 100_000
+MAX_EVENTS, MAX_STAND_INS = 100_000, 200
 
 
 class State(Protocol):
@@ -34,6 +34,13 @@ def event_json(event: Event) -> list[object]:
     return [kind, *fields]
 
 
+class StandIn(NamedTuple):
+    """Someone takes a seat over, or takes it back."""
+
+    at: int  # how many events came before
+    player: Player
+
+
 class Setup(NamedTuple):
     """All of a record but its events."""
 
@@ -41,20 +48,43 @@ class Setup(NamedTuple):
     players: tuple[Player, ...]
     rules: Mapping[str, bool]  # a missing rule has its default
     deal: Json  # the game's own fields: who starts, or the piles
+    stand_ins: tuple[StandIn, ...] = ()  # in the order in which they came
 
     @property
     def version(self) -> int:
         """The lowest that can hold it, so that an older Gorila still opens what it can play."""
         casual = any(player.bot == "casual" for player in self.players)
-        return 2 if casual or any(map(self.rules.get, RULES_OF_VERSION_2)) else 1
+        large = "arms" in self.deal
+        return 2 if casual or large or any(map(self.rules.get, RULES_OF_VERSION_2)) else 1
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return *self.players, *(it.player for it in self.stand_ins)
+
+    def players_at(self, index: int = MAX_EVENTS) -> dict[Seat, Player]:
+        """Who sits where once so many events have happened."""
+        later = (player for at, player in self.stand_ins if at <= index)
+        return {player.seat: player for player in (*sorted(self.players), *later)}
+
+    def within(self, length: int) -> "Setup":
+        """For so many events: whoever came later comes then. Who left at once never came."""
+        latest = {(min(at, length), player.seat): player for at, player in self.stand_ins}
+        sitting, kept = self.players_at(-1), []
+        for (at, seat), player in latest.items():
+            if sitting[seat] != player:
+                sitting[seat] = player
+                kept.append(StandIn(at, player))
+        return self._replace(stand_ins=tuple(kept))
 
     def to_json(self) -> Json:
+        stand_ins = [{"at": at, **player.to_json()} for at, player in self.stand_ins]
         return {
             "format": f"gorila/{self.game}",
             "version": self.version,
             "players": [player.to_json() for player in self.players],
             "rules": {k: on for k, on in self.rules.items() if on or k not in RULES_OF_VERSION_2},
             **self.deal,
+            **({"stand_ins": stand_ins} if stand_ins else {}),
         }
 
 
@@ -62,7 +92,12 @@ class Rulebook(Protocol[S, E]):
     """What a game's `record` module gives, so that its records can be replayed."""
 
     RULE_DEFAULTS: dict[str, bool]
-    DEAL_FIELDS: tuple[str, ...]
+
+    def read_deal(self, data: Json, version: int) -> Json:
+        """The game's own fields of a record."""
+
+    def room(self, deal: Json) -> int:
+        """How many seats the table has."""
 
     def start(self, setup: Setup) -> S: ...
 
@@ -80,15 +115,17 @@ class Match(Generic[S, E]):
     """`states[n]` is the state after `n` events, so undo and stepping back cost nothing."""
 
     def __init__(self, rulebook: Rulebook[S, E], setup: Setup, events: Iterable[E] = ()) -> None:
-        self.rulebook, self.setup = rulebook, setup
-        self.players = {player.seat: player for player in sorted(setup.players)}
+        self.rulebook, self.players = rulebook, setup.players_at()
+        self._adopt(setup)
         self.events: list[E] = []
         self.states = [rulebook.start(setup)]
-        self._head = compact(setup.to_json())[:-1]
         self._written = 0, ""  # how many events have been turned into JSON, and that text
         self.picks: list[tuple[int, int]] = []  # each event's place among so many options
         for event in events:
             self.add(event)
+
+    def _adopt(self, setup: Setup) -> None:
+        self.setup, self._head = setup, compact(setup.to_json())[:-1]
 
     @property
     def state(self) -> S:
@@ -105,15 +142,37 @@ class Match(Generic[S, E]):
         self.states.append(self.rulebook.apply(self.states[-1], event))
         self.events.append(event)
 
+    def hand_over(self, player: Player) -> None:
+        """Their seat is theirs from now on."""
+        if player.seat not in self.players:
+            raise Refusal("not_seated", seat=brief(player.seat))
+        if self.state.over:
+            raise Refusal("game_over")
+        if len(self.setup.stand_ins) >= MAX_STAND_INS:
+            raise Refusal("too_many_stand_ins", limit=MAX_STAND_INS)
+        now = len(self.events)
+        stand_ins = *self.setup.stand_ins, StandIn(now, Player(*player[:3]))
+        self._adopt(self.setup._replace(stand_ins=stand_ins).within(now))
+        self.players[player.seat] = player
+
+    def players_at(self, index: int) -> dict[Seat, Player]:
+        """Who played the event that has so many before it."""
+        if not self.setup.stand_ins:
+            return self.players
+        now, then = self.players, self.setup.players_at(index)
+        return {seat: now[seat] if now[seat][:3] == it[:3] else it for seat, it in then.items()}
+
     def rewind(self, length: int) -> None:
-        """Keep only the first `length` events."""
+        """Keep only the first `length` events. Everyone stays in their seat."""
+        self._adopt(self.setup.within(length))
         del self.events[length:], self.states[length + 1 :], self.picks[length:]
         self._written = 0, ""
 
     def until(self, length: int) -> "Match[S, E]":
         """A copy with only the first `length` events."""
-        earlier = Match(self.rulebook, self.setup)
-        earlier.players = self.players
+        so_far = tuple(it for it in self.setup.stand_ins if it.at <= length)
+        earlier = Match(self.rulebook, self.setup._replace(stand_ins=so_far))
+        earlier.players = self.players_at(length)
         earlier.events, earlier.states = self.events[:length], self.states[: length + 1]
         return earlier
 

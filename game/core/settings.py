@@ -9,7 +9,7 @@ Field = str | bool
 
 NAME_LENGTH = 24
 SEAT_KINDS = ("person", *LEVELS, "empty")
-DEFAULT_KINDS = ("person", "empty", "normal", "empty")
+DEFAULT_KINDS = ("person", "empty", "normal", "empty", "empty", "empty")
 HANDICAPS = ("0", "1", "2", "3")  # seconds between draws
 SLOWNESS = {"slow": 1.8, "normal": 1.0, "fast": 0.5}
 THEMES = ("auto", "light", "dark")
@@ -28,9 +28,11 @@ PREFERENCES: dict[str, Field] = {
 class Preset(NamedTuple):
     """A table that is laid with one tap."""
 
-    seats: str  # a letter for each: `p`erson, `b`ot or `-`. If empty, they stay as they are
+    seats: str  # a letter for each: `p`erson, `b`ot or `-`. Any others stay as they are
     switches: Mapping[str, bool]
     minutes: str  # from `benchmarks.durations`
+    large: bool | None = None  # whether it is offered at the large table, or the usual; or both
+    suggested: bool = False
 
 
 class Settings(NamedTuple):
@@ -50,11 +52,11 @@ class Settings(NamedTuple):
         """It multiplies every pause."""
         return 0.0 if self.unpaced else SLOWNESS[str(self.fields["speed"])]
 
-    @property
-    def players(self) -> tuple[Player, ...]:
+    def players(self, room: int) -> tuple[Player, ...]:
+        """Those who fit a game that has so many seats."""
         return tuple(
             Player(seat, str(self.fields[f"name_{seat}"]).strip(), kind if kind in LEVELS else None)
-            for seat in SEATS
+            for seat in SEATS[:room]
             if (kind := str(self.fields[f"seat_{seat}"])) != "empty"
         )
 

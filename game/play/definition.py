@@ -88,7 +88,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     deal_again: Callable[[Setup, Random], Json]
 
     emblem: Callable[[], Element]
-    preview: Callable[[], Element]
+    previews: Mapping[int, Callable[[], Element]]  # by the number of seats
     rules_page: Callable[[Texts], Element]
     still: Callable[[Texts, Match[S, E], int], Element]  # the picture after so many events
     act_out: Callable[[Host, Match[S, E], int], float]  # its motion, and the seconds that takes
@@ -104,12 +104,19 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     choices: Callable[[Match[S, E]], Iterator[Choice]] = lambda _: iter(())
     questions: Callable[[Match[S, E], Host], Iterator[Question | None]] = lambda *_: iter(())
     was_helped: Callable[[N], bool] = lambda _: False
+    had_real_die: Callable[[N], bool] = lambda _: False
     preferences: Mapping[str, bool] = {}  # switches that can change during a game
     why_over: Callable[[S], Sequence[Sentence]] = lambda _: ()  # unless that goes without saying
     first_game: Mapping[str, bool] = {}  # rules for a device's first, unless they have been chosen
     has_handicap: bool = False
-    warm_up: Callable[[], Iterator[object]] = lambda: iter(())  # unpacks the next, in steps
     late_files: tuple[str, ...] = ()  # see `game.core.assets`
+    rare_files: tuple[str, ...] = ()  # fetched only for a match that needs them
+    files_for: Callable[[S], tuple[str, ...]] = lambda _: ()  # of either kind
+    warm_up: Callable[[S], Iterator[object]] = lambda _: iter(())  # unpacks those, in steps
+
+    @property
+    def room(self) -> int:
+        return max(self.previews)
 
 
 AnyDefinition = Definition[Any, Any, Any, Any]

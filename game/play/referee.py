@@ -8,7 +8,7 @@ from game.core.fields import Json
 from game.core.match import E, Match, S
 from game.core.settings import Settings
 from game.refusal import Refusal, brief
-from game.seats import Seat
+from game.seats import Player, Seat
 
 W = TypeVar("W")  # a game's intents: what a seat can want
 N = TypeVar("N")  # its notes: what a table remembers beside the record
@@ -83,6 +83,10 @@ class Referee(Generic[S, E, W, N]):
         self.moment += ruling.outdates
         for listener in self.listeners:
             listener(request, ruling)
+
+    def hand_over(self, player: Player) -> None:
+        self.match.hand_over(player)
+        self.moment += 1
 
     def pause(self) -> None:
         self.paused = True

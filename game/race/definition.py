@@ -1,6 +1,7 @@
 """The race as the page knows it."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from game.core.fields import Json
@@ -12,9 +13,10 @@ from game.race import procedure, record
 from game.race.analysis import puzzles
 from game.race.analysis.choices import choices
 from game.race.analysis.highlights import feats, highlights
+from game.race.board import BOARDS, CLASSIC, HOME, LARGE, START, Board, Pieces
 from game.race.bots.value_net import WEIGHTS, warm_up
 from game.race.record import RaceMatch
-from game.race.rules import FACES, HOME, LAST, START, Race, advance, in_goal
+from game.race.rules import FACES, Race, advance
 from game.race.ui import quiz
 from game.race.ui.chart import RaceStudy
 from game.race.ui.controller import RaceController
@@ -23,34 +25,44 @@ from game.race.ui.narration import position, story
 from game.race.ui.playback import act_out, still
 from game.race.ui.rules_page import rules_page
 from game.race.ui.view import picture
-from game.seats import SEATS, Seat
+from game.seats import Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline
 from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, h
 from game.ui.widgets import actions, button, grid, row, who
 
-QUICK_START = (HOME, START, LAST - 1, LAST)
+WHOLE, QUICK = ({"quick": quick, "forced_capture": True} for quick in (False, True))
 PRESETS = {
-    "bot": Preset("p-b-", {"quick": False, "forced_capture": True}, "5"),
-    "family": Preset("pppp", {"quick": False, "forced_capture": True}, "20"),
-    "child": Preset("p-p-", {"quick": True, "forced_capture": False}, "4"),
-    "quick": Preset("", {"quick": True, "forced_capture": True}, "2–6"),
+    "bot": Preset("p-b---", WHOLE, "5"),
+    "family": Preset("pppp", WHOLE, "20", large=False),
+    "child": Preset("p-p---", QUICK | {"forced_capture": False}, "4"),
+    "quick": Preset("", QUICK, "2–6", large=False),
+    "whole": Preset("", WHOLE, "35–55", large=True),
+    "brief": Preset("", QUICK, "10–15", large=True, suggested=True),
 }
 
 
-def preview() -> Element:
-    pieces = {0: [-1, -1, 3, 43], 1: [-1, -1, -1, 6], 2: [-1, 2, 14, 42], 3: [-1, -1, 8, 21]}
-    return picture(Race.new(SEATS, pieces=pieces)._replace(turn=None), "")
+def preview(board: Board) -> Element:
+    *_, next_to_last, last = board.lane
+    some = [-1, -1, 3, last], [-1, -1, -1, 6], [-1, 2, 14, next_to_last], [-1, -1, 7, 21]
+    race = Race.new(range(board.arms), pieces=dict(enumerate(some)), arms=board.arms)
+    return picture(race._replace(turn=None), "")
+
+
+def quick_start(board: Board) -> Pieces:
+    return HOME, START, *board.lane[-2:]
 
 
 def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
-    start = {"start": {str(seat): list(QUICK_START) for seat in seats}}
-    return {"first": chance.choice(seats), **(start if settings.on("quick") else {})}
+    board = CLASSIC if max(seats) < CLASSIC.arms else LARGE
+    arms = {} if board == CLASSIC else {"arms": board.arms}
+    start = {"start": {str(seat): list(quick_start(board)) for seat in seats}}
+    return {**arms, "first": chance.choice(seats), **(start if settings.on("quick") else {})}
 
 
 def options_of(match: RaceMatch, notes: procedure.Undone) -> dict[str, bool]:
-    return {"quick": set(match.states[0].pieces.values()) == {QUICK_START}}
+    return {"quick": set(match.states[0].pieces.values()) == {quick_start(match.state.board)}}
 
 
 def deal_again(setup: Setup, chance: Random) -> Json:
@@ -59,7 +71,7 @@ def deal_again(setup: Setup, chance: Random) -> Json:
 
 def measures(state: Race) -> dict[str, dict[Seat, int]]:
     return {
-        "column.in_goal": {seat: in_goal(own) for seat, own in state.pieces.items()},
+        "column.in_goal": {seat: state.board.in_goal(own) for seat, own in state.pieces.items()},
         "column.advance": {seat: advance(own) for seat, own in state.pieces.items()},
     }
 
@@ -94,11 +106,13 @@ RACE = Definition(
         "U": "race.undo",
         "R": "race.redo",
         "H": "race.hint",
+        "1 – 6": "race.keys.face",
+        "⌫": "race.keys.correct",
     },
     deal=deal,
     deal_again=deal_again,
     emblem=lambda: inline("cube", "emblem seat-0"),
-    preview=preview,
+    previews={board.arms: partial(preview, board) for board in BOARDS},
     rules_page=rules_page,
     still=still,
     act_out=act_out,
@@ -113,14 +127,18 @@ RACE = Definition(
     choices=choices,
     questions=quiz.of_game,
     was_helped=lambda notes: notes.helped,
+    had_real_die=lambda notes: notes.real_die,
     preferences={
         "auto_single_move": True,
         "auto_roll": False,
+        "real_die": False,
         "show_danger": False,
         "coach": False,
     },
+    late_files=(WEIGHTS[CLASSIC],),
+    rare_files=(WEIGHTS[LARGE],),
+    files_for=lambda race: (WEIGHTS[race.board],),
     warm_up=warm_up,
-    late_files=(WEIGHTS,),
 )
 RACE_PUZZLES = Puzzles(
     of_day=lambda day, host: quiz.of_puzzle(puzzles.of_day(day), host),

@@ -21,6 +21,18 @@ class Throw(NamedTuple):
     kind: Literal["throw"] = "throw"
 
 
+class OnlyMove(NamedTuple):
+    """Played for a person, who therefore has not yet moved."""
+
+    kind: Literal["only-move"] = "only-move"
+
+
+class Correct(NamedTuple):
+    """Takes back the face that a person said their own die had shown."""
+
+    kind: Literal["correct"] = "correct"
+
+
 class Undo(NamedTuple):
     kind: Literal["undo"] = "undo"
 
@@ -41,9 +53,11 @@ class Undone(NamedTuple):
     rolls: Mapping[Seat, list[int]]  # they come again, seat by seat, before any new one
     events: tuple[Event, ...] = ()  # they can be redone, until anything else happens
     helped: bool = False  # by an undo or a hint, at any time
+    real_die: bool = False  # at any time
+    told: int | None = None  # the place of a real die's roll, until a person does anything else
 
 
-Intent = Throw | Play | Undo | Redo | Stop | Consult
+Intent = Throw | Roll | Play | OnlyMove | Correct | Undo | Redo | Stop | Consult
 RaceReferee = Referee[Race, Event, Intent, Undone]
 
 
@@ -51,37 +65,66 @@ def judge(
     match: RaceMatch, notes: Undone, seat: Seat | None, intent: Intent, chance: Random
 ) -> Ruling[Event, Undone]:
     match intent:
-        case Undo() | Redo() | Stop() if seat is not None:  # they concern everyone
+        case Undo() | Redo() | Stop() | Correct() if seat is not None:  # they concern everyone
             raise Refusal("not_allowed")
         case Undo():
             return undo(match, notes)
         case Redo():
             return redo(match, notes)
+        case Correct():
+            return correct(match, notes)
         case Stop():
-            return Ruling(notes._replace(events=()), intent)
+            return Ruling(notes._replace(events=(), told=None), intent)
         case _ if seat is None or seat != match.state.turn:
             raise Refusal("game_over" if match.state.over else "not_your_turn")
+    return in_turn(match, notes, seat, intent, chance)
+
+
+def in_turn(
+    match: RaceMatch, notes: Undone, seat: Seat, intent: Intent, chance: Random
+) -> Ruling[Event, Undone]:
+    moves, is_a_bot = match.state.moves, match.players[seat].bot
+    played_on = notes._replace(events=(), told=notes.told if is_a_bot else None)
+    match intent:
         case Play():
-            return Ruling(notes._replace(events=()), intent)
+            return Ruling(played_on, intent)
+        case OnlyMove() if len(moves) == 1:
+            return Ruling(notes._replace(events=()), Play(moves[0].origin))
         case Consult():
             return Ruling(notes._replace(helped=True), outdates=False)
-        case Throw() if match.state.moves:  # before the die is cast
+        case Throw() | Roll() if moves:  # before the die is cast
             raise Refusal("move_due")
         case Throw():
             face, *later = notes.rolls[seat] or [chance.choice(FACES)]
-            return Ruling(Undone({**notes.rolls, seat: later}, (), notes.helped), Roll(face))
+            return Ruling(played_on._replace(rolls={**notes.rolls, seat: later}), Roll(face))
+        case Roll() if not is_a_bot:
+            coming, at = {**notes.rolls, seat: notes.rolls[seat][1:]}, len(match.events)
+            return Ruling(played_on._replace(rolls=coming, real_die=True, told=at), intent)
+        case Roll() | OnlyMove():
+            raise Refusal("not_allowed")
     raise Refusal("no_such_event", found=brief(intent))
+
+
+def with_rolls_since(match: RaceMatch, undone: Undone, index: int) -> Undone:
+    again = rolls(match, since=index)
+    coming = {seat: again[seat] + later for seat, later in undone.rolls.items()}
+    return undone._replace(rolls=coming, events=(), told=None)
+
+
+def correct(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
+    """What bots have rolled since will come again."""
+    if undone.told is None or match.state.over:
+        raise Refusal("nothing_to_correct")
+    return Ruling(with_rolls_since(match, undone, undone.told + 1), back_to=undone.told)
 
 
 def undo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
     """Back to a person's last choice, past automatic moves and bots' moves."""
     if (choice := last_choice(match)) is None:
         raise Refusal("nothing_to_undo")
-    again = rolls(match, since=choice)
-    coming = {seat: again[seat] + later for seat, later in undone.rolls.items()}
-    return Ruling(
-        Undone(coming, (*match.events[choice:], *undone.events), helped=True), back_to=choice
-    )
+    events = *match.events[choice:], *undone.events
+    notes = with_rolls_since(match, undone, choice)._replace(events=events, helped=True)
+    return Ruling(notes, back_to=choice)
 
 
 def redo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
@@ -90,7 +133,7 @@ def redo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
     event, coming = undone.events[0], undone.rolls
     if isinstance(event, Roll):
         coming = {**coming, seat: coming[seat][1:]}
-    return Ruling(Undone(coming, undone.events[1:], undone.helped), event)
+    return Ruling(undone._replace(rolls=coming, events=undone.events[1:]), event)
 
 
 def is_choice(match: RaceMatch, race: Race) -> bool:
@@ -131,10 +174,16 @@ def read_notes(saved: Json, match: RaceMatch) -> Undone:
                 raise Refusal("no_such_face", face=brief(face))
     events = tuple(map(read_event, typed(saved.get("redo", []), list, "redo")))
     reduce(apply, events, match.state)  # which refuses any that could not have happened
-    return Undone(undone, events, typed(saved.get("helped", False), bool, "helped"))
+    helped, real_die = (typed(saved.get(key, False), bool, key) for key in ("helped", "real_die"))
+    if (told := saved.get("told")) is not None:
+        is_there = 0 <= typed(told, int, "told") < len(match.events)
+        if not (is_there and isinstance(match.events[told], Roll)):
+            raise Refusal("unknown_value", where="told", found=brief(told))
+    return Undone(undone, events, helped, real_die, told)
 
 
 def write_notes(notes: Undone) -> Json:
     saved: Json = {"undone": {str(seat): faces for seat, faces in notes.rolls.items() if faces}}
     saved |= {"helped": True} if notes.helped else {}
+    saved |= {"real_die": True, "told": notes.told} if notes.real_die else {}
     return saved | {"redo": [*map(event_json, notes.events)]} if notes.events else saved

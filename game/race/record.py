@@ -4,12 +4,12 @@ from typing import Any, Literal, NamedTuple
 
 from game.core.fields import Json, field, typed
 from game.core.match import Match, Setup
-from game.race.rules import FACES, Progress, Race, Rules
+from game.race.board import CLASSIC, LARGE, Progress, board_with
+from game.race.rules import FACES, Race, Rules
 from game.refusal import Refusal, brief
 from game.seats import SEATS, Seat
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
-DEAL_FIELDS: tuple[str, ...] = ("first", "start")
 
 
 class Roll(NamedTuple):
@@ -32,6 +32,18 @@ RaceMatch = Match[Race, Event]
 ROLLS = tuple(map(Roll, FACES))
 
 
+def read_deal(data: Json, version: int) -> Json:
+    arms = data.get("arms", CLASSIC.arms)
+    if version == 1 and arms != LARGE.arms:  # there it is an unknown field, and so ignored
+        arms = CLASSIC.arms
+    large = {} if board_with(arms) == CLASSIC else {"arms": arms}
+    return large | {key: data[key] for key in ("first", "start") if key in data}
+
+
+def room(deal: Json) -> int:
+    return int(deal.get("arms", CLASSIC.arms))
+
+
 def start(setup: Setup) -> Race:
     seat_named = {str(seat): seat for seat in SEATS}
     pieces: dict[Seat, list[Progress]] = {}
@@ -40,7 +52,8 @@ def start(setup: Setup) -> Race:
             raise Refusal("start_not_seated", seat=brief(key))
         pieces[seat_named[key]] = typed(own, list, f"start.{key}")
     seats = [player.seat for player in setup.players]
-    return Race.new(seats, Rules(**setup.rules), field(setup.deal, "first", int), pieces)
+    first = field(setup.deal, "first", int)
+    return Race.new(seats, Rules(**setup.rules), first, pieces, room(setup.deal))
 
 
 def read_event(data: Any) -> Event:

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.race.board import ALL_HOME, HOME, START, Board, Pieces, Progress, board_with
 from game.refusal import Refusal, argument, brief
 from game.seats import Seat, left_of, rank, seating
 
-Progress = int  # counted from the piece's own start square
-Pieces = tuple[Progress, ...]  # one player's four, in rising order
+Position = Mapping[Seat, Pieces]
 
-HOME, START, GOAL, LAST = -1, 0, 40, 43
-TRACK = 40
 FACES = (1, 2, 3, 4, 5, 6)
-ALL_HOME: Pieces = (HOME,) * 4
 
 
 class Rules(NamedTuple):
@@ -33,19 +30,6 @@ class Move(NamedTuple):
 DEFAULT_RULES = Rules()
 
 
-def square(seat: Seat, progress: Progress) -> int:
-    """The track square on which a piece stands."""
-    return (10 * seat + progress) % TRACK
-
-
-def progress_at(seat: Seat, track_square: int) -> Progress:
-    return (track_square - 10 * seat) % TRACK
-
-
-def in_goal(own: Pieces) -> int:
-    return sum(progress >= GOAL for progress in own)
-
-
 def advance(own: Pieces) -> int:
     return sum(progress + 1 for progress in own)
 
@@ -54,44 +38,43 @@ def target_of(origin: Progress, roll: int) -> Progress:
     return START if origin == HOME else origin + roll
 
 
-def obstacle(own: Pieces, origin: Progress, roll: int, rules: Rules) -> str | None:
+def obstacle(board: Board, own: Pieces, origin: Progress, roll: int, rules: Rules) -> str | None:
     """Why this piece has no possible move, or None if it has one."""
     if origin == HOME:
         if roll != 6:
             return "needs_six"
         return "own_piece" if START in own else None
-    target = origin + roll
-    if target > LAST:
+    target, goal = origin + roll, board.goal
+    if target >= goal + len(own):
         return "overshoots"
     if target in own:
         return "own_piece"
     if (
-        target > GOAL
+        target > goal
         and rules.no_goal_jump
-        and any(other >= GOAL and origin < other < target for other in own)
+        and any(other >= goal and origin < other < target for other in own)
     ):
         return "goal_jump"
     return None
 
 
-def rival_at(pieces: Mapping[Seat, Pieces], seat: Seat, target: Progress) -> Seat | None:
-    if target < GOAL:
+def rival_at(board: Board, pieces: Position, seat: Seat, target: Progress) -> Seat | None:
+    if target < board.goal:
         for rival, theirs in pieces.items():
-            # The same square, counted from the rival's start.
-            if (target + 10 * (seat - rival)) % TRACK in theirs and rival != seat:
+            if rival != seat and board.as_seen_by(rival, seat, target) in theirs:
                 return rival
     return None
 
 
 def possible_moves(
-    pieces: Mapping[Seat, Pieces], seat: Seat, roll: int, rules: Rules
+    board: Board, pieces: Position, seat: Seat, roll: int, rules: Rules
 ) -> list[Move]:
     """From the piece that is furthest along to the one that enters."""
     own, moves = pieces[seat], []
     for origin in reversed(own):
-        if not obstacle(own, origin, roll, rules):
+        if not obstacle(board, own, origin, roll, rules):
             target = target_of(origin, roll)
-            moves.append(Move(origin, target, rival_at(pieces, seat, target)))
+            moves.append(Move(origin, target, rival_at(board, pieces, seat, target)))
         if origin == HOME:
             break  # pieces at home are alike
     return moves
@@ -109,10 +92,10 @@ def under_duty(moves: list[Move], own: Pieces, rules: Rules) -> tuple[str | None
     return None, moves
 
 
-def tries_for(own: Pieces) -> int:
+def tries_for(board: Board, own: Pieces) -> int:
     """Three if each piece is at home or packed at the far end of the goal lane, else one."""
     at_home = own.count(HOME)
-    return 3 if at_home == 4 or own[at_home] == GOAL + at_home else 1
+    return 3 if at_home == 4 or own[at_home] == board.goal + at_home else 1
 
 
 def moved(own: Pieces, origin: Progress, target: Progress) -> Pieces:
@@ -122,12 +105,20 @@ def moved(own: Pieces, origin: Progress, target: Progress) -> Pieces:
     return tuple(after)
 
 
+def played(board: Board, pieces: Position, seat: Seat, move: Move) -> Position:
+    after = {**pieces, seat: moved(pieces[seat], move.origin, move.target)}
+    if (rival := move.captures) is not None:
+        after[rival] = moved(pieces[rival], board.as_seen_by(rival, seat, move.target), HOME)
+    return after
+
+
 class Race(NamedTuple):
     """One moment of a race. `roll`, `play` and `stop` give the next, or raise `Refusal`."""
 
+    board: Board
     rules: Rules
     seats: tuple[Seat, ...]
-    pieces: Mapping[Seat, Pieces]
+    pieces: Position
     finished: tuple[Seat, ...]  # in the order in which they did
     turn: Seat | None  # None once the game is over
     tries_left: int = 0  # counting the roll that is due
@@ -142,15 +133,17 @@ class Race(NamedTuple):
         rules: Rules = DEFAULT_RULES,
         first: Seat | None = None,
         pieces: Mapping[Seat, Sequence[Progress]] | None = None,
+        arms: int = 4,
     ) -> Race:
         """A seat that `pieces` leaves out is all at home. By default the lowest seat starts."""
-        seated = seating(seats)
+        board = board_with(arms)
+        seated = seating(seats, board.arms)
         first = seated[0] if first is None else first
         if type(first) is not int or first not in seated:
             raise Refusal("first_not_seated", seat=brief(first))
-        start = checked_start(seated, argument("pieces", pieces or {}, Mapping))
+        start = checked_start(board, seated, argument("pieces", pieces or {}, Mapping))
         rules = argument("rules", rules, Rules)
-        return cls(rules, seated, start, (), first, tries_for(start[first]))
+        return cls(board, rules, seated, start, (), first, tries_for(board, start[first]))
 
     @property
     def over(self) -> bool:
@@ -160,19 +153,24 @@ class Race(NamedTuple):
     def can_stop(self) -> bool:
         return bool(self.finished) and not self.over
 
+    @property
+    def tries(self) -> int:
+        """How many a turn in this position starts with."""
+        return 0 if self.turn is None else tries_for(self.board, self.pieces[self.turn])
+
     def roll(self, face: int) -> Race:
-        rules, seats, pieces, finished, seat, tries_left, _, pending, _ = self
+        board, rules, seats, pieces, finished, seat, tries_left, _, pending, _ = self
         if seat is None:
             raise Refusal("game_over")
         if pending:
             raise Refusal("move_due")
         if type(face) is not int or face not in FACES:
             raise Refusal("no_such_face", face=brief(face))
-        if moves := possible_moves(pieces, seat, face, rules):
+        if moves := possible_moves(board, pieces, seat, face, rules):
             duty, legal = under_duty(moves, pieces[seat], rules)
-            return Race(rules, seats, pieces, finished, seat, 0, face, tuple(legal), duty)
+            return Race(board, rules, seats, pieces, finished, seat, 0, face, tuple(legal), duty)
         if face != 6 and tries_left > 1:
-            return Race(rules, seats, pieces, finished, seat, tries_left - 1)
+            return Race(board, rules, seats, pieces, finished, seat, tries_left - 1)
         return self._next_roll(seat, pieces, finished, again=face == 6)
 
     def play(self, move: Move) -> Race:
@@ -180,17 +178,13 @@ class Race(NamedTuple):
         if argument("move", move, Move) not in self.moves or seat is None:
             raise self._not_legal(move.origin)
         move = self.move_from(move.origin)  # ours: 5.0 equals 5, but is no progress
-        pieces = dict(self.pieces)
-        pieces[seat] = own = moved(pieces[seat], move.origin, move.target)
-        if (rival := move.captures) is not None:
-            caught = progress_at(rival, square(seat, move.target))
-            pieces[rival] = moved(pieces[rival], caught, HOME)
-        if own[0] < GOAL:
+        pieces = played(self.board, self.pieces, seat, move)
+        if pieces[seat][0] < self.board.goal:
             return self._next_roll(seat, pieces, finished, again=self.die == 6)
         finished += (seat,)
         if self.rules.play_for_places and len(self.seats) - len(finished) > 1:
             return self._next_roll(seat, pieces, finished, again=False)
-        return Race(self.rules, self.seats, pieces, finished, turn=None)
+        return Race(self.board, self.rules, self.seats, pieces, finished, turn=None)
 
     def move_from(self, origin: Progress) -> Move:
         """The legal move of the piece at this progress."""
@@ -199,26 +193,32 @@ class Race(NamedTuple):
                 return move
         raise self._not_legal(origin)
 
+    def arrives(self, move: Move) -> bool:
+        """Whether it takes a piece from the track into the goal lane."""
+        return move.origin < self.board.goal <= move.target
+
     def stop(self) -> Race:
         """End a game that was going on for places."""
         if not self.can_stop:
             raise Refusal("game_over" if self.over else "nobody_finished")
-        return Race(self.rules, self.seats, self.pieces, self.finished, turn=None)
+        return Race(self.board, self.rules, self.seats, self.pieces, self.finished, turn=None)
 
     def places(self) -> dict[Seat, int]:
         lead = {seat: len(self.seats) - order for order, seat in enumerate(self.finished)}
+        in_goal = self.board.in_goal
         return rank(
             {s: (lead.get(s, 0), in_goal(own), advance(own)) for s, own in self.pieces.items()}
         )
 
     def _next_roll(
-        self, seat: Seat, pieces: Mapping[Seat, Pieces], finished: tuple[Seat, ...], *, again: bool
+        self, seat: Seat, pieces: Position, finished: tuple[Seat, ...], *, again: bool
     ) -> Race:
         if not again:
             seat = left_of(seat, self.seats)
             while seat in finished:
                 seat = left_of(seat, self.seats)
-        return Race(self.rules, self.seats, pieces, finished, seat, tries_for(pieces[seat]))
+        tries = tries_for(self.board, pieces[seat])
+        return Race(self.board, self.rules, self.seats, pieces, finished, seat, tries)
 
     def _not_legal(self, origin: Progress) -> Refusal:
         if self.turn is None:
@@ -228,7 +228,7 @@ class Race(NamedTuple):
         own = self.pieces[self.turn]
         if origin not in own:
             return Refusal("no_piece_there", progress=brief(origin))
-        if reason := obstacle(own, origin, self.die, self.rules):
+        if reason := obstacle(self.board, own, origin, self.die, self.rules):
             return Refusal(reason, roll=self.die)
         if any(move.origin == origin for move in self.moves):
             return Refusal("stale_move")
@@ -236,23 +236,23 @@ class Race(NamedTuple):
 
 
 def checked_start(
-    seats: tuple[Seat, ...], pieces: Mapping[Seat, Sequence[Progress]]
+    board: Board, seats: tuple[Seat, ...], pieces: Mapping[Seat, Sequence[Progress]]
 ) -> dict[Seat, Pieces]:
     """Everyone's pieces, if a game can start from there."""
-    start = dict.fromkeys(seats, ALL_HOME)
+    start, last = dict.fromkeys(seats, ALL_HOME), board.lane[-1]
     for seat, own in pieces.items():
         if seat not in seats:
             raise Refusal("start_not_seated", seat=brief(seat))
         four = isinstance(own, Collection) and len(own) == 4
-        if not (four and all(type(p) is int and HOME <= p <= LAST for p in own)):
-            raise Refusal("start_pieces", seat=seat, pieces=brief(own))
-        if min(own) >= GOAL:
+        if not (four and all(type(p) is int and HOME <= p <= last for p in own)):
+            raise Refusal("start_pieces", seat=seat, pieces=brief(own), last=last)
+        if min(own) >= board.goal:
             raise Refusal("start_finished", seat=seat)
         start[seat] = tuple(sorted(own))
     for seat, own in start.items():
         for progress in own:
             if progress != HOME and (
-                own.count(progress) > 1 or rival_at(start, seat, progress) is not None
+                own.count(progress) > 1 or rival_at(board, start, seat, progress) is not None
             ):
                 raise Refusal("start_shared_square", seat=seat, progress=progress)
     return start

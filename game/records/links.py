@@ -120,9 +120,10 @@ def as_candidate(link: str) -> Candidate:
 def unfolded(unpacked: bytes) -> Iterator[AnyMatch]:
     head, _, body = unpacked.partition(b"\n")
     data = typed(parse(decode(head)), dict, "record")
-    match = catalog.new_match(read_setup(data))
+    setup = read_setup(data)
     if (length := field(data, "length", int)) > MAX_EVENTS:
         raise Refusal("too_many_events", limit=MAX_EVENTS)
+    match = catalog.new_match(setup.within(length))
     stream, at = "".join(f"{byte:08b}" for byte in body), 0
     for _ in range(length):
         yield match

@@ -2,9 +2,9 @@
 
 from game import catalog
 from game.core.fields import Json, check_version, field, typed, whole_characters
-from game.core.match import MAX_EVENTS, VERSION, AnyMatch, Setup
+from game.core.match import MAX_EVENTS, MAX_STAND_INS, VERSION, AnyMatch, Setup, StandIn
 from game.refusal import Refusal, brief
-from game.seats import LEVELS, Player, seating
+from game.seats import LEVELS, Player, Seat, seating
 
 MAX_NAME = 100
 
@@ -14,7 +14,7 @@ def replay(record: object) -> AnyMatch:
     setup, events = read_setup(data), field(data, "events", list)
     if len(events) > MAX_EVENTS:
         raise Refusal("too_many_events", limit=MAX_EVENTS)
-    match = catalog.new_match(setup)
+    match = catalog.new_match(setup.within(len(events)))
     try:
         for event in events:
             match.add(match.rulebook.read_event(event))
@@ -29,24 +29,36 @@ def read_setup(data: Json) -> Setup:
     if game not in catalog.GAMES or game == data["format"]:
         raise Refusal("unknown_format", found=brief(data["format"]))
     version = check_version(data, VERSION)
-    if version > 1 and data.get("arms", 4) != 4:  # another board, which must not pass for ours
-        raise Refusal("newer_version", found=version)
-    listed = field(data, "players", list)
-    if len(listed) > 4:
-        raise Refusal("player_count", count=len(listed))
-    players = tuple(read_player(entry, f"players[{i}]") for i, entry in enumerate(listed))
-    seating(player.seat for player in players)
-
     rulebook = catalog.GAMES[game].rulebook
+    deal, listed = rulebook.read_deal(data, version), field(data, "players", list)
+    if len(listed) > (room := rulebook.room(deal)):
+        raise Refusal("player_count", count=len(listed), most=room)
+    players = tuple(read_player(entry, f"players[{i}]") for i, entry in enumerate(listed))
+    seats = seating((player.seat for player in players), room)
+
     rules = typed(data.get("rules", {}), dict, "rules")
     for key, value in rules.items():
         if key not in rulebook.RULE_DEFAULTS:
             raise Refusal("unknown_rule", rule=brief(key))
         typed(value, bool, f"rules.{key}")
-    setup = Setup(game, players, rules, {k: data[k] for k in rulebook.DEAL_FIELDS if k in data})
+    setup = Setup(game, players, rules, deal, read_stand_ins(data, seats))
     if version < setup.version:
         raise Refusal("needs_version", found=version, needed=setup.version)
     return setup
+
+
+def read_stand_ins(data: Json, seats: tuple[Seat, ...]) -> tuple[StandIn, ...]:
+    if len(listed := typed(data.get("stand_ins", []), list, "stand_ins")) > MAX_STAND_INS:
+        raise Refusal("too_many_stand_ins", limit=MAX_STAND_INS)
+    found: list[StandIn] = []
+    for index, entry in enumerate(listed):
+        player = read_player(entry, where := f"stand_ins[{index}]")
+        if player.seat not in seats:
+            raise Refusal("not_seated", seat=brief(player.seat))
+        if (at := field(entry, "at", int, f"{where}.")) < (found[-1].at if found else 0):
+            raise Refusal("unknown_value", where=f"{where}.at", found=brief(at))
+        found.append(StandIn(at, player))
+    return tuple(found)
 
 
 def read_player(entry: object, where: str) -> Player:

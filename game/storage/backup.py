@@ -101,5 +101,8 @@ def restore(backup: Backup, past: Chronicle, kept: Saves) -> Restored:
 
 def leads_to(earlier: Save, later: Save) -> bool:
     """Whether they are one game, of which `later` has at least as much."""
-    events = earlier.match.events
-    return earlier.match.setup == later.match.setup and later.match.events[: len(events)] == events
+    events, setup = earlier.match.events, earlier.match.setup
+    so_far = later.match.setup._replace(
+        stand_ins=later.match.setup.stand_ins[: len(setup.stand_ins)]
+    )
+    return setup == so_far and later.match.events[: len(events)] == events

@@ -11,6 +11,7 @@ from game.storage.identity import as_known
 from game.storage.saves import ORIGINS
 
 KEY = "history"
+SIDES = "winners", "others", "sitters"
 LARGEST = 10**9  # of any figure
 
 
@@ -37,7 +38,7 @@ def to_json(history: History) -> Json:
 
     return {
         "games": [
-            it._asdict() | {"winners": players(it.winners), "others": players(it.others)}
+            it._asdict() | {side: players(getattr(it, side)) for side in SIDES}
             for it in history.games
         ],
         "results": [it._asdict() | {"player": it.player.to_json()} for it in history.results],
@@ -82,7 +83,13 @@ def read_played(entry: Json, version: int) -> Played:
     if version == 1:
         return played
     kind, studied = one_of(entry, "kind", (*ORIGINS, "helped")), field(entry, "studied", bool)
-    return played._replace(id=field(entry, "id", str), kind=kind, studied=studied)
+    return played._replace(
+        id=field(entry, "id", str),
+        kind=kind,
+        studied=studied,
+        sitters=tuple(map(seated, typed(entry.get("sitters", []), list, "sitters"))),
+        real_die=typed(entry.get("real_die", False), bool, "real_die"),
+    )
 
 
 def read_result(entry: Json, version: int) -> Result:
@@ -121,5 +128,5 @@ def read_game(entry: Json) -> str:
 def seated(entry: object) -> Player:
     found = read_player(entry, "player")
     if found.seat not in SEATS:
-        raise Refusal("no_such_seat", seat=brief(found.seat))
+        raise Refusal("no_such_seat", seat=brief(found.seat), last=SEATS[-1])
     return found

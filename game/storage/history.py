@@ -22,17 +22,31 @@ class Played(NamedTuple):
     id: str = ""
     kind: str = "earlier"  # a save's origin, or "helped" for an own game with a hint or an undo
     studied: bool = False  # for its records and its marks
+    sitters: tuple[Player, ...] = ()  # all who played a seat that changed hands, in their order
+    real_die: bool = False
+
+    def stand_ins(self) -> list[tuple[Player, Player]]:
+        """Each with the player whose seat it was."""
+        regulars = {it.seat: it for it in reversed(self.sitters)}
+        others = (it for it in dict.fromkeys(self.sitters) if it != regulars[it.seat])
+        return [(it, regulars[it.seat]) for it in others]
+
+    def throughout(self, players: Iterable[Player]) -> list[Player]:
+        """A seat that changed hands is nobody's win or loss."""
+        return [it for it in players if all(it.seat != other.seat for other in self.sitters)]
 
     def counted(self) -> dict[Who, Player]:
         """Each once, the winners first. Someone else's game counts for nobody."""
         players: dict[Who, Player] = {}
-        for player in () if self.kind == "visiting" else self.winners + self.others:
+        for player in (
+            () if self.kind == "visiting" else self.throughout(self.winners + self.others)
+        ):
             players.setdefault(who_is(self.game, player), player)
         return players
 
     def beaten_by(self, player: Player) -> set[str]:
         won = player in self.winners and not player.bot
-        return {rival.bot for rival in self.others if won and rival.bot}
+        return {rival.bot for rival in self.throughout(self.others) if won and rival.bot}
 
 
 class Result(NamedTuple):
@@ -146,7 +160,10 @@ def who_is(game: str, player: Player) -> Who:
 
 def entry(match: AnyMatch, day: str, id_: str, kind: str) -> Played:
     places = match.state.places()
-    ranked = sorted(match.setup.players, key=lambda player: (places[player.seat], player.seat))
+    at_the_end, changed = match.setup.players_at(), {it.player.seat for it in match.setup.stand_ins}
+    ranked = sorted(at_the_end.values(), key=lambda player: (places[player.seat], player.seat))
     winners = tuple(player for player in ranked if places[player.seat] == 1)
     others, link = tuple(ranked[len(winners) :]), short_fragment(match)
-    return Played(match.setup.game, day, winners, others, link, id_, kind, kind == "visiting")
+    sitters = tuple(it for it in match.setup.everyone if it.seat in changed)
+    studied = kind == "visiting"
+    return Played(match.setup.game, day, winners, others, link, id_, kind, studied, sitters)

@@ -7,7 +7,7 @@ from game.core import settings
 from game.core.fields import whole_characters
 from game.core.settings import Field
 from game.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES
-from game.seats import FACES, SEATS
+from game.seats import FACES, FOUR_SEATS, SEATS
 from game.storage.documents import Store
 
 KEY = "setting:"
@@ -18,7 +18,7 @@ DEFAULTS: dict[str, Field] = {
     **{f"name_{seat}": "" for seat in SEATS},
     **{f"seat_{seat}": settings.DEFAULT_KINDS[seat] for seat in SEATS},
     **{f"face_{seat}": FACES[0] for seat in SEATS},
-    **{f"handicap_{seat}": settings.HANDICAPS[0] for seat in SEATS},
+    **{f"handicap_{seat}": settings.HANDICAPS[0] for seat in FOUR_SEATS},
     **{name: on for game in catalog.GAMES for name, on in catalog.switches(game).items()},
     **settings.PREFERENCES,
 }
@@ -29,7 +29,7 @@ CHOICES: dict[str, Iterable[str]] = {
     "theme": settings.THEMES,
     **{f"seat_{seat}": settings.SEAT_KINDS for seat in SEATS},
     **{f"face_{seat}": FACES for seat in SEATS},
-    **{f"handicap_{seat}": settings.HANDICAPS for seat in SEATS},
+    **{f"handicap_{seat}": settings.HANDICAPS for seat in FOUR_SEATS},
 }
 
 

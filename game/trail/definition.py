@@ -8,7 +8,7 @@ from game.core.match import Setup
 from game.core.settings import Preset, Settings
 from game.i18n.texts import Texts
 from game.play.definition import Definition
-from game.seats import Seat
+from game.seats import FOUR_SEATS, Seat
 from game.trail import procedure, record
 from game.trail.analysis.debrief import feats
 from game.trail.record import TrailMatch, shuffled_piles
@@ -70,7 +70,7 @@ def still(t: Texts, match: TrailMatch, index: int) -> Element:
     )
     strips = (
         tray.strip(t, tray.Seated(player, chasers[seat].hand, trail.scores()[seat]))
-        for seat, player in match.players.items()
+        for seat, player in match.players_at(index).items()
     )
     picture = h.div(
         h.div(*strips, piles.captured(t, trail.captured), cls="rivals"),
@@ -107,7 +107,7 @@ TRAIL = Definition(
     deal=deal,
     deal_again=deal_again,
     emblem=lambda: inline("arrow", "emblem arrow-card seat-1"),
-    preview=preview,
+    previews={len(FOUR_SEATS): preview},
     rules_page=rules_page,
     still=still,
     act_out=act_out,

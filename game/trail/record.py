@@ -7,11 +7,10 @@ from typing import Any, Literal, NamedTuple
 from game.core.fields import Json, field, typed
 from game.core.match import Match, Setup
 from game.refusal import Refusal, brief
-from game.seats import Seat
+from game.seats import FOUR_SEATS, Seat
 from game.trail.rules import DEFAULT_RULES, Card, Cell, Heading, Laid, Rules, Trail
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
-DEAL_FIELDS: tuple[str, ...] = ("piles",)
 
 
 class Ready(NamedTuple):
@@ -53,6 +52,14 @@ def draw_event(trail: Trail, seat: Seat) -> Draw:
     """From the tallest pile: face down, they are all alike."""
     sizes = [len(pile) for pile in trail.piles]
     return Draw(seat, sizes.index(max(sizes)))
+
+
+def read_deal(data: Json, version: int) -> Json:
+    return {"piles": data["piles"]} if "piles" in data else {}
+
+
+def room(deal: Json) -> int:
+    return len(FOUR_SEATS)
 
 
 def start(setup: Setup) -> Trail:

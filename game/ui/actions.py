@@ -39,6 +39,8 @@ class PageAction(StrEnum):
     ANOTHER_PUZZLE = "another-puzzle"
     CALENDAR = auto()
     SHARE_RESULT = "share-result"
+    STAND_IN = "stand-in"
+    HAND_OVER = "hand-over"
 
     OPEN = auto()
     OPEN_PASTED = "open-pasted"
@@ -64,6 +66,8 @@ class PageAction(StrEnum):
     WEAR = auto()
     FORGET = auto()
     MONTH = auto()
+    SIT = auto()
+    TYPE = auto()
 
 
 class Step(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from math import dist
 
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from game.app.app import App
@@ -13,6 +13,7 @@ from game.ui.patching import Node
 from game.web.dom import find, in_drawing
 
 WOBBLE = 12  # pixels that a tap may slide
+SQUARE = 58  # from its centre, in the drawing's units
 
 
 class Dragging:
@@ -32,9 +33,7 @@ class Dragging:
         self.let_go()
         self.dragged, at = False, data.get("at")
         if "locate" in data:  # anywhere on a piece's square will do
-            at = "{:.0f},{:.0f}".format(
-                *(abs(round(it, -2)) for it in in_drawing(find("#stage .board"), event))
-            )
+            at = lettered_square_at(in_drawing(find("#stage .board"), event))
         piece = at and find(f'[data-letter][data-at="{at}"]') and find(f'.piece[data-at="{at}"]')
         if at and piece and event.button == 0 and find("[data-move]"):
             self.piece, self.pointer, self.at = piece, event.pointerId, at
@@ -65,3 +64,9 @@ class Dragging:
             self.piece = None
             for name, listener in self.listeners.items():
                 window.removeEventListener(name, listener)
+
+
+def lettered_square_at(spot: tuple[float, float]) -> str | None:
+    squares: list[str] = [it.dataset.at for it in document.querySelectorAll("[data-letter]")]
+    away = {at: dist(spot, tuple(map(float, at.split(",")))) for at in squares}
+    return min((at for at in away if away[at] <= SQUARE), key=away.__getitem__, default=None)

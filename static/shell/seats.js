@@ -18,8 +18,21 @@ export const atSeat = (seat, part) => all(`.seat[data-of-seat="${seat}"] ${part}
 /** @type {(preset: HTMLElement) => [string, (string | boolean)[]][]} */
 const fieldsOf = (preset) => Object.entries(JSON.parse(preset.dataset.preset ?? "{}"));
 
+/** How many seats there are, and whether the players fill the usual table or want more. */
+function sizeTable() {
+  const taken = (/** @type {string} */ seats) =>
+    all(`${seats} select[name^=seat]`).map((field) => field.value !== "empty");
+  const hasMore =
+    Number(all("[name=game]:checked")[0].dataset.room) > taken(".seat:not(.extra)").length;
+  const wantsMore = taken(".extra").includes(true);
+  const isFull = wantsMore || !taken(".seat:not(.extra)").includes(false);
+  home.dataset.seats =
+    hasMore && wantsMore ? "large" : !isFull ? "usual" : hasMore ? "full" : "limit";
+}
+
 function dress() {
   const now = values();
+  sizeTable();
   for (const part of all("[data-of-seat]")) {
     const [seat, was] = [part.dataset.ofSeat, part.dataset.look];
     const [kind, wears] = [(part.dataset.kind = now[`seat_${seat}`]), now[`face_${seat}`]];
@@ -106,7 +119,7 @@ home.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closePicker();
   if (event.key !== "Enter" || event.isComposing || !within(event, "input")) return;
   event.preventDefault(); // or the form would start the game
-  const names = all(".seat input");
+  const names = all(".seat input").filter((field) => field.offsetParent);
   const next = names.includes(event.target) && names[names.indexOf(event.target) + 1];
   (next || all("[data-action=start]")[0]).focus();
 });

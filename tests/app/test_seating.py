@@ -49,7 +49,8 @@ def test_rules_alone_only_fill_in_the_start_page():
     ("asked", "named"),
     [
         ({"players": "person"}, "1"),
-        ({"players": "person,easy,easy,easy,easy"}, "5"),
+        ({"players": "person,easy,easy,easy,easy", "game": "trail"}, "5"),
+        ({"players": "person,easy,easy,easy,easy,easy,easy"}, "7"),
         ({"players": "person,wizard"}, "wizard"),
         ({"players": f"person:{'x' * 25},easy"}, "24"),
         ({"players": "person,easy", "rules": "calm"}, "calm"),

@@ -7,11 +7,14 @@ from tests.helpers.driving import PHONE, choose, devtools, visit
 from tests.helpers.fitting import BROKEN_WORDS, CUT_TEXT, OUTSIDE_SAFE_AREA
 from tests.helpers.games import played
 from tests.helpers.positions import last_move, race, trail, two_wrong_paths
-from tests.helpers.tour import FOUR_MOVES, every_screen, full_hands, open_match
+from tests.helpers.tour import FOUR_MOVES, SIX_PLAYERS, every_screen, full_hands, open_match
 
 # 640 × 360 is also a laptop at 200 % zoom.
 SIZES = [(360, 640), (640, 360), (320, 568), (768, 1024), (1024, 768), (1280, 720), (1920, 1080)]
-PARTS = ".board, .status, .move, .tool, .tray, .tray button, .strip, .felt-box, .news, .pile"
+PARTS = (
+    ".board, .status, .move, .tool, .real-faces, .correct, .tray, .tray button, .strip,"
+    ".felt-box, .news, .pile"
+)
 
 OUT_OF_VIEW = """(parts) => {
   const page = document.documentElement;
@@ -175,3 +178,13 @@ def test_a_reckoning_and_an_ending_have_whole_words_and_names(new_context, site_
         open_match(page, match)
         page.wait_for_selector("[data-place]" if match.state.over else ".note")
         assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == []
+
+
+@pytest.mark.parametrize("lang", ["es", "de"])
+def test_six_players_and_a_real_die_fit(page, site_url, lang):
+    choose(visit(page, f"{site_url}?pace=0&lang={lang}"), real_die=True)
+    open_match(page, race("pppppp", SIX_PLAYERS, forced_entry=False, forced_capture=False))
+    assert_all_in_view(page, least=0.8)
+    page.click("[data-action=face][data-face='6']")
+    assert page.locator("[data-move]").count() == 4
+    assert_all_in_view(page, least=0.8)

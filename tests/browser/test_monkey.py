@@ -30,11 +30,24 @@ ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1,2").split(",")]
 
 SIZES = [(360, 640), (640, 360), (768, 1024), (1024, 768), (1280, 720), (320, 480)]
-KEYS = [*"abcdhupqwesfxiojklm?", "Space", "Space", "Enter", "Tab", "Escape", "ArrowUp", "ArrowLeft"]
+KEYS = [
+    *"abcdhupqwesfxiojklm?136",
+    "Backspace",
+    "Space",
+    "Space",
+    "Enter",
+    "Tab",
+    "Escape",
+    "ArrowUp",
+    "ArrowLeft",
+]
 NAMES = ["<b>&amp;", '"; {x}', "🦍🦍🦍", "مرحبا", "W" * 24, ""]
 PLAY = {
     "roll",
     "throw",
+    "face",
+    "hand-over",
+    "sit",
     "move",
     "spot",
     "ready",
@@ -179,8 +192,8 @@ class Monkey:
         )
 
     def open_link(self):
-        kinds = self.rng.choice(["p-p-", "p-n-", "phne", "pppp", "pp-h"])
-        game = self.rng.choice([positions.race, positions.trail])
+        kinds = self.rng.choice(["p-p-", "p-n-", "phne", "pppp", "pp-h", "phpnep", "ppnph-"])
+        game = self.rng.choice([positions.race, positions.trail][: 1 if len(kinds) > 4 else 2])
         whole = played(game(kinds), rng=Random(self.rng.random()))
         whole.rewind(max(len(whole.events) - self.rng.choice([1, 4, 15, 80]), 0))
         fragment = link(whole)

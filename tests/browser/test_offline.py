@@ -70,6 +70,18 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
         assert size == len(assets.read(name))
 
 
+def test_the_large_board_s_weights_come_only_for_it_and_are_then_kept(page, host):
+    [name] = catalog.RARE_FILES
+    visit(page, host.url + "?pace=0")
+    assert not [it for it in host.requested if it.startswith("assets/large")]
+    visit(page, host.url + "?pace=0&players=hard,hard,hard,hard,hard&rules=quick")
+    page.wait_for_selector("[data-place]")
+    host.stop()
+    visit(page, host.url)
+    size = page.evaluate("async (n) => (await gorilaLoader.fetchAsset(n)).byteLength", name)
+    assert size == len(assets.read(name))
+
+
 def test_a_host_with_nothing_at_the_folder_s_address_works_offline_too(page, host):
     host.by_name_only = True
     visit(page, host.url + "index.html")

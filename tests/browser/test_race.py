@@ -146,6 +146,26 @@ def test_a_piece_keeps_its_node_as_it_moves_is_captured_and_is_put_back(page, si
         ] == wanted
 
 
+def test_on_the_large_board_a_finger_drags_and_taps_too(new_context, site_url):
+    match = race("pppppp", {0: [-1, -1, 5, 20]}, 3)
+    page = visit(new_context(**PHONE).new_page(), site_url + link(match))
+    piece = centre(page.locator("[data-piece][data-seat='0'][data-progress='5']"))
+    drag(page, (piece, centre(page.locator(".landing").last)))
+    assert events(page)[1:] == [["move", 5]]
+    page.keyboard.press("u")
+    page.touchscreen.tap(*centre(page.locator(".landing").first))
+    assert wait_for_events(page, 2)[1:] == [["move", 20]]
+
+
+def test_a_newcomer_types_a_name_and_takes_a_bot_s_seat_with_enter(page, site_url):
+    visit(page, site_url + "?pace=0" + link(race("p-n-")))
+    for action in "menu", "stand-in", "hand-over][data-seat='2'":
+        page.click(f"[data-action={action}]")
+    page.fill("#dialog input", "Abuela")
+    page.keyboard.press("Enter")
+    assert current(page).players[2][1:3] == ("Abuela", None)
+
+
 def test_a_piece_is_dragged_by_finger_or_mouse_and_a_wrong_drop_plays_nothing(
     new_context, site_url
 ):

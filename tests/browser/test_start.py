@@ -61,3 +61,19 @@ def test_a_game_in_progress_is_the_first_thing_offered(page, host, with_python):
     expect(page.locator("footer .button:visible").first).to_have_attribute("data-action", "resume")
     host.resume.set()
     ready(page)
+
+
+def test_a_fifth_player_brings_the_large_board_and_the_trail_game_says_no(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?lang=en&pace=0")
+    expect(page.locator(".seat-4 .sitter")).to_be_hidden()
+    page.click("[data-only=race] .preset:has-text('family')")
+    page.click(".seat-4 .sitter")
+    page.click("[data-candidate=easy]")
+    expect(page.locator("[data-preview][data-room='6']")).to_be_visible()
+    expect(page.locator(".preset:visible").last).to_contain_text("Try this!")
+    page.check("[name=game][value=trail]")
+    expect(page.locator(".no-room")).to_be_visible()
+    expect(page.locator(".extra:visible")).to_have_count(0)
+    page.check("[name=game][value=race]")
+    page.click("[data-action=start]")
+    expect(page.locator("[data-piece]")).to_have_count(20)

@@ -13,7 +13,7 @@ from game.core.match import Match
 from game.race.record import Stop
 from game.records.record import replay
 from game.refusal import Refusal
-from game.seats import SEATS
+from game.seats import FOUR_SEATS
 from game.trail.record import shuffled_piles
 from game.trail.rules import Rules
 
@@ -50,7 +50,7 @@ def record(game, seats=(0, 2), seed=0, /, **fields):
 def random_match(game, seed, limit=MOST_EVENTS, **fields):
     """Random seats, rules and legal events, until the game is over or `limit` is reached."""
     rng = random.Random(seed)
-    seats = rng.sample(SEATS, 2 + seed % 3)
+    seats = rng.sample(FOUR_SEATS, 2 + seed % 3)
     rules = {rule: rng.random() < 0.5 for rule in catalog.GAMES[game].rulebook.RULE_DEFAULTS}
     match = replay(record(game, seats, seed, **{"rules": rules, **fields}))
     return played(match, limit, rng, stopping=0.005)

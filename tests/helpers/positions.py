@@ -13,7 +13,8 @@ from game.trail.rules import DECK, Rules, Trail
 TWO_OUT = {0: [-1, -1, 5, 12]}
 TEMPTING = {0: [-1, 5, 38, 43], 2: [-1, 15, 16, 43]}  # with a 4, A is safe and B a blunder
 QUICK = {seat: [-1, 0, 42, 43] for seat in range(4)}
-NAMES = ("Sol", "Río", "Orquídea", "Hoja")
+QUICK_LARGE = {seat: [-1, 0, 50, 51] for seat in range(6)}
+NAMES = ("Sol", "Río", "Orquídea", "Hoja", "Mango", "Nube")
 KINDS = {"p": None, "e": "easy", "c": "casual", "n": "normal", "h": "hard"}
 
 
@@ -22,8 +23,9 @@ def players(kinds, names=NAMES):
 
 
 def race(kinds="p-p-", start=None, roll=None, names=NAMES, **rules):
-    """Seat 0 is on turn."""
+    """Seat 0 is on turn. More than four seats are the large board's."""
     deal = {"first": 0, "start": {str(seat): own for seat, own in (start or {}).items()}}
+    deal = {"arms": 6, **deal} if len(kinds) > 4 else deal
     return new_match(
         Setup("race", players(kinds, names), rules, deal), [Roll(roll)] if roll else []
     )

@@ -3,9 +3,11 @@
 from game.trail.record import Lay
 from tests.helpers.driving import choose, choose_file, downloaded
 from tests.helpers.games import link, played
-from tests.helpers.positions import TEMPTING, dealt, last_move, race, trail
+from tests.helpers.positions import QUICK_LARGE, TEMPTING, dealt, last_move, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
+
+SIX_PLAYERS = {0: [-1, 3, 13, 45], 1: [-1, -1, 11, 51], 2: [-1, 4, 30, 50], 5: [-1, 0, 20, 48]}
 
 
 def open_match(page, match):
@@ -51,6 +53,30 @@ def every_screen(page):
     page.click("#setup summary")
     yield "trail set-up"
     yield from sheets("rules")
+    page.click("[data-only=trail] .preset >> nth=1")
+    yield "trail set-up, full"
+    page.check("[name=game][value=race]")
+    yield "set-up, full"
+    page.click(".seat-4 .sitter")
+    page.click("[data-candidate=person]")
+    yield "set-up, large"
+    page.click("[data-only=race] .preset >> nth=0")
+
+    open_match(page, race("pnhepc", SIX_PLAYERS, 6, forced_entry=False, forced_capture=False))
+    yield "six, choosing"
+    yield from sheets("menu stand-in", "menu stand-in hand-over")
+    open_match(page, race("pppppp"))
+    page.click("[data-action=menu]")
+    page.check("#dialog [name=real_die]")
+    page.keyboard.press("Escape")
+    page.keyboard.press("1")
+    yield "six, a real die"
+    page.click("[data-action=menu]")
+    page.uncheck("#dialog [name=real_die]")
+    page.keyboard.press("Escape")
+    open_match(page, played(race("pnhepc", QUICK_LARGE)))
+    yield "six, ranking"
+    page.keyboard.press("Escape")
 
     open_match(page, race("pnhe", FOUR_MOVES, 4, forced_capture=False))
     page.click("[data-action=hint]")

@@ -127,7 +127,7 @@ def test_listeners_hear_each_ruling_in_turn_once_it_is_in_the_match():
         (race(), 2, Throw(), "not_your_turn"),
         (race(), None, Throw(), "not_your_turn"),
         (race(), 1, Throw(), "not_seated"),
-        (race(), 0, Roll(6), "no_such_event"),  # nobody chooses their own roll
+        (race("n-p-"), 0, Roll(6), "not_allowed"),  # no bot chooses its own roll
         (race(), 0, Play(-1), "roll_due"),
         (race(), None, Undo(), "nothing_to_undo"),
         (race(), None, Stop(), "nobody_finished"),

@@ -11,8 +11,9 @@ from game.race.analysis.choices import own_chances
 from game.race.analysis.coach import explain, hint
 from game.race.analysis.contrast import Contrast, contrast
 from game.race.analysis.danger import capture_chance, danger
+from game.race.board import BOARDS, HOME, START, Board
 from game.race.bots import choose
-from game.race.rules import DEFAULT_RULES, GOAL, HOME, START, square
+from game.race.rules import DEFAULT_RULES
 from game.race.ui import explaining
 from simulation.race import choices
 from simulation.race_danger import Simulation
@@ -73,9 +74,10 @@ def test_the_goal_lane_is_safe_and_a_captured_rival_is_no_threat() -> None:
     assert danger(race, Move(9, 10, captures=2)) == 0
 
 
-def test_danger_agrees_with_simulation() -> None:
+@pytest.mark.parametrize("board", BOARDS)
+def test_danger_agrees_with_simulation(board: Board) -> None:
     rng, trials, surplus, variance = Random(3), 300, 0.0, 0.0
-    for race in choices(40, rng):
+    for race in choices(40, rng, board=board):
         move = race.moves[-1]
         said = danger(race, move)
         gap = Simulation(race, move).captures(trials, rng) / trials - said
@@ -84,20 +86,22 @@ def test_danger_agrees_with_simulation() -> None:
     assert abs(surplus) <= 3 * sqrt(variance)
 
 
-def squares_in_reach(seat: int, piece: int) -> set[int]:
-    steps = [START] if piece == HOME else range(piece + 1, min(piece + 7, GOAL))
-    return {square(seat, step) for step in steps}
+def squares_in_reach(board: Board, seat: int, piece: int) -> set[int]:
+    steps = [START] if piece == HOME else range(piece + 1, min(piece + 7, board.goal))
+    return {board.square(seat, step) for step in steps}
 
 
 def captures_in_reach(race: Race, seat: int) -> int:
-    rivals = [square(r, p) for r in race.seats for p in race.pieces[r] if r != seat and 0 <= p < 40]
-    running = [piece for piece in race.pieces[seat] if START <= piece < GOAL]
-    return sum(len(squares_in_reach(seat, piece).intersection(rivals)) for piece in running)
+    board, others = race.board, set(race.seats) - {seat}
+    rivals = [board.square(r, p) for r in others for p in race.pieces[r] if 0 <= p < board.goal]
+    running = [piece for piece in race.pieces[seat] if START <= piece < board.goal]
+    return sum(len(squares_in_reach(board, seat, piece).intersection(rivals)) for piece in running)
 
 
 def fact(race: Race, reason: str, move: Move, pair: tuple[Move, Move]) -> float:
     """What a reason says that a move has more of, written out without the coach's helpers."""
     seat, (origin, target, captured), after = race.turn, move, race.play(move)
+    arms, _, goal = race.board
 
     def safety(of: Move) -> float:
         return -capture_chance(after, seat, of.target if of == move else of.origin)
@@ -109,13 +113,15 @@ def fact(race: Race, reason: str, move: Move, pair: tuple[Move, Move]) -> float:
         "captures_more": lambda: lost,
         "escapes": lambda: safety(pair[0]),
         "exposed": lambda: safety(pair[1]),
-        "reaches_goal": lambda: origin < GOAL <= target,
+        "reaches_goal": lambda: origin < goal <= target,
         "enters": lambda: origin == HOME,
         "threatens": lambda: captures_in_reach(after, seat),
         "keeps_aim": lambda: captures_in_reach(after, seat),
-        "already_safe": lambda: origin < GOAL,
-        "three_tries": lambda: Race.new(race.seats, first=seat, pieces=after.pieces).tries_left,
-        "makes_room": lambda: origin >= GOAL,
+        "already_safe": lambda: origin < goal,
+        "three_tries": lambda: (
+            Race.new(race.seats, first=seat, pieces=after.pieces, arms=arms).tries_left
+        ),
+        "makes_room": lambda: origin >= goal,
         "clears_start": lambda: origin == START and HOME in race.pieces[seat],
         "leads": lambda: origin,
     }[reason]()

@@ -5,14 +5,15 @@ import re
 import pytest
 
 from game.core import assets
+from game.race.board import CLASSIC
 from game.race.record import Play, Roll
-from game.race.ui.board import point
+from game.race.ui.plan import point
 from tests.helpers.fakes import at_table
 from tests.helpers.positions import QUICK, TWO_OUT, choice, race
 
 
 def tap_square(tab, seat, progress, off=0):
-    x, y = point(seat, progress)
+    x, y = point(CLASSIC, seat, progress)
     tab.tap("spot", at=f"{x + off},{y + off}")
 
 
@@ -40,7 +41,7 @@ def test_a_capture_is_marked_on_the_board_and_in_the_list_and_flies_home():
     assert "Capture Orquídea" in tab.html
     tab.tap("move", move="B")
     _, flight, _, _ = tab.page.animations[-1]
-    for frame, (x, y) in (flight[0], point(2, 28)), (flight[-1], point(2, -1, 3)):
+    for frame, (x, y) in (flight[0], point(CLASSIC, 2, 28)), (flight[-1], point(CLASSIC, 2, -1, 3)):
         assert frame["transform"].startswith(f"translate({x}px,{y}px)")
 
 

@@ -2,11 +2,12 @@
 
 import pytest
 
+from game.race.board import CLASSIC
 from game.race.record import Play, Roll, Stop, apply
 from game.race.ui import motion
-from game.race.ui.board import CENTRE, point
 from game.race.ui.cues import Hop, Moment, NoMove, SentHome, Tumble, cues
 from game.race.ui.pieces import Piece, lined_up, lineup_at
+from game.race.ui.plan import CENTRE, point
 from tests.helpers.fakes import at_table
 from tests.helpers.games import played, random_match
 from tests.helpers.positions import TWO_OUT, choice, last_move, race
@@ -25,18 +26,21 @@ def test_a_roll_tumbles_and_says_if_it_gives_no_move():
 
 
 def test_a_piece_hops_over_each_square():
-    squares = tuple(point(0, progress) for progress in (5, 6, 7, 8))
+    squares = tuple(point(CLASSIC, 0, progress) for progress in (5, 6, 7, 8))
     assert cues_of(choice(), Play(5)) == [Hop(Piece(0, 2, 5), squares, "advance")]
 
 
 def test_a_captured_piece_then_goes_to_the_first_free_place_at_home():
     hop, _, flight = cues_of(race(start=CAPTURE, roll=3), Play(5))
-    assert (hop.kind, flight) == ("capture", SentHome(Piece(2, 3, -1, slot=3), point(0, 8)))
+    assert (hop.kind, flight) == (
+        "capture",
+        SentHome(Piece(2, 3, -1, slot=3), point(CLASSIC, 0, 8)),
+    )
 
 
 def test_entering_is_one_leap_from_home():
     hop, _ = cues_of(race(roll=6), Play(-1))
-    assert (hop.kind, hop.squares) == ("enter", (point(0, -1, 3), point(0, 0)))
+    assert (hop.kind, hop.squares) == ("enter", (point(CLASSIC, 0, -1, 3), point(CLASSIC, 0, 0)))
 
 
 @pytest.mark.parametrize(

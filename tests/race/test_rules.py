@@ -5,7 +5,8 @@ import pickle
 
 import pytest
 
-from game.race.rules import HOME, Move, Race, Rules, square
+from game.race.board import CLASSIC, HOME
+from game.race.rules import Move, Race, Rules
 from tests.helpers.games import refused
 
 ALMOST = (39, 41, 42, 43)  # a 1 from finishing
@@ -37,11 +38,11 @@ def test_two_to_four_play(seats):
 
 
 def test_each_seat_starts_ten_squares_after_the_last():
-    assert [square(seat, 0) for seat in range(4)] == [0, 10, 20, 30]
+    assert [CLASSIC.square(seat, 0) for seat in range(4)] == [0, 10, 20, 30]
 
 
 def test_the_track_is_a_ring_of_forty_squares():
-    assert [square(3, 9), square(3, 10), square(3, 39)] == [39, 0, 29]
+    assert [CLASSIC.square(3, 9), CLASSIC.square(3, 10), CLASSIC.square(3, 39)] == [39, 0, 29]
 
 
 def test_each_player_starts_with_four_pieces_at_home():

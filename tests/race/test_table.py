@@ -7,10 +7,11 @@ from math import dist
 import pytest
 
 from game.race.analysis.highlights import highlights
+from game.race.board import CLASSIC
 from game.race.record import Play, Roll, Stop
 from game.race.ui import routes
-from game.race.ui.board import point
 from game.race.ui.pieces import lined_up
+from game.race.ui.plan import point
 from tests.helpers.fakes import Tab, at_table
 from tests.helpers.games import played, random_match
 from tests.helpers.positions import TWO_OUT, choice, last_move, race
@@ -22,7 +23,7 @@ def duties(tab, outside_the_log=False):
 
 
 def spot(progress):
-    return "{},{}".format(*point(0, progress))
+    return "{},{}".format(*point(CLASSIC, 0, progress))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_paths_that_share_squares_run_side_by_side_with_the_capture_on_top():
     every = routes.routes(state, lined_up(state), None)
     lanes = routes.lanes(every)
     drawn = [
-        dict(zip(it.squares, routes.beside(it.squares, lane), strict=True))
+        dict(zip(it.squares, routes.alongside(it.squares, lane), strict=True))
         for it, lane in zip(every[:3], lanes, strict=False)
     ]
     for one, other in combinations(drawn, 2):

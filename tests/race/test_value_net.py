@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 
 from game.core import assets
 from game.race import Race, Rules
-from game.race.bots.features import INPUTS, active_inputs
+from game.race.board import ALL_HOME, BOARDS, CLASSIC, LARGE, Board
+from game.race.bots.features import active_inputs, inputs_of
 from game.race.bots.value_net import WEIGHTS, Lanes, Network, evaluate
-from game.race.rules import ALL_HOME, FACES, tries_for
-from game.seats import SEATS
+from game.race.rules import FACES
 from simulation.race import ALL_RULES, states
 from training import compiler
 from training.playouts import position
@@ -26,34 +26,35 @@ ROOT = Path(__file__).parents[2]
 needs_gcc = pytest.mark.skipif(not compiler.is_available(), reason="the trainer needs GCC")
 
 
-def turn_starts() -> Iterator[Race]:
+def turn_starts(board: Board) -> Iterator[Race]:
     """From a random game under each set of rules that the trainer knows, at varied tables."""
     rng = Random(1)
     for rules in ALL_RULES:
-        for players in () if rules.play_for_places else (2, 3, 4):
-            seats = rng.sample(SEATS, players)
-            for race in states(Race.new(seats, rules), dict.fromkeys(seats, "random"), rng):
-                fresh = race.turn is not None and race.tries_left == tries_for(
-                    race.pieces[race.turn]
-                )
-                if fresh and rng.random() < 0.2:
+        for players in () if rules.play_for_places else (2, board.arms - 1, board.arms):
+            seats = rng.sample(range(board.arms), players)
+            start = Race.new(seats, rules, arms=board.arms)
+            for race in states(start, dict.fromkeys(seats, "random"), rng):
+                fresh = race.turn is not None and race.tries_left == race.tries
+                if fresh and rng.random() < (0.2 if board == CLASSIC else 0.03):
                     yield race
 
 
 def pieces_of(race: Race) -> list[list[int]]:
-    return [list(race.pieces.get(seat, ALL_HOME)) for seat in SEATS]
+    return [list(race.pieces.get(seat, ALL_HOME)) for seat in range(race.board.arms)]
 
 
-@pytest.fixture(scope="module")
-def probed(tmp_path_factory: pytest.TempPathFactory) -> list[tuple[Race, int, dict[str, Any]]]:
+@pytest.fixture(scope="module", params=BOARDS)
+def probed(
+    request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
+) -> list[tuple[Race, int, dict[str, Any]]]:
     """Positions and rolls, each with what the C code makes of them."""
     probe = compiler.build(
-        "probe", tmp_path_factory.mktemp("probe"), ("-Wall", "-Wextra", "-Werror")
+        "probe", tmp_path_factory.mktemp("probe"), ("-Wall", "-Wextra", "-Werror"), request.param
     )
-    cases = [(race, face) for race in turn_starts() for face in FACES]
+    cases = [(race, face) for race in turn_starts(request.param) for face in FACES]
     lines = [position(*case) for case in cases]
     output = subprocess.check_output(
-        [probe, ROOT / "game" / WEIGHTS], input="\n".join(lines), text=True
+        [probe, ROOT / "game" / WEIGHTS[request.param]], input="\n".join(lines), text=True
     )
     return [
         (*case, json.loads(line)) for case, line in zip(cases, output.splitlines(), strict=True)
@@ -78,19 +79,24 @@ def test_the_trainer_plays_by_the_same_rules(
 def test_the_trainer_sees_and_judges_alike(probed: list[tuple[Race, int, dict[str, Any]]]) -> None:
     for race, _, answer in probed[:: len(FACES)]:
         assert sorted(answer["inputs"]) == sorted(active_inputs(race))
-        assert max(answer["inputs"]) < INPUTS
+        assert max(answer["inputs"]) < inputs_of(race.board).total
         expected = {seat: answer["chances"][seat] for seat in race.seats}
         assert evaluate(race) == pytest.approx(expected, abs=1e-5)
 
 
 @needs_gcc
-def test_one_command_makes_weights_and_a_seed_makes_the_same_again(tmp_path: Path) -> None:
+@pytest.mark.parametrize("board", BOARDS)
+def test_one_command_makes_weights_and_a_seed_makes_the_same_again(
+    tmp_path: Path, board: Board
+) -> None:
     for name in "first", "again":
         command = [sys.executable, "-m", "training", "--games", "20", "--out", str(tmp_path / name)]
-        subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+        subprocess.run(
+            [*command, f"--arms={board.arms}"], cwd=ROOT, check=True, capture_output=True
+        )
     weights = (tmp_path / "first").read_bytes()
     assert weights == (tmp_path / "again").read_bytes()
-    assert any(Network(weights).logits(active_inputs(Race.new([0, 2]))))
+    assert any(Network(board, weights).logits(active_inputs(Race.new([0, 2], arms=board.arms))))
 
 
 @settings(derandomize=True, deadline=None, max_examples=50)
@@ -120,12 +126,13 @@ def test_a_player_who_has_finished_is_an_empty_chair() -> None:
 
 
 def test_the_weights_fit_their_budget() -> None:
-    assert len(assets.read(WEIGHTS)) <= 100_000
+    assert len(assets.read(WEIGHTS[CLASSIC])) <= 100_000
+    assert len(assets.read(WEIGHTS[LARGE])) <= 200_000
 
 
 def test_a_cut_download_is_refused() -> None:
     with pytest.raises(ValueError, match="should have"):
-        Network(assets.read(WEIGHTS)[:-2])
+        Network(CLASSIC, assets.read(WEIGHTS[CLASSIC])[:-2])
 
 
 def test_importing_reads_no_weights() -> None:

@@ -10,7 +10,7 @@ from game.records.reading import read
 SAMPLES = Path(__file__).parent / "samples"
 VERSIONS = {
     **dict.fromkeys(("race-stopped", "race-unfinished", "trail-finished", "trail-unfinished"), 1),
-    **dict.fromkeys(("race-casual", "trail-casual", "trail-expedition"), 2),
+    **dict.fromkeys(("race-casual", "race-large", "trail-casual", "trail-expedition"), 2),
 }
 
 

@@ -8,7 +8,7 @@ from math import dist
 import pytest
 
 from game.records.record import replay
-from game.seats import SEATS
+from game.seats import FOUR_SEATS
 from game.trail.record import options
 from game.trail.rules import DECK, GORILLA, SIZE, Rules
 from tests.helpers.games import record
@@ -19,7 +19,9 @@ COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=3)]
 def careless_game(rules, seed):
     """In every other game nobody calls while anything else is possible, so the piles run out."""
     rng = random.Random(seed)
-    match = replay(record("trail", rng.sample(SEATS, 2 + seed % 3), seed, rules=rules._asdict()))
+    match = replay(
+        record("trail", rng.sample(FOUR_SEATS, 2 + seed % 3), seed, rules=rules._asdict())
+    )
     while legal := options(match.state):
         others = [event for event in legal if GORILLA not in event]
         match.add(rng.choice(others if seed % 2 and others else legal))

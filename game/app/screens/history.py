@@ -51,12 +51,16 @@ def person(t: Texts, profile: Profile, index: int) -> Element:
 
 def past_game(t: Texts, played: Played, *, focus: bool) -> Element:
     winners, others = (", ".join(map(t.name, side)) for side in (played.winners, played.others))
-    marked = played.kind in ("helped", "visiting")
+    marks = [
+        *([t(f"history.{played.kind}")] if played.kind in ("helped", "visiting") else []),
+        *([t("history.real_die")] if played.real_die else []),
+        *(t("history.stand_in", name=one, regular=other) for one, other in played.stand_ins()),
+    ]
     return h.button(
         h.span(
             h.b(t("verdict", count=len(played.winners), names=winners)),
             h.small(" · ".join(filter(None, (t(f"{played.game}.title"), played.day, others)))),
-            h.small(t(f"history.{played.kind}"), cls="marked") if marked else None,
+            *(h.small(mark, cls="marked") for mark in marks),
         ),
         icon("forward"),
         type="button",

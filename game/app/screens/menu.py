@@ -17,10 +17,12 @@ def menu(
 ) -> Element:
     names = *catalog.GAMES[game].preferences, *PREFERENCES
     fullscreen = button(t("fullscreen"), PageAction.FULLSCREEN, sign="enlarge")
+    under_way = referee and not referee.match.state.over
     return sheet(
         t,
         t("menu"),
         actions(
+            button(t("stand_in"), PageAction.STAND_IN, sign="swap") if under_way else None,
             button(t("rules"), PageAction.RULES, sign="rules"),
             button(t("keys"), PageAction.KEYS, sign="keys"),
             button(t("watch"), PageAction.WATCH, sign="chart"),

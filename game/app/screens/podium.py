@@ -10,7 +10,7 @@ from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, h
 from game.ui.widgets import who
 
-CONFETTI = 18
+CONFETTI, MOST_STEPS = 18, 4
 
 
 def ranked(match: AnyMatch) -> list[tuple[int, Player]]:
@@ -25,11 +25,13 @@ def people_lost(match: AnyMatch) -> bool:
 def podium(t: Texts, match: AnyMatch) -> Element:
     """The winner stands between the second and the third. Nobody throws confetti at a loser."""
     first, second, *others = ranked(match)
-    in_line, lost = (second, first, *others), people_lost(match)
+    below = others[1:] if len(match.players) > MOST_STEPS else []
+    in_line, lost = (second, first, *others[: len(others) - len(below)]), people_lost(match)
     return h.div(
         corner_bushes(),
         None if lost else h.div(*[h.i()] * CONFETTI, cls="confetti"),
         h.div(*(part for one in in_line for part in step(t, *one)), cls="steps"),
+        h.div(*(on_the_grass(t, *one) for one in below), cls="grass") if below else None,
         cls="podium dusk" if lost else "podium",
         aria_hidden="true",  # the title and the ranking say the same
     )
@@ -44,6 +46,12 @@ def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
         cls=f"step step-{rank} seat-{player.seat}",
     )
     return figure, h.p(unmarked(t.name(player)), translate="no", cls=f"plinth seat-{player.seat}")
+
+
+def on_the_grass(t: Texts, rank: int, player: Player) -> Element:
+    face = portrait(player.bot, player.seat, Mood.CALM, player.face)
+    name = h.p(h.b(f"{rank}. "), unmarked(t.name(player)), translate="no")
+    return h.div(face, name, cls=f"seat-{player.seat}")
 
 
 def last_word(t: Texts, match: AnyMatch) -> Element | None:

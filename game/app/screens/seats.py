@@ -10,30 +10,42 @@ from game.app.screens.settings import only_for
 from game.core.fields import compact
 from game.core.settings import DEFAULT_KINDS, NAME_LENGTH, SEAT_KINDS, Field, Preset
 from game.i18n.texts import Texts
-from game.seats import CHARACTERS, FACES, LEVELS, SEATS, Seat
+from game.seats import CHARACTERS, FACES, FOUR_SEATS, LEVELS, SEATS, Seat
 from game.ui.art import icon, inline, place, use
 from game.ui.faces import Mood, face, portrait
-from game.ui.markup import Element, Value, h
+from game.ui.markup import Element, Value, classes, h
 from game.ui.widgets import select
 
 # What each letter of a preset accepts. The first is what it seats if the seat holds none of them.
 FITTING = {"p": ["person"], "b": ["normal", "easy", "casual", "hard"], "-": ["empty"]}
-PRESET_SIGNS = {"quick": "bolt", "expedition": "banana"}
+PRESET_SIGNS = {"quick": "bolt", "brief": "bolt", "expedition": "banana"}
 PRESET_FACES = {  # a kind, a seat, and where
     "bot": ((None, 0, place(-34, 0, 0.66)), ("normal", 2, place(34, 0, 0.66))),
-    "family": tuple((None, s, place(42 * s - 63, 10 - s % 2 * 22, 0.52)) for s in SEATS),
+    "family": tuple((None, s, place(42 * s - 63, 10 - s % 2 * 22, 0.52)) for s in FOUR_SEATS),
+    "whole": tuple((None, s, place(27 * s - 68, 12 - s % 2 * 26, 0.42)) for s in SEATS),
     "child": ((None, 0, place(-22, 0, 0.74)), (None, 2, place(38, 14, 0.46))),
 }
 
 
 def table(t: Texts, *, with_boards: bool) -> Element:
     boards = (
-        only_for(name, h.span(game.preview() if with_boards else None, data_preview=name))
+        only_for(
+            name,
+            *(
+                h.span(draw() if with_boards else None, data_preview=name, data_room=room)
+                for room, draw in game.previews.items()
+            ),
+        )
         for name, game in catalog.GAMES.items()
     )
     return h.div(
         h.div(*boards, cls="stump"),
         *(seat_at(t, seat) for seat in SEATS),
+        *(
+            only_for(name, t("setup.room"), cls="no-room")
+            for name, game in catalog.GAMES.items()
+            if game.room < len(SEATS)
+        ),
         h.div(*(portrait(level, mood=Mood.CHEERING) for level in LEVELS), cls="cast"),
         h.button(h.span(), h.b(), type="button", cls="challenge", hidden=True),
         cls="scene",
@@ -72,7 +84,7 @@ def seat_at(t: Texts, seat: Seat) -> Element:
             data_own_name=name,
         ),
         h.b(cls="twin"),
-        cls=f"seat seat-{seat}",
+        cls=classes(f"seat seat-{seat}", extra=seat not in FOUR_SEATS),
         data_of_seat=seat,
         data_kind=kind,
     )
@@ -102,16 +114,19 @@ def outfit(t: Texts, wears: str, **more: Value) -> Element:
 
 
 def candidate(t: Texts, kind: str) -> Element:
-    name = CHARACTERS.get(kind)
-    stars = [inline("star", "star")] * (LEVELS.index(kind) + 1 if name else 0)
-    return h.button(
-        icon("close") if kind == "empty" else portrait(kind if name else None),
-        h.b(name or t(f"kind.{kind}"), translate=name and "no"),
-        h.span(*stars, h.span(t(f"kind.{kind}")), cls="stars") if name else None,
-        h.small(t(f"temper.{kind}")) if name else None,
-        type="button",
-        data_candidate=kind,
-        data_name=name,
+    if name := CHARACTERS.get(kind):
+        content = *character(t, kind), h.small(t(f"temper.{kind}"))
+    else:
+        content = icon("close") if kind == "empty" else portrait(None), h.b(t(f"kind.{kind}"))
+    return h.button(*content, type="button", data_candidate=kind, data_name=name)
+
+
+def character(t: Texts, level: str) -> tuple[Element, ...]:
+    stars = [inline("star", "star")] * (LEVELS.index(level) + 1)
+    return (
+        portrait(level),
+        h.b(CHARACTERS[level], translate="no"),
+        h.span(*stars, h.span(t(f"kind.{level}")), cls="stars"),
     )
 
 
@@ -129,15 +144,16 @@ def preset_button(t: Texts, name: str, preset: Preset) -> Element:
         h.g(*face(kind), cls=f"seat-{seat}", transform=where)
         for kind, seat, where in PRESET_FACES.get(name, ())
     ]
+    picture = h.svg(
+        *faces or [use(PRESET_SIGNS[name], place(0, 0, 0.8))],
+        viewBox="-40 -40 80 80" if preset.suggested else "-90 -40 180 80",
+        aria_hidden="true",
+    )
     return h.button(
-        h.svg(
-            *faces or [use(PRESET_SIGNS[name], place(0, 0, 0.8))],
-            viewBox="-90 -40 180 80",
-            aria_hidden="true",
-        ),
+        h.span(picture, t("preset.suggested"), cls="suggested") if preset.suggested else picture,
         h.b(t(f"preset.{name}")),
         h.small(t("preset.minutes", minutes=preset.minutes)),
         type="button",
-        cls="preset",
+        cls=classes("preset", if_large=preset.large, if_usual=preset.large is False),
         data_preset=compact(fields),
     )

@@ -8,7 +8,7 @@ from game.i18n.texts import LANGUAGES, Texts
 from game.seats import SEATS, Seat
 from game.storage.settings import CHOICES
 from game.ui.art import icon, token
-from game.ui.markup import Element, h
+from game.ui.markup import Child, Element, h
 from game.ui.widgets import select, switch
 
 
@@ -18,7 +18,7 @@ def folded(t: Texts) -> Element:
         only_for(
             name,
             *preferences(t, catalog.table_rules(name), "setup"),
-            *(handicap(t, seat) for seat in SEATS if game.has_handicap),
+            *(handicap(t, seat) for seat in SEATS[: game.room] if game.has_handicap),
         )
         for name, game in games
     )
@@ -34,7 +34,7 @@ def folded(t: Texts) -> Element:
     )
 
 
-def only_for(game: str, *content: Element, cls: str | None = None) -> Element:
+def only_for(game: str, *content: Child, cls: str | None = None) -> Element:
     return h.div(*content, data_only=game, hidden=game != catalog.FIRST_GAME, cls=cls)
 
 

@@ -65,7 +65,13 @@ def butterfly() -> Element:
 
 def game_card(t: Texts, game: str) -> Element:
     return h.label(
-        h.input(type="radio", name="game", value=game, checked=game == catalog.FIRST_GAME),
+        h.input(
+            type="radio",
+            name="game",
+            value=game,
+            checked=game == catalog.FIRST_GAME,
+            data_room=catalog.GAMES[game].room,
+        ),
         catalog.GAMES[game].emblem(),
         h.span(h.b(t(f"{game}.title")), h.small(t(f"{game}.blurb"))),
         h.span(t("setup.in_progress"), cls="badge", data_in_progress=game, hidden=True),

@@ -50,7 +50,7 @@ def choices(match: RaceMatch) -> Iterator[Choice]:
     """People's, until first place is decided. Each takes a moment to work out."""
     for at, (race, event) in enumerate(zip(match.states, match.events, strict=False)):
         is_open = len(race.moves) > 1 and not race.finished
-        if is_open and isinstance(event, Play) and not match.players[mover(race)].bot:
+        if is_open and isinstance(event, Play) and not match.players_at(at)[mover(race)].bot:
             yield choice_at(race, at, event.origin)
 
 

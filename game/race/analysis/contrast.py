@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.race.analysis.danger import capture_chance
+from game.race.board import HOME, START, Progress
 from game.race.bots.chances import mover
-from game.race.bots.reach import as_seen_by, on_track, prey, worth
-from game.race.rules import GOAL, HOME, START, Move, Progress, Race, tries_for
+from game.race.bots.reach import prey, worth
+from game.race.rules import Move, Race, tries_for
 
 EQUAL = 0.005  # of winning chance
 CLEARLY_SAFER = 0.05  # a fall in a piece's chance of capture
@@ -32,7 +33,7 @@ def contrast(race: Race, better: Move, worse: Move, gap: float) -> Contrast:
     found += [
         (weight, Contrast(better, worse, why)) for weight, why in of_aims(race, better, worse)
     ]
-    if gap < SLIGHT and on_track(better.origin) and better.origin > worse.origin >= START:
+    if gap < SLIGHT and race.board.goal > better.origin > worse.origin >= START:
         found.append((0, Contrast(better, worse, "leads")))
     return max(found, key=lambda it: it[0])[1] if found else Contrast(better, worse, "unknown")
 
@@ -52,32 +53,33 @@ def of_danger(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Co
 
 def of_aims(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, str]]:
     seat, rivals = mover(race), len(race.seats) - len(race.finished) - 1
-    good, bad = race.play(better), race.play(worse)
+    good, bad, board = race.play(better), race.play(worse), race.board
 
     def spoils(move: Move) -> int:
-        return 0 if move.captures is None else worth(as_seen_by(move.captures, seat, move.target))
+        rival = move.captures
+        return 0 if rival is None else worth(board.as_seen_by(rival, seat, move.target))
 
     def aimed_at(after: Race) -> int:
-        return sum(prey(after.pieces, seat, it) for it in after.pieces[seat] if on_track(it))
+        return sum(prey(after, seat, it) for it in after.pieces[seat] if board.on_track(it))
 
     if seat in good.finished:
         yield 99, "finishes"
     if (more := spoils(better) - spoils(worse)) > 0:
         yield more / rivals, "captures_more" if spoils(worse) else "captures"
-    if better.origin < GOAL <= better.target and not worse.origin < GOAL <= worse.target:
+    if race.arrives(better) and not race.arrives(worse):
         yield 3, "reaches_goal"
     if better.origin == HOME:
         yield 4, "enters"
     if aimed_at(good) > aimed_at(bad) and spoils(worse) == 0:
-        if on_track(better.origin) and prey(good.pieces, seat, better.target):
+        if board.on_track(better.origin) and prey(good, seat, better.target):
             yield 2.5 / rivals, "threatens"
-        elif on_track(worse.origin) and prey(good.pieces, seat, worse.origin):
+        elif board.on_track(worse.origin) and prey(good, seat, worse.origin):
             yield 2.5 / rivals, "keeps_aim"
-    if better.origin < GOAL <= worse.origin:
+    if better.origin < board.goal <= worse.origin:
         yield 1, "already_safe"
-    if tries_for(good.pieces[seat]) > tries_for(bad.pieces[seat]):
+    if tries_for(board, good.pieces[seat]) > tries_for(board, bad.pieces[seat]):
         yield 1, "three_tries"
-    if worse.origin < GOAL <= better.origin:
+    if worse.origin < board.goal <= better.origin:
         yield 0.5, "makes_room"
     if better.origin == START and HOME in race.pieces[seat] and worse.origin != HOME:
         yield 0.5, "clears_start"

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.i18n.texts import Sentence, sentence
-from game.race.bots.reach import as_seen_by, hunters
+from game.race.board import ALL_HOME, CLASSIC
+from game.race.bots.reach import hunters
 from game.race.record import Play, RaceMatch, Roll
-from game.race.rules import ALL_HOME, GOAL, Move, Race, advance
+from game.race.rules import Move, Race, advance
 from game.seats import Seat
 
 Feat = tuple[Seat, float, Sentence]  # the number says how fine it is
@@ -27,20 +28,21 @@ def of_moves(match: RaceMatch) -> Iterator[Feat]:
             move = race.move_from(event.origin)
             if move.captures is not None:
                 yield capture(match, seat, move, move.captures)
-            elif move.origin < GOAL <= move.target:
+            elif race.arrives(move):
                 yield arrival(race, seat, move, first=goal_is_new)
                 goal_is_new = False
 
 
 def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> Feat:
-    progress, name = as_seen_by(rival, seat, move.target), match.players[rival]
-    if (left := GOAL - progress) <= CLOSE_TO_GOAL:
+    board = match.state.board
+    progress, name = board.as_seen_by(rival, seat, move.target), match.players[rival]
+    if (left := board.goal - progress) <= CLOSE_TO_GOAL:
         return seat, 10 + progress, sentence("best.late_capture", rival=name, count=left)
     return seat, 10 + progress / 2, sentence("best.capture", rival=name)
 
 
 def arrival(race: Race, seat: Seat, move: Move, *, first: bool) -> Feat:
-    if chasers := hunters(race.pieces, seat, move.origin):
+    if chasers := hunters(race, seat, move.origin):
         return seat, 22 + 8 * chasers, sentence("best.escape", count=chasers)
     return (seat, 28, sentence("best.first_in")) if first else (seat, 8, sentence("best.goal"))
 
@@ -62,7 +64,7 @@ def of_totals(match: RaceMatch) -> Iterator[Feat]:
 
 
 def feats(match: RaceMatch) -> dict[Seat, dict[str, int]]:
-    """Only a win from the usual start can be the one with the fewest rolls."""
+    """Only a win from the usual start of the usual board can be the one with the fewest rolls."""
     rolls, captures = dict.fromkeys(match.players, 0), dict.fromkeys(match.players, 0)
     for race, event in zip(match.states, match.events, strict=False):
         if isinstance(event, Roll) and race.turn is not None:
@@ -71,6 +73,6 @@ def feats(match: RaceMatch) -> dict[Seat, dict[str, int]]:
             captures[race.turn] += race.move_from(event.origin).captures is not None
     found = {seat: {"most_captures": count} for seat, count in captures.items()}
     for winner in match.state.finished[:1]:
-        if match.states[0].pieces[winner] == ALL_HOME:
+        if match.states[0].pieces[winner] == ALL_HOME and match.state.board == CLASSIC:
             found[winner]["fewest_rolls"] = rolls[winner]
     return found

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.race.rules import Move, Race, Rules
+from game.seats import FOUR_SEATS
 
 BOOK = Path(__file__).with_name("puzzles.txt")  # week by week from Monday; the extra ones last
 WEEK, DAILY_WEEKS, EXTRA_WEEKS = 7, 105, 40
@@ -30,7 +31,7 @@ class Puzzle(NamedTuple):
 
     def line(self) -> str:
         """The roll, the wins, and each seat's pieces."""
-        lists = self.wins, *map(self.race.pieces.get, range(4))
+        lists = self.wins, *map(self.race.pieces.get, FOUR_SEATS)
         words = (",".join(map(str, numbers)) if numbers else NOBODY for numbers in lists)
         return " ".join([str(self.race.die), *words])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.race.analysis.choices import MISTAKE, Choice, choice_at
 from game.race.bots.chances import Chances, mover, win_chances
 from game.race.record import Event, Play, Roll
-from game.race.rules import FACES, GOAL, Move, Race
+from game.race.rules import FACES, Move, Race
 from game.seats import Seat
 
 __all__ = ["Review", "TurningPoint", "win_chances"]
@@ -97,7 +97,7 @@ class Review:
 
         rolled = max(index - 2, 0)
         whole = self._swing("goal" if move.captures is None else "capture", seat, rolled, index)
-        if whole.swing > 0 and (move.captures is not None or move.origin < GOAL <= move.target):
+        if whole.swing > 0 and (move.captures is not None or before.arrives(move)):
             self._note(whole)
         else:
             roll = self._swing("roll", seat, rolled, index - 1)

@@ -1,7 +1,7 @@
 """What a state or a move is worth: the chance of winning, if everyone plays well from there."""
 
 from game.race.bots import value_net
-from game.race.rules import FACES, Move, Race, tries_for
+from game.race.rules import FACES, Move, Race
 from game.seats import Seat
 
 Chances = dict[Seat, float]
@@ -47,7 +47,7 @@ def _next_to_finish(race: Race) -> Chances:
     if race.moves:
         seat = race.turn
         return max(move_chances(race).values(), key=lambda chances: chances[seat])
-    if race.tries_left == tries_for(race.pieces[race.turn]):
+    if race.tries_left == race.tries:
         return value_net.evaluate(race)
     # The network knows only a full set of tries. On any of them, 1 to 5 are the same miss.
     miss, six = _next_to_finish(race.roll(1)), _next_to_finish(race.roll(6))

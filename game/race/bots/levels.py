@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
+from game.race.board import HOME
 from game.race.bots.chances import best_move, mover
-from game.race.bots.reach import as_seen_by, hunters, prey, worth
-from game.race.rules import GOAL, HOME, Move, Race
+from game.race.bots.reach import hunters, prey, worth
+from game.race.rules import Move, Race
 from game.refusal import argument
 from game.seats import LEVELS
 
@@ -26,7 +27,7 @@ def choose(race: Race, level: str, rng: Random) -> Move:
 
 def _easy(race: Race, rng: Random) -> Move:
     """Takes what any beginner sees, a capture or the goal lane, and is blind to danger."""
-    obvious = [m for m in race.moves if m.captures is not None or m.origin < GOAL <= m.target]
+    obvious = [m for m in race.moves if m.captures is not None or race.arrives(m)]
     return rng.choice(obvious or race.moves)
 
 
@@ -45,20 +46,20 @@ def _hard(race: Race, _: Random) -> Move:
 def _merit(race: Race, move: Move) -> float:
     """Rules of thumb, each in squares gained or saved."""
     seat, (origin, target, captured) = mover(race), move
-    if origin >= GOAL:
+    if origin >= race.board.goal:
         # The piece is safe already, but where it cannot be jumped it bars the lane to the others.
         return 10.0 if race.rules.no_goal_jump else 0.0
-    board = race.play(move).pieces
+    after = race.play(move)
     merit = origin / 8  # the further a piece has come, the more it has to lose by dawdling
-    merit += hunters(race.pieces, seat, origin) * worth(origin) / 6
-    merit -= hunters(board, seat, target) * worth(target) / 6
-    merit += prey(board, seat, target) / 2
+    merit += hunters(race, seat, origin) * worth(origin) / 6
+    merit -= hunters(after, seat, target) * worth(target) / 6
+    merit += prey(after, seat, target) / 2
     if origin == HOME:
         merit += 6
-    if target >= GOAL:
+    if race.arrives(move):
         merit += 8
     if captured is not None:
-        merit += worth(as_seen_by(captured, seat, target)) / (len(race.seats) - 1)
+        merit += worth(race.board.as_seen_by(captured, seat, target)) / (len(race.seats) - 1)
     return merit
 
 

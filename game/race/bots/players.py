@@ -6,10 +6,10 @@ from game.play.host import Host
 from game.play.players import AT_ONCE, Bot
 from game.play.timeline import C, Timeline
 from game.race.bots.levels import choose
-from game.race.bots.value_net import WEIGHTS
-from game.race.procedure import Intent, RaceReferee, Throw
+from game.race.bots.value_net import WEIGHTS, can_evaluate
+from game.race.procedure import Intent, OnlyMove, RaceReferee, Throw
 from game.race.record import Play, RaceMatch
-from game.race.rules import Race, tries_for
+from game.race.rules import Race
 from game.seats import Seat
 
 # Seconds at the normal speed, after the motion before them has ended.
@@ -19,15 +19,23 @@ WAIT_FOR_WEIGHTS = 0.2  # at any speed
 
 def is_automatic(race: Race, settings: Settings) -> bool:
     """Whether what a person must do now is done for them."""
-    if race.moves:
-        return len(race.moves) == 1 and settings.on("auto_single_move")
-    return settings.on("auto_roll")
+    if not race.moves:
+        return settings.on("auto_roll") and not settings.on("real_die")
+    if len(race.moves) > 1 or not settings.on("auto_single_move"):
+        return False
+    # A slip of the finger must not end the game before it can be corrected.
+    return not (settings.on("real_die") and race.play(race.moves[0]).over)
+
+
+def lacks_weights(match: RaceMatch) -> bool:
+    race = match.state
+    hard = race.turn is not None and match.players[race.turn].bot == "hard"
+    return hard and bool(race.moves) and not can_evaluate(race)
 
 
 def waits_for_weights(match: RaceMatch) -> bool:
-    race = match.state
-    hard = race.turn is not None and match.players[race.turn].bot == "hard"
-    return hard and bool(race.moves) and not assets.is_available(WEIGHTS)
+    """Once their download has failed, `hard` plays as `normal` until they come."""
+    return lacks_weights(match) and not assets.has_failed(WEIGHTS[match.state.board])
 
 
 class RacePlayer(Bot[Race, Intent]):
@@ -42,7 +50,7 @@ class RacePlayer(Bot[Race, Intent]):
         if not (self.level or is_automatic(race, settings)):
             return None
         if not race.moves:
-            is_another_try = self.level and 0 < race.tries_left < tries_for(race.pieces[self.seat])
+            is_another_try = self.level and 0 < race.tries_left < race.tries
             return 0 if is_another_try else BEFORE_ROLL * settings.pace
         if not self.level:
             return BEFORE_AUTO_MOVE * settings.pace or AT_ONCE
@@ -55,4 +63,7 @@ class RacePlayer(Bot[Race, Intent]):
             return Throw()
         if waits_for_weights(self.match):
             return None
-        return Play((choose(race, self.level, self.rng) if self.level else race.moves[0]).origin)
+        if not self.level:
+            return OnlyMove()
+        level = "normal" if lacks_weights(self.match) else self.level
+        return Play(choose(race, level, self.rng).origin)

@@ -10,26 +10,31 @@ from math import exp
 from struct import Struct, unpack_from
 
 from game.core import assets
-from game.race.bots.features import CHAIRS, INPUTS, active_inputs, chairs
+from game.race.board import CLASSIC, LARGE, Board
+from game.race.bots.features import active_inputs, chairs, inputs_of
 from game.race.rules import Race
 from game.seats import Seat
 
-WEIGHTS = "race/bots/weights.bin"  # the three layers, row by row, as little-endian 16-bit integers
+# Each holds the three layers, row by row, as little-endian 16-bit integers.
+WEIGHTS = {CLASSIC: "race/bots/weights.bin", LARGE: "race/bots/large.bin"}
 WIDE, NARROW = 96, 32  # the hidden units
 ONE = 4096  # in the weights' fixed point
-SIZE = 2 * (INPUTS * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * CHAIRS)
 
 
 def evaluate(race: Race) -> dict[Seat, float]:
     """For a race in which a roll is due, with a full set of tries. Who has finished gets 0."""
-    logits = _network().logits(active_inputs(race))
+    logits = _network(race.board).logits(active_inputs(race))
     odds = {seat: exp(logits[chair]) for seat, chair in chairs(race).items()}
     total = sum(odds.values())
     return {seat: odds.get(seat, 0.0) / total for seat in race.seats}
 
 
-def warm_up() -> Iterator[None]:
-    for _ in _network().unpacking:
+def can_evaluate(race: Race) -> bool:
+    return assets.is_available(WEIGHTS[race.board])
+
+
+def warm_up(race: Race) -> Iterator[None]:
+    for _ in _network(race.board).unpacking:
         yield None
 
 
@@ -53,13 +58,15 @@ class Lanes:
 
 
 class Network:
-    def __init__(self, weights: bytes) -> None:
-        if len(weights) != SIZE:
-            raise ValueError(f"{WEIGHTS} should have {SIZE} bytes, but has {len(weights)}")
+    def __init__(self, board: Board, weights: bytes) -> None:
+        self._inputs = inputs_of(board).total
+        size = 2 * (self._inputs * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * board.arms)
+        if len(weights) != size:
+            raise ValueError(f"{WEIGHTS[board]} should have {size} bytes, but has {len(weights)}")
         self._weights, self._read = weights, 0
         self._wide = Lanes(WIDE, "i")
         self._narrow = Lanes(NARROW, "q")
-        self._out = Lanes(CHAIRS, "q")
+        self._out = Lanes(board.arms, "q")
         self._first: list[int] = []
         self._second: list[int] = []
         self._third: list[int] = []
@@ -68,7 +75,7 @@ class Network:
     def _unpack(self) -> Iterator[None]:
         """A row at a time, as all at once would hold up a tap."""
         for rows, count, lanes in (
-            (self._first, INPUTS, self._wide),
+            (self._first, self._inputs, self._wide),
             (self._second, WIDE + 1, self._narrow),
             (self._third, NARROW + 1, self._out),
         ):
@@ -94,5 +101,5 @@ def _rectified_sum(units: Sequence[int], rows: Sequence[int]) -> int:
 
 
 @cache
-def _network() -> Network:
-    return Network(assets.read(WEIGHTS))
+def _network(board: Board) -> Network:
+    return Network(board, assets.read(WEIGHTS[board]))

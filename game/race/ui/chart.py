@@ -28,16 +28,17 @@ class RaceStudy:
         self.review = self.review or Review(self.match.states, self.match.events)
         if done := self.review.step():
             self.lines = h.g(*(self.line(self.review, seat) for seat in self.match.players))
-            people = [seat for seat, player in self.match.players.items() if not player.bot]
+            made, players_at = self.review.mistakes, self.match.players_at
+            only_bots = all(it.bot for it in self.match.setup.everyone)
             self.mistakes = {
-                it.at: it for it in self.review.mistakes if it.seat in people or not people
+                it.at: it for it in made if only_bots or not players_at(it.at)[it.seat].bot
             }
         return done
 
     def lesson_at(self, t: Texts, index: int) -> tuple[Element, tuple[Sentence, ...]] | None:
         if not (choice := self.mistakes.get(index)):
             return None
-        race, name = self.match.states[index], self.match.players[choice.seat]
+        race, name = self.match.states[index], self.match.players_at(index)[choice.seat]
         found = coach.explain(race, choice.chances, choice.played)
         letter = verbatim(explaining.letter(race, choice.played))
         words = sentence("quiz.played", name=name, letter=letter), explaining.why(race, found)
@@ -83,7 +84,8 @@ class RaceStudy:
         indexes = (*range(0, last, last // MAX_POINTS + 1), last)
         points = [(self.x(i), round(HEIGHT * (1 - review.chances[i][seat]), 1)) for i in indexes]
         # Shapes along the line, so that it can be followed without telling colours apart.
-        marked = (points[len(points) * (5 * n + seat + 1) // 21] for n in range(4))
+        gap = self.match.state.board.arms + 1
+        marked = (points[len(points) * (gap * n + seat + 1) // (4 * gap + 1)] for n in range(4))
         return h.g(
             h.path(d=polyline(points), cls="chance"),
             *(use(f"shape-{seat}", place(x, y, 0.1), cls="chance-mark") for x, y in marked),
@@ -111,7 +113,7 @@ class RaceStudy:
         )
 
     def turning(self, t: Texts, number: int, point: TurningPoint) -> Element:
-        name = t.name(self.match.players[point.seat])
+        name = t.name(self.match.players_at(point.index - 1)[point.seat])
         swing = f"{round(100 * point.swing):+d}"
         return h.button(
             h.span(str(number), cls="key"),

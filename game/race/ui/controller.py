@@ -14,18 +14,18 @@ from game.race.analysis import coach
 from game.race.analysis.choices import BLUNDER, choice_at
 from game.race.analysis.contrast import Contrast
 from game.race.analysis.danger import danger
-from game.race.bots.players import RacePlayer, is_automatic, waits_for_weights
-from game.race.bots.value_net import WEIGHTS
-from game.race.procedure import Consult, Intent, RaceReferee, Redo, Throw, Undo, Undone
-from game.race.record import Event, Play, Stop
+from game.race.bots.players import RacePlayer, is_automatic, lacks_weights, waits_for_weights
+from game.race.bots.value_net import WEIGHTS, can_evaluate
+from game.race.procedure import Consult, Correct, Intent, RaceReferee, Redo, Throw, Undo, Undone
+from game.race.record import Event, Play, Roll, Stop
 from game.race.rules import Race
 from game.race.ui import explaining, intents, motion, narration
-from game.race.ui.board import Point
 from game.race.ui.intents import Action
 from game.race.ui.lessons import lessons
 from game.race.ui.pieces import Piece
-from game.race.ui.screen import Can, screen
-from game.race.ui.stage import Stage
+from game.race.ui.plan import Point
+from game.race.ui.screen import screen
+from game.race.ui.stage import Can, Stage
 from game.refusal import Refusal
 from game.seats import Seat
 from game.ui.actions import Tap
@@ -70,15 +70,33 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     def in_play(self) -> bool:
         return not self.match.state.over
 
+    @property
+    def has_real_die(self) -> bool:
+        return self.host.settings.on("real_die")
+
+    @property
+    def told_face(self) -> int | None:
+        """Of a real die, while it can be corrected."""
+        at = None if self.match.state.over else self.referee.notes.told
+        return (
+            roll.face
+            if at is not None and isinstance(roll := self.match.events[at], Roll)
+            else None
+        )
+
     # What the players see
 
     def view(self) -> Element:
         shown, sound = self.stage.shown, self.host.settings.on("sound")
-        if waits_for_weights(self.match):
-            shown = shown._replace(remark=sentence("still_loading"))
+        if lacks_weights(self.match):
+            shown = shown._replace(remark=self.why_no_weights())
         act, hurry = (bool(it and not shown.blunder) for it in (self.person, self.bot))
-        can = Can(act, hurry, redo=bool(self.referee.notes.events))
+        can = Can(act, hurry, bool(self.referee.notes.events), self.has_real_die, self.told_face)
         return screen(self.host.t, self.match, shown, can, sound=sound)
+
+    def why_no_weights(self) -> Sentence:
+        failed = assets.has_failed(WEIGHTS[self.match.state.board])
+        return sentence("race.no_weights" if failed else "still_loading")
 
     def position(self) -> list[Sentence]:
         return narration.position(self.match, self.stage.shown.dangers)
@@ -116,7 +134,11 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
                 case Action.ROLL | Action.THROW | Action.SPOT if self.bot:
                     self.hurry()
                 case Action.ROLL | Action.THROW if person and not self.is_second_half_of_a_tap():
-                    self.act(person, Throw())
+                    self.throw(person)
+                case Action.FACE if self.has_real_die:
+                    self.tell_face(int(tap.data["face"]))
+                case Action.CORRECT if self.told_face:
+                    self.correct()
                 case Action.MOVE | Action.SPOT | Action.DROP if person:
                     self.move(person, tap)
                 case Action.HINT if person and race.moves:
@@ -125,7 +147,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.tell(reason_for(refusal))
 
     def press(self, key: Key) -> bool:
-        if tap := intents.SHORTCUTS.get(key.text):
+        if tap := intents.shortcut(key, real_die=self.has_real_die):
             self.tap(tap)
         return bool(tap)
 
@@ -143,10 +165,30 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.stage.shown = shown
             raise
         self.host.buzz(Buzz.TICK)
-        if self.match.state.turn != race.turn and (intent.kind == "throw" or self.bot):
+        if self.match.state.turn != race.turn and (not race.moves or self.bot):
             self.handed_over_at = self.host.clock.now()
         elif self.match.state.moves:
             self.host.guard_taps()
+
+    def throw(self, person: Person) -> None:
+        if self.has_real_die and not self.match.state.moves:
+            self.tell(sentence("race.roll_prompt.real"))
+        else:
+            self.act(person, Throw())
+
+    def tell_face(self, face: int) -> None:
+        """While a move is due, it is a correction."""
+        if self.person and self.match.state.moves and self.told_face:
+            self.correct()
+        if self.person and not self.is_second_half_of_a_tap():
+            self.act(self.person, Roll(face))
+            self.host.guard_taps()
+
+    def correct(self) -> None:
+        self.rush(lambda: self.owner.want(Correct()), while_=lambda: False)
+        self.handed_over_at = -inf
+        self.host.guard_taps()
+        self.tell(sentence("race.corrected"))
 
     def move(self, person: Person, tap: Tap) -> None:
         if not (piece := intents.piece_meant(tap, self.match.state, self.stage.shown.lineup)):
@@ -170,8 +212,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         self.act(person, Play(piece.progress))
 
     def give_hint(self, person: Person) -> None:
-        if not assets.is_available(WEIGHTS):
-            self.tell(sentence("still_loading"))
+        if not can_evaluate(self.match.state):
+            self.tell(self.why_no_weights())
             return
         if len(self.match.state.moves) > 1:
             person.want(Consult())
@@ -281,7 +323,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     def is_coached(self, at: int) -> bool:
         race = self.match.states[at]
         chose = race.turn in self.people and len(race.moves) > 1 and at != self.coached_at
-        return chose and self.host.settings.on("coach") and assets.is_available(WEIGHTS)
+        return chose and self.host.settings.on("coach") and can_evaluate(race)
 
     def at_rest(self) -> None:
         if self.match.state.over and not self.referee.paused:
@@ -294,7 +336,10 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         must_act = self.person and not is_automatic(self.match.state, self.host.settings)
         said = [*news, *self.teach(must_act=bool(must_act))]
         if must_act:
-            self.host.say(*said, *narration.prompt(self.match, self.stage.shown.dangers), now=True)
+            prompt = narration.prompt(
+                self.match, self.stage.shown.dangers, real_die=self.has_real_die
+            )
+            self.host.say(*said, *prompt, now=True)
         elif said:
             self.host.say(*said)
 
@@ -305,7 +350,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             return []
         if self.stage.shown.lesson and not (must_act and race.moves):
             return []
-        if lesson := self.host.new_lesson(f"race.{it}" for it in lessons(race, race.turn)):
+        fitting = lessons(race, race.turn, real_die=self.has_real_die)
+        if lesson := self.host.new_lesson(f"race.{it}" for it in fitting):
             self.stage.show(lesson=lesson)
         return [sentence(f"lesson.{lesson}")] if lesson else []
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from game.race.bots.reach import as_seen_by, on_track
+from game.race.board import HOME
 from game.race.record import Event, Play, Roll
-from game.race.rules import GOAL, HOME, Move, Race, tries_for
-from game.race.ui.board import CENTRE, Point
+from game.race.rules import Move, Race
 from game.race.ui.pieces import Lineup, Piece, after_move, piece_at, route
+from game.race.ui.plan import CENTRE, Point
 from game.seats import Seat
 
 Kind = Literal["capture", "enter", "goal", "advance"]
@@ -60,7 +60,7 @@ def cues(lineup: Lineup, before: Race, event: Event, after: Race) -> list[Cue]:
 
 
 def of_roll(before: Race, seat: Seat, face: int, after: Race) -> Iterator[Cue]:
-    yield Tumble(seat, face, idle=face != 6 and tries_for(before.pieces[seat]) == 3)
+    yield Tumble(seat, face, idle=face != 6 and before.tries == 3)
     if face == 6:
         yield Moment("six", seat, CENTRE)
     elif after.turn != seat:
@@ -68,7 +68,7 @@ def of_roll(before: Race, seat: Seat, face: int, after: Race) -> Iterator[Cue]:
 
 
 def of_move(lineup: Lineup, before: Race, piece: Piece, move: Move, after: Race) -> Iterator[Cue]:
-    yield (hop := Hop(piece, route(piece, move.target), kind_of(move)))
+    yield (hop := Hop(piece, route(piece, move.target), kind_of(before, move)))
     seat, spot = piece.seat, hop.squares[-1]
     if move.captures is not None:
         caught = piece_at(after_move(lineup, before, move), move.captures, HOME)
@@ -83,16 +83,16 @@ def of_move(lineup: Lineup, before: Race, piece: Piece, move: Move, after: Race)
 def missed_by_one(lineup: Lineup, seat: Seat, move: Move) -> Piece | None:
     """A rival that one pip more or less would have captured."""
     for piece in lineup:
-        if piece.seat != seat and piece.progress >= WORTH_A_FRIGHT and on_track(piece.progress):
-            there = as_seen_by(seat, piece.seat, piece.progress)
+        if piece.seat != seat and WORTH_A_FRIGHT <= piece.progress < piece.board.goal:
+            there = piece.board.as_seen_by(seat, piece.seat, piece.progress)
             if abs(there - move.target) == 1 and 1 <= there - move.origin <= 6:
                 return piece
     return None
 
 
-def kind_of(move: Move) -> Kind:
+def kind_of(race: Race, move: Move) -> Kind:
     if move.captures is not None:
         return "capture"
     if move.origin == HOME:
         return "enter"
-    return "goal" if move.origin < GOAL <= move.target else "advance"
+    return "goal" if race.arrives(move) else "advance"

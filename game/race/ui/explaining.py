@@ -1,16 +1,17 @@
 """Why one move is better than another: in a sentence, and on the board."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import atan2, degrees, dist
 
 from game.i18n.texts import Sentence, Texts, percent, sentence
 from game.i18n.verbatim import verbatim
 from game.race.analysis.contrast import Contrast
+from game.race.board import HOME, START, Progress
 from game.race.bots.chances import mover
-from game.race.bots.reach import as_seen_by, on_track
-from game.race.rules import GOAL, HOME, START, Move, Progress, Race
-from game.race.ui.board import Point, outwards, point
+from game.race.rules import Move, Race
 from game.race.ui.intents import LETTERS
+from game.race.ui.plan import Point, beside, point
 from game.ui.art import place, use
 from game.ui.markup import Element, h
 
@@ -24,24 +25,24 @@ def letter(race: Race, move: Move) -> str:
 def why(race: Race, found: Contrast) -> Sentence:
     high, low = (percent(chance) for _, chance in found.dangers or ((0, 0), (0, 0)))
     better, worse = (verbatim(letter(race, move)) for move in found[:2])
-    is_home = found.reason == "escapes" and found.better.target >= GOAL
+    is_home = found.reason == "escapes" and found.better.target >= race.board.goal
     key = "why.escapes.goal" if is_home else f"why.{found.reason}"
     return sentence(key, better=better, worse=worse, high=high, low=low)
 
 
 def marks(t: Texts, race: Race, found: Contrast) -> Element:
     """`race` is the position before either move."""
-    seat, parts = mover(race), []
+    at, parts = partial(point, race.board, mover(race)), []
     if found.dangers:
         (risky, high), (safe, low) = found.dangers
-        parts += [arrow(it, point(seat, risky), "threat") for it in chasers(race, found, risky)]
-        parts += [tag(t(percent(high)), point(seat, risky), "threat")]
-        parts += [tag(t(percent(low)), point(seat, safe), "boon")]
+        parts += [arrow(it, at(risky), "threat") for it in chasers(race, found, risky)]
+        parts += [tag(t(percent(high)), at(risky), "threat")]
+        parts += [tag(t(percent(low)), at(safe), "boon")]
     elif found.reason in ("threatens", "keeps_aim"):
         hunter = found.better.target if found.reason == "threatens" else found.worse.origin
-        parts += [arrow(point(seat, hunter), it, "boon") for it in quarry(race, found, hunter)]
+        parts += [arrow(at(hunter), it, "boon") for it in quarry(race, found, hunter)]
     elif found.reason not in ("equal", "unknown", "only"):
-        corner = outwards(point(seat, found.better.target), -38, 38)
+        corner = beside(race.board, at(found.better.target), 90, 0.9)
         parts.append(use("star", place(*corner, 0.7), cls="boon"))
     return h.g(*parts, cls="reasons", data_reason=found.reason, key="reasons")
 
@@ -50,19 +51,19 @@ def chasers(race: Race, found: Contrast, progress: Progress) -> list[Point]:
     """Those who could get there after the worse move: with one roll, or else with more."""
     seat, behind = mover(race), []
     for rival, theirs in race.play(found.worse).pieces.items():
-        there = as_seen_by(rival, seat, progress)
+        there = race.board.as_seen_by(rival, seat, progress)
         for piece in dict.fromkeys(theirs) if rival != seat else ():
             steps = there - (START - 6 if piece == HOME else piece)
-            behind += [((steps - 1) // 6, point(rival, piece))] * (steps > 0)
+            behind += [((steps - 1) // 6, point(race.board, rival, piece))] * (steps > 0)
     return [spot for rolls, spot in behind if rolls == min(behind)[0]]
 
 
 def quarry(race: Race, found: Contrast, progress: Progress) -> Iterator[Point]:
     seat = mover(race)
     for rival, theirs in race.play(found.better).pieces.items():
-        for piece in filter(on_track, theirs) if rival != seat else ():
-            if 1 <= as_seen_by(seat, rival, piece) - progress <= 6:
-                yield point(rival, piece)
+        for piece in filter(race.board.on_track, theirs) if rival != seat else ():
+            if 1 <= race.board.as_seen_by(seat, rival, piece) - progress <= 6:
+                yield point(race.board, rival, piece)
 
 
 def arrow(start: Point, end: Point, kind: str) -> Element:

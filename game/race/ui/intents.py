@@ -3,10 +3,11 @@
 from enum import StrEnum, auto
 from math import dist
 
-from game.race.rules import Race
-from game.race.ui.board import CENTRE, Point, point
+from game.race.rules import FACES, Race
 from game.race.ui.pieces import Lineup, Piece, piece_at
+from game.race.ui.plan import CENTRE, Point
 from game.ui.actions import Tap
+from game.ui.keys import Key
 
 LETTERS = "ABCD"  # of the legal moves
 REACH = 95  # how far from a square's centre a finger still counts; a square is 100 wide
@@ -15,6 +16,8 @@ REACH = 95  # how far from a square's centre a finger still counts; a square is 
 class Action(StrEnum):
     ROLL = auto()
     THROW = auto()  # the same, by the large die
+    FACE = auto()  # of a real die
+    CORRECT = auto()
     MOVE = auto()
     SPOT = auto()
     DROP = auto()
@@ -34,6 +37,14 @@ SHORTCUTS = {
 }
 
 
+def shortcut(key: Key, *, real_die: bool) -> Tap | None:
+    """A digit goes by its place too, as some layouts need Shift for it."""
+    digit = key.code.removeprefix("Digit") if key.code.startswith("Digit") else key.text
+    if real_die and digit in map(str, FACES):
+        return Tap(Action.FACE, {"face": digit})
+    return Tap(Action.CORRECT, {}) if key.text == "backspace" else SHORTCUTS.get(key.text)
+
+
 def point_in(text: str) -> Point:
     x, y = map(float, text.split(","))
     return x, y
@@ -48,7 +59,7 @@ def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
     things: dict[Point, Piece | None] = {CENTRE: None}  # the die is nobody's move
     things |= {piece.point: piece for piece in lineup}
     for piece, move in zip(movable, race.moves, strict=True):
-        things[point(piece.seat, move.target)] = piece
+        things[piece.point_at(move.target)] = piece
     spot = point_in(tap.data["at"])
     nearest = min(things, key=lambda there: dist(there, spot))
     return things[nearest] if dist(nearest, spot) <= REACH else None
@@ -56,5 +67,5 @@ def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
 
 def arrives(piece: Piece, target: int, dropped_at: Point) -> bool:
     """Whether a piece was dragged to its square, and not let go of where it stood."""
-    to_go = dist(point(piece.seat, target), dropped_at)
+    to_go = dist(piece.point_at(target), dropped_at)
     return to_go <= REACH and to_go < dist(piece.point, dropped_at)

@@ -26,11 +26,13 @@ def lines(t: Texts, match: RaceMatch, index: int) -> Iterator[Element]:
             story = narration.story(match, index)
             if index - first > 1:
                 rolls = tuple(it.face for it in match.events[first:index] if isinstance(it, Roll))
-                story = sentence("race.told.tries", name=match.players[before.turn], rolls=rolls)
+                name = match.players_at(first)[before.turn]
+                story = sentence("race.told.tries", name=name, rolls=rolls)
             yield line(t, first, before.turn, story, before.duty)
         index = first
     if (opener := match.states[0].turn) is not None:
-        yield line(t, -1, opener, sentence("race.told.start", name=match.players[opener]), None)
+        name = match.players_at(0)[opener]
+        yield line(t, -1, opener, sentence("race.told.start", name=name), None)
 
 
 def first_try(match: RaceMatch, index: int) -> int:

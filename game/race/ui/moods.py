@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.race.bots.reach import hunters
-from game.race.rules import GOAL, Race
+from game.race.rules import Race
 from game.race.ui.cues import Moment
 from game.race.ui.pieces import Lineup
 from game.race.ui.view import Moods
@@ -17,10 +17,10 @@ def feeling(moment: Moment) -> Mood:
 
 def of_pieces(race: Race, lineup: Lineup, moments: Sequence[Moment]) -> Moods:
     moods = {}
-    for seat, number, progress, _ in lineup:
-        if progress >= GOAL:
+    for seat, number, progress, *_ in lineup:
+        if progress >= race.board.goal:
             moods[seat, number] = Mood.CHEERING
-        elif not race.over and hunters(race.pieces, seat, progress):
+        elif not race.over and hunters(race, seat, progress):
             moods[seat, number] = Mood.WORRIED
     for moment in moments:
         for piece, mood in (moment.piece, feeling(moment)), (moment.victim, Mood.OUCH):

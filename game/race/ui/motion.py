@@ -5,10 +5,10 @@ from itertools import chain, pairwise, starmap
 
 from game.play.host import Host, Keyframes
 from game.play.timeline import Timed
-from game.race.rules import HOME
-from game.race.ui.board import Point
+from game.race.board import HOME
 from game.race.ui.cues import Cue, Drama, Hop, Moment, NoMove, SentHome, Tumble
 from game.race.ui.pieces import Piece
+from game.race.ui.plan import Point
 from game.ui.sounds import Buzz, Sound
 
 Frame = dict[str, str | float]

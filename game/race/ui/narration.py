@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from game.i18n.texts import Sentence, percent, sentence
 from game.i18n.verbatim import verbatim
 from game.play.controller import listener
-from game.race.bots.reach import as_seen_by, hunters, on_track, prey
+from game.race.board import HOME, START, Board, Progress
+from game.race.bots.reach import hunters, prey
 from game.race.record import RaceMatch, Roll, Stop
-from game.race.rules import GOAL, HOME, START, Move, Progress, Race, obstacle, tries_for
+from game.race.rules import Move, Race, obstacle
 from game.race.ui.cues import kind_of
 from game.race.ui.intents import LETTERS
 from game.seats import Seat
@@ -24,7 +25,7 @@ def headline(match: RaceMatch) -> Sentence:
     return sentence("turn", name=match.players[race.turn])
 
 
-def reason(match: RaceMatch) -> Sentence | None:
+def reason(match: RaceMatch, *, real_die: bool = False) -> Sentence | None:
     """Why things stand as they do: the try, the duty, the six."""
     race = match.state
     if race.turn is None:
@@ -33,18 +34,21 @@ def reason(match: RaceMatch) -> Sentence | None:
         return sentence(f"race.duty.{race.duty}")
     if race.moves:
         return sentence("race.choose", count=len(race.moves))
-    if tries_for(race.pieces[race.turn]) == 3:
+    if race.tries == 3:
         return sentence("race.try", number=4 - race.tries_left)
     if match.events and match.states[-2].turn == race.turn:
         return sentence("race.again")
-    return sentence("race.thinking" if match.players[race.turn].bot else "race.roll_prompt")
+    if match.players[race.turn].bot:
+        return sentence("race.thinking")
+    return sentence("race.roll_prompt.real" if real_die else "race.roll_prompt")
 
 
-def prompt(match: RaceMatch, dangers: Dangers) -> list[Sentence]:
+def prompt(match: RaceMatch, dangers: Dangers, *, real_die: bool = False) -> list[Sentence]:
     """All that the player on turn needs to know."""
-    sentences = [*filter(None, (headline(match), reason(match)))]
+    sentences = [*filter(None, (headline(match), reason(match, real_die=real_die)))]
     for letter, move in zip(LETTERS, match.state.moves, strict=False):
-        title, origin, target = move_title(match, move), where(move.origin), where(move.target)
+        origin, target = (where(match.state.board, end) for end in move[:2])
+        title = move_title(match, move)
         sentences.append(
             sentence(
                 "race.move", letter=verbatim(letter), title=title, origin=origin, target=target
@@ -55,11 +59,11 @@ def prompt(match: RaceMatch, dangers: Dangers) -> list[Sentence]:
     return sentences
 
 
-def where(progress: Progress) -> Sentence | int:
+def where(board: Board, progress: Progress) -> Sentence | int:
     if progress == HOME:
         return sentence("race.at.home")
-    if progress >= GOAL:
-        return sentence("race.at.goal", number=progress - GOAL + 1)
+    if progress >= board.goal:
+        return sentence("race.at.goal", number=progress - board.goal + 1)
     return sentence("race.at.start") if progress == START else progress
 
 
@@ -70,17 +74,18 @@ def move_title(match: RaceMatch, move: Move) -> Sentence:
 
 def aim_of(race: Race, move: Move) -> str:
     """What a player would call it."""
-    seat, board = race.turn, race.pieces
-    if (kind := kind_of(move)) != "advance" or seat is None or move.origin >= GOAL:
+    seat = race.turn
+    if (kind := kind_of(race, move)) != "advance" or seat is None or move.origin >= race.board.goal:
         return kind
-    if hunters(board, seat, move.origin):
-        return "advance" if hunters(race.play(move).pieces, seat, move.target) else "flee"
-    return "chase" if prey(board, seat, move.target) > prey(board, seat, move.origin) else "advance"
+    if hunters(race, seat, move.origin):
+        return "advance" if hunters(race.play(move), seat, move.target) else "flee"
+    return "chase" if prey(race, seat, move.target) > prey(race, seat, move.origin) else "advance"
 
 
 def which_piece(race: Race, move: Move) -> Sentence:
     """As it can be told from the others by looking."""
     assert race.turn is not None
+    on_track = race.board.on_track
     if not on_track(move.origin):
         return sentence("race.piece.home" if move.origin == HOME else "race.piece.goal")
     running = [progress for progress in reversed(race.pieces[race.turn]) if on_track(progress)]
@@ -95,29 +100,32 @@ def story(match: RaceMatch, index: int) -> Sentence:
     seat = before.turn
     if isinstance(event, Stop) or seat is None:
         return sentence("race.told.stop")
-    name = match.players[seat]
+    name = (players := match.players_at(index - 1))[seat]
     if isinstance(event, Roll):
         key = "rolled" if after.moves else f"told.{why_stuck(before, seat, event.face)}"
         return sentence(f"race.{key}", name=name, roll=event.face)
     move = before.move_from(event.origin)
-    rival = None if move.captures is None else match.players[move.captures]
-    kind = "finish" if seat in after.finished else kind_of(move)
+    rival = None if move.captures is None else players[move.captures]
+    kind = "finish" if seat in after.finished else kind_of(before, move)
     return sentence(f"race.told.{kind}", name=name, roll=before.die, rival=rival)
 
 
 def why_stuck(race: Race, seat: Seat, roll: int) -> str | None:
     """What stops the rearmost piece in play. Pieces that have arrived need no excuse."""
     own = race.pieces[seat]
-    if tries_for(own) == 3:
+    if race.tries == 3:
         return "needs_six"
-    return obstacle(own, own[own.count(HOME)], roll, race.rules)
+    return obstacle(race.board, own, own[own.count(HOME)], roll, race.rules)
 
 
 def position(match: RaceMatch, dangers: Dangers | None = None) -> list[Sentence]:
     """Track squares are counted from the listener's start, so that distances can be heard."""
-    hearer = listener(match, match.state.turn)
+    hearer, board = listener(match, match.state.turn), match.state.board
     sentences = [sentence("race.counted_from", name=match.players[hearer])]
     for seat, own in match.state.pieces.items():
-        spots = tuple(as_seen_by(hearer, seat, p) if on_track(p) else where(p) for p in own[::-1])
+        spots = tuple(
+            board.as_seen_by(hearer, seat, p) if board.on_track(p) else where(board, p)
+            for p in own[::-1]
+        )
         sentences.append(sentence("race.pieces_at", name=match.players[seat], spots=spots))
     return sentences + prompt(match, dangers or {})

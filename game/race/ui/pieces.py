@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.race.bots.reach import as_seen_by
+from game.race.board import CLASSIC, HOME, Board, Progress
 from game.race.record import Play, RaceMatch
-from game.race.rules import HOME, Move, Progress, Race
-from game.race.ui.board import Point, point
+from game.race.rules import Move, Race
+from game.race.ui.plan import PLANS, Point, point
 from game.seats import Seat
 
 
@@ -14,6 +14,7 @@ class Piece(NamedTuple):
     number: int  # among its seat's four, for the whole game
     progress: Progress
     slot: int = 0  # its place at home
+    board: Board = CLASSIC
 
     @property
     def name(self) -> str:
@@ -21,7 +22,14 @@ class Piece(NamedTuple):
 
     @property
     def point(self) -> Point:
-        return point(self.seat, self.progress, self.slot)
+        return point(self.board, self.seat, self.progress, self.slot)
+
+    @property
+    def size(self) -> float:
+        return PLANS[self.board].size_at_home if self.progress == HOME else 1
+
+    def point_at(self, progress: Progress) -> Point:
+        return point(self.board, self.seat, progress)
 
 
 Lineup = tuple[Piece, ...]  # the last to move comes last, and so is drawn on top
@@ -29,7 +37,7 @@ Lineup = tuple[Piece, ...]  # the last to move comes last, and so is drawn on to
 
 def lined_up(race: Race) -> Lineup:
     return tuple(
-        Piece(seat, number, progress, number if progress == HOME else 0)
+        Piece(seat, number, progress, number if progress == HOME else 0, race.board)
         for seat, own in race.pieces.items()
         for number, progress in enumerate(own)
     )
@@ -50,10 +58,10 @@ def after_move(lineup: Lineup, before: Race, move: Move) -> Lineup:
 
     def put(piece: Piece, progress: Progress, slot: int = 0) -> None:
         pieces.remove(piece)
-        pieces.append(Piece(piece.seat, piece.number, progress, slot))
+        pieces.append(Piece(piece.seat, piece.number, progress, slot, piece.board))
 
     if (rival := move.captures) is not None:
-        caught = piece_at(lineup, rival, as_seen_by(rival, seat, move.target))
+        caught = piece_at(lineup, rival, before.board.as_seen_by(rival, seat, move.target))
         put(caught, HOME, before.pieces[rival].count(HOME))
     put(piece_at(lineup, seat, move.origin), move.target)
     return tuple(pieces)
@@ -66,4 +74,4 @@ def piece_at(lineup: Lineup, seat: Seat, progress: Progress) -> Piece:
 
 def route(piece: Piece, target: Progress) -> tuple[Point, ...]:
     """Every square of a move, both ends included."""
-    return piece.point, *(point(piece.seat, on) for on in range(piece.progress + 1, target + 1))
+    return piece.point, *map(piece.point_at, range(piece.progress + 1, target + 1))

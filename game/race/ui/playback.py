@@ -25,16 +25,15 @@ def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None)
     reasons = explaining.marks(t, race, found) if found else None
     return stage(
         t,
-        view.nests(race.turn, race.finished),
+        race,
         *view.layers(race, lineup, {}, ring, found and found.better, reasons, live=True),
         view.lying_die(before.turn, face),
     )
 
 
-def stage(t: Texts, *content: Element | None) -> Element:
-    return h.div(
-        view.backdrop(), view.board(t("race.board"), *content), cls="board-box", translate="no"
-    )
+def stage(t: Texts, race: Race, *content: Element | None) -> Element:
+    board = view.board(t("race.board"), view.nests(race), *content)
+    return h.div(view.backdrop(race.board), board, cls="board-box", translate="no")
 
 
 def act_out(host: Host, match: RaceMatch, index: int) -> float:

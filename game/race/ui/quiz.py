@@ -57,7 +57,10 @@ class Quiz:
         if tap.action not in (Action.MOVE, Action.SPOT, Action.DROP):
             return
         piece = intents.piece_meant(tap, race, self.lineup)
-        move = next((m for m in race.moves if piece and piece[::2] == (seat, m.origin)), None)
+        move = next(
+            (m for m in race.moves if piece and (piece.seat, piece.progress) == (seat, m.origin)),
+            None,
+        )
         if not (piece and move):
             return
         dropped_at = intents.point_in(tap.data["to"]) if tap.action == Action.DROP else None
@@ -112,12 +115,7 @@ class Quiz:
             lineup = after_move(self.lineup, race, self.tried)
             reasons = explaining.marks(t, race, found)
             layers = view.on_routes(compared, race.turn, lineup, {}, reasons=reasons)
-        return playback.stage(
-            t,
-            view.nests(race.turn, race.finished),
-            *layers,
-            view.lying_die(race.turn, race.die),
-        )
+        return playback.stage(t, race, *layers, view.lying_die(race.turn, race.die))
 
     def options(self, t: Texts) -> Element:
         if self.found is None:

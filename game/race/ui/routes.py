@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
+from game.race.board import Board
 from game.race.rules import Move, Race
-from game.race.ui.board import Point, outwards
 from game.race.ui.intents import LETTERS, Action
 from game.race.ui.pieces import Lineup, piece_at, route
+from game.race.ui.plan import Point, beside, moved
 from game.ui.art import place, use
 from game.ui.markup import Element, classes, h, polyline
 
 LANE_GAP = 24
-CORNER, NEAR_EDGE, FAR_EDGE = 42, -33, 1033  # a letter stands off the face, but not off the board
+SHARPEST_BEND = 0.4  # 1 + its cosine; a sharper one would throw the mitre far out
 
 
 class Route(NamedTuple):
@@ -21,19 +23,24 @@ class Route(NamedTuple):
     squares: tuple[Point, ...]
     captures: bool
     hinted: bool
+    board: Board
+    size: float  # of the piece, as it stands
 
 
 def routes(race: Race, lineup: Lineup, hinted: Move | None) -> list[Route]:
     if race.turn is None:
         return []
+    pieces = (piece_at(lineup, race.turn, move.origin) for move in race.moves)
     return [
         Route(
             letter,
-            route(piece_at(lineup, race.turn, move.origin), move.target),
+            route(piece, move.target),
             move.captures is not None,
             move == hinted,
+            race.board,
+            piece.size,
         )
-        for letter, move in zip(LETTERS, race.moves, strict=False)
+        for letter, move, piece in zip(LETTERS, race.moves, pieces, strict=False)
     ]
 
 
@@ -48,16 +55,17 @@ def lanes(every: Sequence[Route]) -> list[float]:
     return [LANE_GAP * (n - (len(group) - 1) / 2) for group in groups for n in range(len(group))]
 
 
-def beside(squares: tuple[Point, ...], lane: float) -> list[Point]:
-    """The same way, so far to its right. The squares turn only by right angles."""
+def alongside(squares: tuple[Point, ...], lane: float) -> list[Point]:
+    """The same way, so far to its right, with mitred bends."""
     rights = [
-        (round((y - to_y) / 100), round((to_x - x) / 100))
-        for (x, y), (to_x, to_y) in pairwise(squares)
+        ((here[1] - there[1]) / (step := dist(here, there)), (there[0] - here[0]) / step)
+        for here, there in pairwise(squares)
     ]
-    shifts = ((a or c, b or d) for (a, b), (c, d) in pairwise([rights[0], *rights, rights[-1]]))
-    return [
-        (x + lane * dx, y + lane * dy) for (x, y), (dx, dy) in zip(squares, shifts, strict=True)
-    ]
+    bends, points = pairwise([rights[0], *rights, rights[-1]]), []
+    for square, ((a, b), (c, d)) in zip(squares, bends, strict=True):
+        reach = lane / max(1 + a * c + b * d, SHARPEST_BEND)
+        points.append(moved(square, (reach * (a + c), reach * (b + d))))
+    return points
 
 
 def paths(every: Sequence[Route]) -> tuple[Element, ...]:
@@ -72,14 +80,14 @@ def paths(every: Sequence[Route]) -> tuple[Element, ...]:
 def ends(one: Route) -> Element:
     (x, y), (to_x, to_y) = one.squares[0], one.squares[-1]
     return h.g(
-        h.circle(cx=x, cy=y, r=56, cls="movable"),
+        h.circle(cx=x, cy=y, r=round(56 * one.size), cls="movable"),
         None if one.captures else h.circle(cx=to_x, cy=to_y, r=47, cls="landing"),
     )
 
 
 @lru_cache(maxsize=64)
 def path(one: Route, lane: float) -> Element:
-    points = beside(one.squares, lane) if lane else one.squares
+    points = alongside(one.squares, lane) if lane else one.squares
     d = polyline(points)
     return h.g(
         h.path(d=d, cls="path-edge"),
@@ -94,25 +102,26 @@ def path(one: Route, lane: float) -> Element:
 def marks(one: Route, *, live: bool) -> Element:
     """Above the pieces, and clear of their faces."""
     x, y = one.squares[-1]
-    star = use("burst", place(*outwards((x, y), -36, -36), 0.56), cls="burst", data_capture=live)
+    star = use(
+        "burst", place(*beside(one.board, (x, y), 180, 0.85), 0.56), cls="burst", data_capture=live
+    )
     return h.g(
         h.circle(cx=x, cy=y, r=52, cls="prey") if one.captures else None,
         star if one.captures else None,
-        letter_at(one.squares[0], one.letter, live=live),
-        letter_at((x, y), one.letter, live=live),
+        letter_at(one.board, one.squares[0], one.letter, live=live),
+        letter_at(one.board, (x, y), one.letter, live=live),
     )
 
 
 @cache
-def letter_at(square: Point, letter: str, *, live: bool) -> Element:
+def letter_at(board: Board, square: Point, letter: str, *, live: bool) -> Element:
     x, y = square
-    corner = (min(max(it, NEAR_EDGE), FAR_EDGE) for it in outwards(square, CORNER, CORNER))
     return h.g(
         h.circle(r=25),
         h.text(letter, y=13),
         cls="letter",
         translate="no",
-        transform=place(*corner),
+        transform=place(*beside(board, square)),
         data_letter=live and letter,
         data_action=live and Action.SPOT,
         data_at=live and f"{x:g},{y:g}",

@@ -3,6 +3,7 @@
 from game.i18n.texts import Texts
 from game.race.rules import Race
 from game.race.ui import view
+from game.seats import SEATS
 from game.ui.markup import Element, h
 from game.ui.widgets import chapter
 
@@ -12,7 +13,7 @@ def rules_page(t: Texts) -> Element:
         race = Race.new([0, 2], first=0, pieces={0: own, 2: rival})
         return view.picture(race.roll(roll) if roll else race, t(f"race.guide.{key}.picture"))
 
-    home = [-1] * 4
+    home, large = [-1] * 4, Race.new(SEATS, arms=len(SEATS))
     return h.div(
         chapter(t, "race.guide.aim", picture("aim", None, home, home), "first"),
         chapter(t, "race.guide.move", picture("move", 4, [-1, 2, 13, 26], [-1, -1, 9, 1])),
@@ -21,5 +22,6 @@ def rules_page(t: Texts) -> Element:
         chapter(t, "race.guide.turns", None, "tries"),
         chapter(t, "race.guide.goal", picture("goal", 3, [38, 40, 42, 43], [-1, 5, 30, 43])),
         chapter(t, "race.guide.places", None, "stop"),
+        chapter(t, "race.guide.large", view.picture(large, t("race.guide.large.picture"))),
         chapter(t, "race.guide.help", None),
     )

@@ -1,32 +1,24 @@
 """The race's screen: the board, and beside it the players, the turn, the moves and a large die."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from game.i18n.texts import Sentence, Texts, percent
 from game.race.procedure import moves_to_undo
 from game.race.record import RaceMatch
-from game.race.rules import Move
+from game.race.rules import FACES, Move
 from game.race.ui import explaining, narration, status, view
 from game.race.ui.cues import Moment
 from game.race.ui.intents import Action
 from game.race.ui.log import log, words_at_nests
 from game.race.ui.narration import Dangers
-from game.race.ui.stage import Shown
+from game.race.ui.stage import Can, Shown
+from game.seats import Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline, place, use
 from game.ui.markup import Element, aria, classes, h
 from game.ui.widgets import button, tool, toolbar
 
 SPARKS = 8
-
-
-class Can(NamedTuple):
-    """What the people at this screen can do just now."""
-
-    act: bool
-    hurry: bool
-    redo: bool
 
 
 def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -> Element:
@@ -41,10 +33,10 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
         h.div(cls=classes(f"glow seat-{seen.turn}", faint=is_a_bots_turn)),
         tools(t, moves_to_undo(match), choosing=choosing, sound=sound),
         h.div(
-            view.backdrop(),
+            view.backdrop(race.board),
             view.board(
                 t("race.board"),
-                view.nests(seen.turn, seen.finished),
+                view.nests(seen),
                 *view.layers(
                     race, shown.lineup, shown.moods, shown.ring, shown.hinted, reasons, live=True
                 ),
@@ -57,7 +49,7 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
         ),
         h.div(
             status.players(t, match, seen, shown),
-            status.status(t, match, shown, can_hurry=can.hurry, can_redo=can.redo),
+            status.status(t, match, shown, can),
             h.div(
                 move_list(t, match, shown.dangers, shown.hinted) if choosing else None,
                 button(t("ranking"), PageAction.STANDINGS, cls="button primary")
@@ -66,10 +58,12 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
                 log(t, match, shown.seen),
                 cls=classes("talk", busy=choosing or seen.over),
             ),
-            big_die(t, look, face, rolling=rolling, can_hurry=can.hurry),
+            real_faces(t, race.turn)
+            if rolling and can.tell
+            else big_die(t, look, face, rolling=rolling, can_hurry=can.hurry),
             cls="side",
         ),
-        cls="board-screen race",
+        cls=f"board-screen race arms-{race.board.arms}",
         key="race",
     )
 
@@ -114,6 +108,23 @@ def big_die(t: Texts, look: str, face: int | None, *, rolling: bool, can_hurry: 
         aria_label=t("race.hurry" if can_hurry else "race.roll"),
         aria_disabled=aria(not (rolling or can_hurry)),
     )
+
+
+@lru_cache(maxsize=8)
+def real_faces(t: Texts, seat: Seat | None) -> Element:
+    faces = (
+        h.button(
+            die_picture(face),
+            type="button",
+            data_action=Action.FACE,
+            data_face=face,
+            data_fleeting=True,
+            aria_label=str(face),
+        )
+        for face in FACES
+    )
+    label = t("race.faces.real")
+    return h.div(*faces, cls=f"real-faces seat-{seat}", role="group", aria_label=label, key="real")
 
 
 @lru_cache(maxsize=4)

@@ -10,10 +10,10 @@ from game.race.analysis.contrast import Contrast
 from game.race.record import Event, RaceMatch
 from game.race.rules import Move
 from game.race.ui import moods, motion
-from game.race.ui.board import Point
 from game.race.ui.cues import Cue, Hop, Moment, Tumble, cues
 from game.race.ui.narration import Dangers
 from game.race.ui.pieces import Lineup, after_move, lineup_at
+from game.race.ui.plan import Point
 from game.race.ui.view import Moods
 
 READING_THE_DIE = 0.5  # seconds at the normal speed
@@ -39,6 +39,16 @@ class Shown(NamedTuple):
     @property
     def hinted(self) -> Move | None:
         return self.hint.better if self.hint else None
+
+
+class Can(NamedTuple):
+    """What the people at this screen can do just now."""
+
+    act: bool
+    hurry: bool
+    redo: bool
+    tell: bool = False  # what a real die shows
+    correct: int | None = None  # the face that was last told
 
 
 class Stage:

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from game.i18n.texts import Sentence, Texts, sentence
 from game.race.record import RaceMatch, Roll
-from game.race.rules import Race, in_goal
+from game.race.rules import Race
 from game.race.ui import moods, narration
 from game.race.ui.intents import Action
-from game.race.ui.stage import Shown
+from game.race.ui.stage import Can, Shown
 from game.seats import Player, Seat
 from game.ui.actions import PageAction
+from game.ui.art import inline
 from game.ui.faces import Mood
 from game.ui.markup import Element, classes, h
 from game.ui.widgets import button, medal, tool, who
@@ -23,7 +24,7 @@ def players(t: Texts, match: RaceMatch, race: Race, shown: Shown) -> Element:
             t,
             player,
             moods.of_player(race, seat, shown.moments),
-            in_goal(race.pieces[seat]),
+            race.board.in_goal(race.pieces[seat]),
             race.finished.index(seat) + 1 if seat in race.finished else None,
             on_turn=seat == race.turn,
         )
@@ -45,19 +46,21 @@ def chip(
     )
 
 
-def status(t: Texts, match: RaceMatch, shown: Shown, *, can_hurry: bool, can_redo: bool) -> Element:
+def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
     race, seen = match.state, match.states[shown.seen]
     if shown.blunder:
         return second_thoughts(t, shown.blunder.seat)
     if race.can_stop and len(seen.finished) > shown.played_on:
         return offer(t, match.players[seen.finished[-1]], len(seen.finished))
-    headline, why, duty = news(match, shown, can_hurry=can_hurry)
+    headline, why, duty = news(match, shown, can)
     lesson = None if shown.remark else shown.lesson
     if shown.remark or lesson:
         why, duty = shown.remark or sentence(f"lesson.{lesson}"), None
     aside = None
-    if can_redo:
+    if can.redo:
         aside = tool(t("race.redo"), Action.REDO)
+    elif can.correct:
+        aside = correction(t, can.correct)
     elif lesson:
         aside = tool(t("lesson.stop"), PageAction.NO_LESSONS, "close")
     elif race.can_stop:
@@ -70,12 +73,11 @@ def status(t: Texts, match: RaceMatch, shown: Shown, *, can_hurry: bool, can_red
     )
 
 
-def news(
-    match: RaceMatch, shown: Shown, *, can_hurry: bool
-) -> tuple[Sentence, Sentence | None, str | None]:
+def news(match: RaceMatch, shown: Shown, can: Can) -> tuple[Sentence, Sentence | None, str | None]:
     """A headline, a line below it, and the duty if that is what the line tells."""
     race, seen = match.state, match.states[shown.seen]
-    headline, why, duty = narration.headline(match), narration.reason(match), race.duty
+    headline, duty = narration.headline(match), race.duty
+    why = narration.reason(match, real_die=can.tell)
     if seen.turn is not None and seen.turn != race.turn:  # their turn is still being shown
         event = match.events[-1]
         roll = event.face if isinstance(event, Roll) else seen.die
@@ -85,10 +87,21 @@ def news(
     elif not race.moves and match.events and match.states[-2].turn == race.turn:
         duty = match.states[-2].duty  # of the 6 that has just been played
     if seen.turn is not None and match.players[seen.turn].bot:
-        return headline, sentence("race.hurry") if can_hurry else None, None
+        return headline, sentence("race.hurry") if can.hurry else None, None
     if duty and not race.moves and seen.turn == race.turn:
         return headline, sentence("race.duty.again", duty=sentence(f"race.duty.{duty}")), duty
     return headline, sentence(f"race.duty.{duty}") if duty else why, duty
+
+
+def correction(t: Texts, face: int) -> Element:
+    return h.button(
+        inline(f"die-{face}", "told"),
+        h.span(t("race.correct")),
+        type="button",
+        cls="correct",
+        data_action=Action.CORRECT,
+        aria_label=t("race.correct.face", roll=face),
+    )
 
 
 def offer(t: Texts, finisher: Player, rank: int) -> Element:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
+from game.race.board import Board
 from game.race.rules import Move, Race
 from game.race.ui import routes
-from game.race.ui.board import CENTRE, NEST_CENTRE, VIEW_BOX, Point, scenery, turned
 from game.race.ui.intents import Action
 from game.race.ui.pieces import Lineup, Piece, lined_up
-from game.seats import SEATS, Seat
+from game.race.ui.plan import CENTRE, PLANS, VIEW_BOX, Point, nest_of
+from game.race.ui.scenery import scenery
+from game.seats import Seat
 from game.ui.art import place, use
 from game.ui.faces import Mood
 from game.ui.heads import FACE_ON_SHAPE
@@ -20,8 +22,8 @@ Moods = Mapping[tuple[Seat, int], Mood]  # by a piece's seat and number; the oth
 def picture(race: Race, label: str) -> Element:
     """It takes no taps, and carries none of the page's hooks."""
     return h.svg(
-        scenery(),
-        nests(race.turn, race.finished),
+        scenery(race.board),
+        nests(race),
         *layers(race, lined_up(race), {}, None, None, live=False),
         lying_die(race.turn, race.die),
         cls="board",
@@ -84,24 +86,28 @@ def on_routes(
 
 
 @cache
-def backdrop() -> Element:
+def backdrop(board: Board) -> Element:
     """A live board's scenery lies apart, so that a hopping piece does not repaint the jungle."""
-    return h.svg(scenery(), cls="backdrop", viewBox=VIEW_BOX, aria_hidden="true")
+    return h.svg(scenery(board), cls="backdrop", viewBox=VIEW_BOX, aria_hidden="true")
+
+
+def nests(race: Race) -> Element:
+    return lit_nests(race.board, race.turn, race.finished)
 
 
 @lru_cache(maxsize=8)
-def nests(lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
+def lit_nests(board: Board, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
     """One shines, and the others lie in the shade. A finished player's holds their medal."""
-    return h.g(*(nest(seat, lit, finished) for seat in SEATS), cls="nests")
+    return h.g(*(nest(board, seat, lit, finished) for seat in range(board.arms)), cls="nests")
 
 
-def nest(seat: Seat, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
+def nest(board: Board, seat: Seat, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
     light = "lit" if seat == lit else "plain" if lit is None or seat in finished else "shaded"
     return h.g(
         h.circle(r=156),
         medal(finished.index(seat) + 1) if seat in finished else None,
         cls=f"nest-{light} seat-{seat}",
-        transform=place(*turned(NEST_CENTRE, seat)),
+        transform=place(*nest_of(board, seat), PLANS[board].nest_size),
     )
 
 
@@ -116,9 +122,10 @@ def ring_at(spot: Point, *, live: bool) -> Element:
 @lru_cache(maxsize=256)
 def figure(piece: Piece, mood: Mood, *, live: bool) -> Element:
     x, y = piece.point
+    shrunk = f"scale({piece.size}) " if piece.size != 1 else ""
     return h.g(
-        use(f"body-{piece.seat}"),
-        use(f"mood-{mood}", FACE_ON_SHAPE[piece.seat]),
+        use(f"body-{piece.seat}", shrunk or None),
+        use(f"mood-{mood}", shrunk + FACE_ON_SHAPE[piece.seat]),
         cls=f"piece seat-{piece.seat}",
         transform=place(x, y),
         data_piece=live and piece.name,

@@ -25,7 +25,7 @@ def cell_name(cell: Cell) -> Sentence:
 def story(match: TrailMatch, index: int) -> Sentence:
     """The event that led to `match.states[index]`."""
     event = match.events[index - 1]
-    name = match.players[event.seat]
+    name = match.players_at(index - 1)[event.seat]
     if isinstance(event, Ready):
         return sentence("trail.told.ready", name=name)
     if isinstance(event, Draw):

@@ -1,0 +1,46 @@
+"""Fetches the files of `game.core.assets`, and asks again until they come."""
+
+from functools import partial
+
+from game import catalog
+from game.app.ports import Device
+from game.app.slices import once_loaded, work_through
+from game.core import assets
+from game.core.match import AnyMatch
+from game.play.host import Clock, Job
+
+FIRST_RETRY, LAST_RETRY, REST = 5, 60, 0.02  # seconds
+
+
+class LateFiles:
+    def __init__(self, device: Device, clock: Clock) -> None:
+        self.device, self.clock = device, clock
+        self.on_arrival: Job = lambda: None
+        self.asked: set[str] = set()
+
+    def fetch(self, *names: str) -> None:
+        for name in names:
+            if name not in self.asked:
+                self.asked.add(name)
+                self.attempt(name, FIRST_RETRY)
+
+    def fetch_for(self, match: AnyMatch) -> None:
+        self.fetch(*catalog.GAMES[match.setup.game].files_for(match.state))
+
+    def prepare(self, match: AnyMatch) -> None:
+        """Unpacked between taps, so that no bot's first move has to do it."""
+        self.fetch_for(match)
+        work_through(self.clock, "warm up", once_loaded(match), lambda: None, REST)
+
+    def attempt(self, name: str, retry: float) -> None:
+        def fetched(data: bytes | None) -> None:
+            if data is None:
+                assets.fail(name)
+                self.clock.after(
+                    name, retry, partial(self.attempt, name, min(2 * retry, LAST_RETRY))
+                )
+            else:
+                assets.deliver(name, data)
+                self.on_arrival()
+
+        self.device.fetch(name, fetched)

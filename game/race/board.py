@@ -1,0 +1,46 @@
+"""A board: how long its track is, and where each seat starts and arrives."""
+
+from typing import NamedTuple
+
+from game.refusal import Refusal, brief
+from game.seats import Seat
+
+Progress = int  # counted from the piece's own start square
+Pieces = tuple[Progress, ...]  # one player's four, in rising order
+
+HOME, START = -1, 0
+ALL_HOME: Pieces = (HOME,) * 4
+
+
+class Board(NamedTuple):
+    arms: int  # one for each seat
+    side: int  # squares from one start square to the next
+    goal: Progress  # the first square of a goal lane, and so the length of the track
+
+    @property
+    def lane(self) -> range:
+        return range(self.goal, self.goal + len(ALL_HOME))
+
+    def on_track(self, progress: Progress) -> bool:
+        return START <= progress < self.goal
+
+    def square(self, seat: Seat, progress: Progress) -> int:
+        """The track square on which a piece stands."""
+        return (self.side * seat + progress) % self.goal
+
+    def as_seen_by(self, rival: Seat, seat: Seat, progress: Progress) -> Progress:
+        """The same track square, counted from the rival's start."""
+        return (self.side * (seat - rival) + progress) % self.goal
+
+    def in_goal(self, own: Pieces) -> int:
+        return sum(progress >= self.goal for progress in own)
+
+
+CLASSIC, LARGE = BOARDS = Board(arms=4, side=10, goal=40), Board(arms=6, side=8, goal=48)
+
+
+def board_with(arms: object) -> Board:
+    for board in BOARDS:
+        if type(arms) is int and arms == board.arms:
+            return board
+    raise Refusal("no_such_board", arms=brief(arms))

@@ -1,0 +1,110 @@
+"""Where a board's squares are."""
+
+from functools import cache
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from game.race.board import CLASSIC, HOME, LARGE, Board, Progress
+from game.seats import Seat
+
+Point = tuple[float, float]  # a square is 100 wide
+Square = tuple[int, int, int, int]  # its centre, and the way to a spot where a letter hides no face
+
+VIEW_BOX = "-60 -60 1120 1120"
+CENTRE = (500, 500)
+NEAR_EDGE, FAR_EDGE = -33, 1033
+
+
+class Plan(NamedTuple):
+    """Seat 0's share, measured from the centre. The others are the same, turned about it."""
+
+    track: tuple[Square, ...]  # from its start square
+    lane: tuple[Square, ...]
+    slots: tuple[Square, ...]
+    nest: Point
+    nest_size: float
+    size_at_home: float  # of a piece
+
+
+PLANS = {
+    CLASSIC: Plan(
+        track=(
+            *((-100, y, -42, 42) for y in (500, 400, 300, 200)),
+            *((x, 100, -42, 42) for x in (-100, -200, -300, -400, -500)),
+            (-500, 0, -42, 42),
+        ),
+        lane=tuple((0, y, -42, 42) for y in (400, 300, 200, 100)),
+        slots=tuple((x, y, -42, 42) for x in (-410, -300) for y in (410, 300)),
+        nest=(-355, 355),
+        nest_size=1,
+        size_at_home=1,
+    ),
+    LARGE: Plan(
+        track=(
+            *((-92, 480, -46, 38), (-92, 374, -42, 40), (-92, 268, -40, 44)),
+            (-95, 165, -30, 52),
+            *((-186, 214, -18, 57), (-278, 267, 30, 42), (-370, 320, -10, 59)),
+            (-437, 252, -42, 42),
+        ),
+        lane=((0, 403, 50, 25), (0, 308, 52, 12), (0, 213, 52, 2), (0, 118, 56, -12)),
+        slots=(
+            *((-267, 438, -30, 34), (-267, 372, -34, -30)),
+            *((-201, 438, 10, 44), (-201, 372, 10, -44)),
+        ),
+        nest=(-234, 405),
+        nest_size=0.59,
+        size_at_home=0.66,
+    ),
+}
+
+
+def angle(board: Board, seat: Seat) -> int:
+    """Degrees clockwise from seat 0's arm."""
+    return 360 * seat // board.arms
+
+
+def turned(spot: Point, degrees: float) -> Point:
+    (x, y), by = spot, radians(degrees)
+    return x * cos(by) - y * sin(by), x * sin(by) + y * cos(by)
+
+
+def moved(spot: Point, by: Point) -> Point:
+    return round(spot[0] + by[0]), round(spot[1] + by[1])
+
+
+def on_arm(board: Board, seat: Seat, spot: Point) -> Point:
+    return moved(CENTRE, turned(spot, angle(board, seat)))
+
+
+def nest_of(board: Board, seat: Seat) -> Point:
+    return on_arm(board, seat, PLANS[board].nest)
+
+
+@cache
+def point(board: Board, seat: Seat, progress: Progress, slot: int = 0) -> Point:
+    """`slot` picks one of the four places at home."""
+    plan = PLANS[board]
+    if progress == HOME:
+        return on_arm(board, seat, plan.slots[slot][:2])
+    if progress >= board.goal:
+        return on_arm(board, seat, plan.lane[progress - board.goal][:2])
+    arm, step = divmod(board.square(seat, progress), board.side)
+    return on_arm(board, arm, plan.track[step][:2])
+
+
+@cache
+def corners(board: Board) -> dict[Point, Point]:
+    """For each square, the way from its centre to its letter."""
+    plan = PLANS[board]
+    return {
+        on_arm(board, seat, square[:2]): turned(square[2:], angle(board, seat))
+        for seat in range(board.arms)
+        for square in (*plan.track, *plan.lane, *plan.slots)
+    }
+
+
+def beside(board: Board, square: Point, degrees: int = 0, share: float = 1) -> Point:
+    """A letter's corner, or another that lies so many degrees round from it; inside the board."""
+    x, y = turned(corners(board)[square], degrees)
+    x, y = moved(square, (share * x, share * y))
+    return min(max(x, NEAR_EDGE), FAR_EDGE), min(max(y, NEAR_EDGE), FAR_EDGE)
