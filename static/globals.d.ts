@@ -14,6 +14,8 @@ interface Shell {
 interface Loader {
   /** One of the files in `game.catalog.LATE_FILES`. */
   fetchAsset(name: string): Promise<ArrayBuffer>;
+  /** The script and the Python for playing on several devices. */
+  fetchDevices(): Promise<[unknown, ArrayBuffer]>;
   /** For interpreter.js, from the runtime. */
   loadPyodide(options: object): Promise<unknown>;
 }

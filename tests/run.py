@@ -35,7 +35,7 @@ def main(arguments: list[str]) -> int:
         arguments = ["-m", "not slow", *(it for it in arguments if it != "--quick")]
     else:
         install_browsers()
-    return subprocess.call([PYTHON, "-m", "pytest", f"-n{WORKERS}", *arguments], cwd=ROOT)
+    return subprocess.call([PYTHON, "-m", "pytest", f"-n{WORKERS}", "-rfEs", *arguments], cwd=ROOT)
 
 
 def install_python_packages() -> None:

@@ -16,8 +16,10 @@ from game.app.screens import dialogs
 from game.app.screens.menu import menu
 from game.app.session import Session
 from game.app.standing_in import StandingIn
+from game.app.together import Together, holds_invitation
 from game.core.match import AnyMatch, Setup
 from game.i18n.texts import Texts, reason_for, sentence
+from game.play.host import Job
 from game.records.wrapping import holds_link
 from game.refusal import Refusal
 from game.storage import settings as stored
@@ -31,11 +33,15 @@ class App:
         self.ports, self.address = ports, ports.address
         self.session = session = Session(ports, self.run)
         self.host, self.dialog = host, dialog = session.host, session.dialog
-        self.exchange = Exchange(session, self.run)
+        self.together = Together(session, self.run, self.tap)
+        self.exchange = Exchange(session, self.run, self.together.join)
         self.puzzling = Puzzling(session)
         self.rulings_at_mishap: int | None = None
         self.actions: Actions = {
             PageAction.START: lambda _: self.start(),
+            PageAction.START_TOGETHER: lambda _: self.start(
+                lambda: self.together.tap(Tap(PageAction.DEVICES, {}))
+            ),
             PageAction.RESUME: lambda _: self.resume(),
             PageAction.REMATCH: lambda _: self.with_match(self.rematch),
             PageAction.HOME: lambda _: session.go(Place()),
@@ -55,6 +61,7 @@ class App:
             PageAction.DISMISS: lambda _: self.dismiss_notice(),
             PageAction.HERE: lambda _: self.dismiss_notice(),
             **self.exchange.actions(),
+            **self.together.actions(),
             **self.puzzling.actions(),
             **Remembering(session).actions(),
             **StandingIn(session).actions(),
@@ -72,6 +79,7 @@ class App:
         """Every way into Python leads through here, so no error leaves a dead board."""
         try:
             job(*arguments)
+            self.session.party.settle()
             self.host.draw()
         except Exception:  # noqa: BLE001
             self.mishap(traceback.format_exc())
@@ -98,7 +106,7 @@ class App:
     def arrive(self) -> None:
         link, game = self.address.fragment(), self.address.parameter("game")
         place = place_in(self.address.remembered())
-        if holds_link(link):
+        if holds_link(link) or holds_invitation(link):
             self.session.go(Place(), push=False)
             self.exchange.open(link, push=False)
             return
@@ -132,7 +140,7 @@ class App:
             session.begin(self.new_setup(), push=False)
 
     def went_back_or_forward(self) -> None:
-        if holds_link(link := self.address.fragment()):
+        if holds_link(link := self.address.fragment()) or holds_invitation(link):
             self.address.remember(self.session.place, push=False)
             self.exchange.open(link, push=False)
         else:
@@ -220,12 +228,12 @@ class App:
         if games := self.session.in_progress():
             self.session.go(Place(Where.TABLE, games[0]))
 
-    def start(self) -> None:
+    def start(self, then: Job | None = None) -> None:
         if len(seating.players(self.host.settings)) < 2:
             self.dialog.open(lambda t: dialogs.message(t, "too_few", sentence("too_few.text")))
         else:
             self.session.company.welcome((setup := self.new_setup()).players)
-            self.begin(setup)
+            self.begin(setup, then)
 
     def new_setup(self) -> Setup:
         settings, game = self.host.settings, catalog.GAMES[self.session.game]
@@ -244,12 +252,19 @@ class App:
         )
 
     def rematch(self, match: AnyMatch) -> None:
+        if self.session.party.is_guest and (referee := self.session.referee) and referee.petition:
+            referee.petition(PageAction.REMATCH)
+            return
         deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)
         sitting = tuple(match.setup.players_at().values())
         self.begin(match.setup._replace(players=sitting, deal=deal, stand_ins=()))
 
-    def begin(self, setup: Setup) -> None:
-        play = partial(self.session.begin, setup)
+    def begin(self, setup: Setup, then: Job | None = None) -> None:
+        def play() -> None:
+            self.session.begin(setup)
+            if then:
+                then()
+
         if self.session.saves.unfinished(setup.game):
             confirmed: Actions = {PageAction.CONFIRM: lambda _: play()}
             self.dialog.open(lambda t: dialogs.question(t, "ask.new"), confirmed)

@@ -8,6 +8,7 @@ from game.app.place import Place, Where
 from game.app.screens import dialogs, keeping, ranking
 from game.app.session import Session
 from game.app.sharing import share
+from game.app.together import holds_invitation
 from game.core.fields import Json
 from game.core.match import AnyMatch
 from game.i18n.texts import reason_for
@@ -22,8 +23,11 @@ from game.ui.actions import PageAction, Tap
 
 
 class Exchange:
-    def __init__(self, session: Session, run: Callable[..., None]) -> None:
+    def __init__(
+        self, session: Session, run: Callable[..., None], join: Callable[[str], None]
+    ) -> None:
         self.session, self.run, self.dialog = session, run, session.dialog
+        self.join = join
         self.page, self.device = session.ports.page, session.ports.device
         self.documents = session.keeper.documents
 
@@ -53,6 +57,9 @@ class Exchange:
     def open(
         self, source: bytes | str | Refusal, *, push: bool = True, only_backup: bool = False
     ) -> None:
+        if isinstance(source, str) and holds_invitation(source):
+            self.join(source)
+            return
         try:
             if isinstance(source, Refusal):
                 raise source

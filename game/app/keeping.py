@@ -27,6 +27,7 @@ class Keeper:
         self.saves, self.past = Saves(self.documents), Chronicle(self.documents)
         self.scribe = Scribe(self.past, late, clock)
         self.origin = Origin("", "own")  # of the game at the table
+        self.slot: str | None = None  # where that is saved, unless under its game's name
         self.rulings, self.has_asked = 0, False
         self.advice: tuple[AnyMatch, str] | None = None  # the ranking that explains installing
 
@@ -49,10 +50,10 @@ class Keeper:
         self.clock.after("link", BETWEEN_PICKS, work)
 
     def save_table(self, referee: AnyReferee) -> None:
-        self.save(Save(referee.match, referee.saved_notes(), self.origin))
+        self.save(Save(referee.match, referee.saved_notes(), self.origin), self.slot)
 
-    def save(self, save: Save) -> None:
-        self.saves.put(save)
+    def save(self, save: Save, slot: str | None = None) -> None:
+        self.saves.put(save, slot)
         if self.notice.view is dialogs.unsaved and not self.documents.unsaved:
             self.notice.show(None)
         self.ask_to_persist()
@@ -62,6 +63,8 @@ class Keeper:
         game = catalog.GAMES[match.setup.game]
         if kind != "visiting" and game.was_helped(referee.notes):
             kind = "helped"
+        elif kind == "guest":
+            kind = "own"
         played = history.entry(match, self.ports.device.today(), id_, kind)
         played = played._replace(real_die=game.had_real_die(referee.notes))
         self.past.put(self.past.load().adding(played))

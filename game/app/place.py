@@ -11,9 +11,13 @@ from game.refusal import Refusal
 class Where(StrEnum):
     SETUP = auto()
     TABLE = auto()
+    VISIT = auto()  # another device's table, or the copy of it that is left
     VIEWER = auto()
     MOMENTS = auto()
     PUZZLE = auto()
+
+
+TABLES = Where.TABLE, Where.VISIT
 
 
 class Place(NamedTuple):
@@ -28,8 +32,7 @@ class Place(NamedTuple):
         return self.screen in (Where.VIEWER, Where.MOMENTS)
 
     def watching(self, record: str, screen: Where = Where.VIEWER) -> "Place":
-        at_table = Where.TABLE in (self.screen, self.came_from)
-        came_from = Where.TABLE if at_table else Where.SETUP
+        came_from = next((it for it in (self.screen, self.came_from) if it in TABLES), Where.SETUP)
         return Place(screen, self.game, record, came_from, self.listed_at)
 
     def left(self) -> "Place":
@@ -43,7 +46,13 @@ def place_in(state: object) -> Place | None:
     except Refusal:
         return None
     match fields:
-        case [screen, str(game), str(record), Where.SETUP | Where.TABLE as came_from, *more]:
+        case [
+            screen,
+            str(game),
+            str(record),
+            Where.SETUP | Where.TABLE | Where.VISIT as came_from,
+            *more,
+        ]:
             listed_at = more[0] if more and type(more[0]) is int else None
             if screen in list(Where) and game in catalog.GAMES:
                 return Place(Where(screen), game, record, Where(came_from), listed_at)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
+from game.app.party import DevicesFor
 from game.app.place import Place, Where
 from game.core.fields import Json
 from game.core.settings import Field
@@ -46,6 +47,8 @@ class Page(Protocol):
 
     def show_settings(self, fields: Fields) -> None:
         """In the form, and in the address if that names the language or the game."""
+
+    def set_guest(self, *, guest: bool) -> None: ...
 
     def set_idle(self, *, idle: bool) -> None:
         """While it is, an update may reload the page."""
@@ -117,3 +120,4 @@ class Ports(NamedTuple):
     play_sound: Callable[[Sound, float], None]  # after so many seconds
     speak: Callable[[str], None]  # in Spanish
     keep_awake: Callable[[bool], None]
+    load_devices: Callable[[Callable[[DevicesFor | None], None]], None]  # None if that fails

@@ -30,7 +30,7 @@ class Backstage(Nothing):
 
     def __init__(self, host: PageHost) -> None:
         self.t, self.keycaps, self.clock = host.t, host.keycaps, Nothing()
-        self.settings = host.settings._replace(unpaced=True)
+        self.settings = host.settings._replace(unpaced=True, imposed={})
 
 
 class Rehearsal:
@@ -41,7 +41,7 @@ class Rehearsal:
             real._replace(players=people, stand_ins=(), deal=game.deal_again(real, self.rng))
         )
         referee = Referee(match, game.procedure, {}, self.rng)
-        self.table = game.controller(referee, cast(Host, Backstage(host)))
+        self.table = game.controller(referee, cast(Host, Backstage(host)), ())
         self.table.wake()
         self.host, self.taps_left = host, TAPS
 

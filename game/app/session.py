@@ -13,7 +13,8 @@ from game.app.host import PageHost
 from game.app.keeping import Keeper
 from game.app.late import LateFiles
 from game.app.overlays import Dialog, Overlay
-from game.app.place import Place, Where
+from game.app.party import Party
+from game.app.place import TABLES, Place, Where
 from game.app.ports import Fields, Ports
 from game.app.rehearsal import Rehearsal
 from game.app.screens import dialogs, podium, ranking
@@ -27,7 +28,7 @@ from game.play.host import Job
 from game.play.referee import AnyReferee, Referee
 from game.records.reading import read
 from game.refusal import Refusal
-from game.storage.saves import Origin, Save, origin_by_record
+from game.storage.saves import VISIT, Origin, Save, origin_by_record
 from game.ui.actions import PageAction, Tap
 from game.ui.sounds import Sound
 
@@ -48,7 +49,7 @@ class Session:
         self.keeper.scribe.on_news = self.dialog.redraw
         self.back_to_list: Callable[[int], None] = lambda _: None
         self.rehearsed: set[str] = set()  # games
-        self.place = Place()
+        self.place, self.party = Place(), Party()
         self.running = False
         self.following = False  # another tab made the last move, so that one runs the bots
 
@@ -64,12 +65,19 @@ class Session:
             return self.host.screen.match
         if self.place.is_a_review:
             return read(self.place.record)
-        save = self.saves.load(self.game)
+        save = self.saves.load(VISIT if self.place.screen is Where.VISIT else self.game)
         return save.match if save else None
 
     @property
     def referee(self) -> AnyReferee | None:
         return self.host.screen.referee if isinstance(self.host.screen, Controller) else None
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether this shows another device's table, to which there is no link any more."""
+        is_copy = self.place.screen is Where.VISIT and self.keeper.origin.kind == "guest"
+        screen = self.host.screen
+        return is_copy and not (self.party.is_guest or screen is None or screen.match.state.over)
 
     @property
     def is_full(self) -> bool:
@@ -84,6 +92,7 @@ class Session:
     def show(self, place: Place) -> None:
         self.dialog.dismiss()
         self.stop_following()
+        self.party.moves_to(place)
         self.place, self.running = place, False  # a fault in what follows is then this place's
         screen = self.screen_for(place)
         self.place = place if screen else Place()
@@ -111,13 +120,17 @@ class Session:
                 return kind(self.company.dress(read(place.record)), self.host)
             if place.screen is Where.PUZZLE:
                 return Puzzle(place.record, self.host, self.keeper.documents)
-        if place.screen is Where.TABLE and (save := self.saves.load(place.game)):
-            game, self.keeper.origin = catalog.GAMES[place.game], save.origin
+        slot = VISIT if place.screen is Where.VISIT else None
+        if slot and (table := self.party.table_elsewhere()):
+            return table
+        if place.screen in TABLES and (save := self.saves.load(slot or place.game)):
+            game = catalog.GAMES[save.match.setup.game]
+            self.keeper.origin, self.keeper.slot = save.origin, slot
             self.host.lessons.sit_down(visiting=save.origin.kind == "visiting")
             self.company.dress(save.match)
             referee = Referee(save.match, game.procedure, save.notes, self.ports.chance)
             referee.listeners.append(lambda *_: self.keeper.keep(referee))  # before it is shown
-            controller = game.controller(referee, self.host)
+            controller = game.controller(referee, self.host, self.party.seated_at(referee))
             referee.listeners.append(self.ruled)
             return controller
         return None
@@ -226,7 +239,10 @@ class Session:
     def attend(self) -> None:
         """Time runs only while the players are looking at this table."""
         screen = self.host.screen
+        if self.is_cut_off and not self.dialog.view:
+            self.dialog.open(dialogs.cut_off)
         away = self.page.is_hidden() or self.dialog.view or self.following or self.is_full
+        away = self.party.holds_up(looking_away=bool(away))
         if screen and away and self.running:
             self.running = False
             screen.rest()
@@ -234,12 +250,14 @@ class Session:
             self.running = True
             screen.wake()
         self.keep_awake()
-        busy = self.dialog.view or self.keeper.documents.unsaved
+        busy = self.dialog.view or self.keeper.documents.unsaved or self.party.is_linked
         self.page.set_idle(idle=self.place.screen is Where.SETUP and not busy)
 
     def keep_awake(self) -> None:
+        """A device that sleeps loses its links, so it stays awake through a pause too."""
         screen = self.host.screen
-        self.host.keep_awake(awake=self.running and screen is not None and screen.in_play)
+        waits = self.party.is_linked and screen is not None and not screen.match.state.over
+        self.host.keep_awake(awake=waits or (self.running and bool(screen and screen.in_play)))
 
     # Other tabs
 

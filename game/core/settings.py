@@ -38,6 +38,7 @@ class Preset(NamedTuple):
 class Settings(NamedTuple):
     fields: Mapping[str, Field]  # each checked by `game.storage.settings`
     unpaced: bool = False
+    imposed: Mapping[str, Field] = {}  # by the device at whose table this one plays
 
     @property
     def language(self) -> str:
@@ -50,7 +51,9 @@ class Settings(NamedTuple):
     @property
     def pace(self) -> float:
         """It multiplies every pause."""
-        return 0.0 if self.unpaced else SLOWNESS[str(self.fields["speed"])]
+        if self.imposed.get("unpaced", self.unpaced):
+            return 0.0
+        return SLOWNESS[str(self.imposed.get("speed", self.fields["speed"]))]
 
     def players(self, room: int) -> tuple[Player, ...]:
         """Those who fit a game that has so many seats."""
@@ -61,7 +64,7 @@ class Settings(NamedTuple):
         )
 
     def on(self, switch: str) -> bool:
-        return self.fields[switch] is True
+        return self.imposed.get(switch, self.fields[switch]) is True
 
     def handicap(self, seat: Seat) -> int:
         return int(self.fields[f"handicap_{seat}"])

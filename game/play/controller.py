@@ -1,7 +1,7 @@
 """A match on this screen: input becomes intents, and rulings become cues and a view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic
 
 from game.core.match import E, Match, S
@@ -9,6 +9,7 @@ from game.i18n.texts import Sentence
 from game.play.host import Host
 from game.play.players import Participant
 from game.play.referee import N, Referee, Request, Ruling, W
+from game.refusal import Refusal
 from game.seats import Seat
 from game.ui.actions import Tap
 from game.ui.keys import Key
@@ -62,7 +63,7 @@ class Controller(Screen[S, E], Generic[S, E, W, N]):
     ) -> None:
         """`guests` play their seats from somewhere else."""
         self.referee, self.match, self.host = referee, referee.match, host
-        elsewhere = {guest.seat: guest for guest in guests}
+        self.elsewhere = elsewhere = {guest.seat: guest for guest in guests}
         seated = self.match.players
         self.people = tuple(s for s in seated if not seated[s].bot and s not in elsewhere)
         self.players = {seat: elsewhere.get(seat) or self.player_at(seat) for seat in seated}
@@ -85,6 +86,49 @@ class Controller(Screen[S, E], Generic[S, E, W, N]):
     def resume(self) -> None:
         self.referee.resume()
         self.invite()
+
+    # A wish concerns the whole table, so where other devices play it goes by way of the host's
+
+    @property
+    def is_host(self) -> bool:
+        return self.referee.decides
+
+    def wish(self, wish: str) -> None:
+        (self.referee.petition or self.grant)(wish)
+
+    @abstractmethod
+    def grant(self, wish: str) -> None:
+        """If it means anything just now."""
+
+    def concerned_by(self, wish: str) -> set[Seat]:
+        """The people who must agree to it."""
+        return set()
+
+    @abstractmethod
+    def vet(self, request: Request[W]) -> None:
+        """Refuses another device what this one's own controls would not have offered."""
+
+    # On a guest's device
+
+    @property
+    def standing(self) -> str:
+        """What the record does not say about where play stands."""
+        return ""
+
+    def keep_step(self, standing: str) -> None:
+        """With the host's."""
+
+    def catch_up(self, follow: Callable[[], None], rulings: int) -> None:
+        """`follow` brings so many of the host's that have not been shown."""
+        follow()
+
+    @abstractmethod
+    def awaits(self, request: Request[W]) -> None:
+        """It is on its way to the host. The touch must be answered all the same."""
+
+    @abstractmethod
+    def taken_back(self, request: Request[W], refusal: Refusal) -> None:
+        """The host has refused it, perhaps after it was shown."""
 
 
 def listener(match: Match[S, E], turn: Seat | None) -> Seat:

@@ -1,6 +1,6 @@
 """All that the page knows of a game."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol
@@ -11,6 +11,7 @@ from game.core.settings import Preset, Settings
 from game.i18n.texts import Sentence, Texts
 from game.play.controller import Controller
 from game.play.host import Host
+from game.play.players import Participant
 from game.play.referee import N, Procedure, Referee, W
 from game.seats import Seat
 from game.ui.actions import Tap
@@ -78,7 +79,9 @@ class Puzzles(NamedTuple):
 class Definition(NamedTuple, Generic[S, E, W, N]):
     rulebook: Rulebook[S, E]
     procedure: Procedure[S, E, W, N]
-    controller: Callable[[Referee[S, E, W, N], Host], Controller[S, E, W, N]]
+    controller: Callable[
+        [Referee[S, E, W, N], Host, Iterable[Participant[S, W]]], Controller[S, E, W, N]
+    ]
 
     options: dict[str, bool]  # switches that are fixed when a game starts, beside its rules
     options_of: Callable[[Match[S, E], N], dict[str, bool]]  # as a running game has them

@@ -12,7 +12,6 @@ from game.seats import Player, Seat
 
 W = TypeVar("W")  # a game's intents: what a seat can want
 N = TypeVar("N")  # its notes: what a table remembers beside the record
-W_contra = TypeVar("W_contra", contravariant=True)
 
 
 class Request(NamedTuple, Generic[W]):
@@ -33,7 +32,7 @@ class Ruling(NamedTuple, Generic[E, N]):
     outdates: bool = True  # whether requests that were made before it no longer count
 
 
-class Procedure(Protocol[S, E, W_contra, N]):
+class Procedure(Protocol[S, E, W, N]):
     """What a game's `procedure` module gives: who may want what at a table, beyond the rules."""
 
     def opening_notes(self, match: Match[S, E], settings: Settings) -> Json: ...
@@ -43,14 +42,22 @@ class Procedure(Protocol[S, E, W_contra, N]):
 
     def write_notes(self, notes: N) -> Json: ...
 
+    def read_intent(self, data: Any) -> W:
+        """From another device, as `event_json` wrote it."""
+
+    def is_momentous(self, before: S, after: S) -> bool:
+        """Whether the step is too large to be shown before the referee has allowed it."""
+
     def judge(
-        self, match: Match[S, E], notes: N, seat: Seat | None, intent: W_contra, chance: Random
+        self, match: Match[S, E], notes: N, seat: Seat | None, intent: W, chance: Random
     ) -> Ruling[E, N]:
         """Changes nothing, and may refuse."""
 
 
 class Referee(Generic[S, E, W, N]):
     """It owns the match and the chance, so no player ever sees a roll early."""
+
+    decides = True  # on a guest's device, one that does not stands in
 
     def __init__(
         self, match: Match[S, E], procedure: Procedure[S, E, W, N], notes: Json, chance: Random
@@ -61,6 +68,7 @@ class Referee(Generic[S, E, W, N]):
         self.paused = True
         self.moment = 0  # rises whenever earlier requests become out of date
         self.serials: dict[Seat | None, int] = dict.fromkeys((None, *match.players), 0)
+        self.petition: Callable[[str], None] | None = None  # takes wishes, if other devices play
 
     def submit(self, request: Request[W]) -> None:
         """Refuses it by name, or plays it and tells each listener in turn."""
@@ -75,12 +83,18 @@ class Referee(Generic[S, E, W, N]):
         if self.paused:
             raise Refusal("paused")
         ruling = self.procedure.judge(self.match, self.notes, seat, intent, self._chance)
+        self.enact(ruling)
+        self.tell(request, ruling)
+
+    def enact(self, ruling: Ruling[E, N]) -> None:
         if ruling.event is not None:
             self.match.add(ruling.event)
         elif ruling.back_to is not None:
             self.match.rewind(ruling.back_to)
         self.notes = ruling.notes
         self.moment += ruling.outdates
+
+    def tell(self, request: Request[W], ruling: Ruling[E, N]) -> None:
         for listener in self.listeners:
             listener(request, ruling)
 

@@ -80,7 +80,9 @@ def appendix(t: Texts, match: RaceMatch) -> Element:
     rolls = procedure.rolls(match).items()
     counts = (row(who(t, match.players[seat]), map(own.count, FACES)) for seat, own in rolls)
     return h.div(
-        actions(button(t("race.stop"), Action.STOP)) if match.state.can_stop else None,
+        actions(button(t("race.stop"), Action.STOP, cls="button for-host"))
+        if match.state.can_stop
+        else None,
         grid(t("race.faces"), (t("column.player"), *map(str, FACES)), counts, "faces"),
         h.p(t("race.faces.text"), cls="aside-note"),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import reduce
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core.fields import Json, typed
 from game.core.match import event_json
@@ -61,18 +61,27 @@ Intent = Throw | Roll | Play | OnlyMove | Correct | Undo | Redo | Stop | Consult
 RaceReferee = Referee[Race, Event, Intent, Undone]
 
 
+def read_intent(data: Any) -> Intent:
+    plain: tuple[Intent, ...] = Throw(), OnlyMove(), Correct(), Undo(), Redo(), Consult()
+    return next((it for it in plain if data == [it.kind]), None) or read_event(data)
+
+
+def is_momentous(before: Race, after: Race) -> bool:
+    return after.finished != before.finished
+
+
 def judge(
     match: RaceMatch, notes: Undone, seat: Seat | None, intent: Intent, chance: Random
 ) -> Ruling[Event, Undone]:
     match intent:
-        case Undo() | Redo() | Stop() | Correct() if seat is not None:  # they concern everyone
+        case Undo() | Redo() | Stop() if seat is not None:  # they concern everyone
             raise Refusal("not_allowed")
         case Undo():
             return undo(match, notes)
         case Redo():
             return redo(match, notes)
         case Correct():
-            return correct(match, notes)
+            return correct(match, notes, seat)
         case Stop():
             return Ruling(notes._replace(events=(), told=None), intent)
         case _ if seat is None or seat != match.state.turn:
@@ -111,9 +120,9 @@ def with_rolls_since(match: RaceMatch, undone: Undone, index: int) -> Undone:
     return undone._replace(rolls=coming, events=(), told=None)
 
 
-def correct(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
+def correct(match: RaceMatch, undone: Undone, seat: Seat | None) -> Ruling[Event, Undone]:
     """What bots have rolled since will come again."""
-    if undone.told is None or match.state.over:
+    if undone.told is None or match.state.over or match.states[undone.told].turn != seat:
         raise Refusal("nothing_to_correct")
     return Ruling(with_rolls_since(match, undone, undone.told + 1), back_to=undone.told)
 
@@ -151,6 +160,13 @@ def last_choice(match: RaceMatch) -> int | None:
 def moves_to_undo(match: RaceMatch) -> int:
     choice = last_choice(match)
     return 0 if choice is None else sum(event.kind == "move" for event in match.events[choice:])
+
+
+def people_undone(match: RaceMatch) -> set[Seat]:
+    """Those who have had the turn since the choice that an undo goes back to."""
+    choice = last_choice(match)
+    turns = () if choice is None else (race.turn for race in match.states[choice:-1])
+    return {seat for seat in turns if seat is not None and not match.players[seat].bot}
 
 
 def rolls(match: RaceMatch, since: int = 0) -> dict[Seat, list[int]]:

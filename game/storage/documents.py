@@ -111,4 +111,5 @@ class Documents:
 
     def discard(self, key: str) -> None:
         self.store.remove(key)
+        self.unsaved.pop(key, None)
         self.stuck.discard(key)

@@ -10,7 +10,9 @@ from game.records.record import replay
 from game.refusal import Refusal, brief
 from game.storage.documents import Documents
 
-ORIGINS = "own", "visiting", "earlier"  # begun here; opened; begun before help was noted
+# Begun here; opened; begun before help was noted; another device's.
+ORIGINS = "own", "visiting", "earlier", "guest"
+VISIT = "visit"  # in place of a game's name: the last that was played at another device's table
 
 
 class Origin(NamedTuple):
@@ -46,19 +48,23 @@ class Saves:
         save = self.load(game)
         return save if save and not save.match.state.over else None
 
-    def put(self, save: Save) -> None:
-        game = save.match.setup.game
+    def put(self, save: Save, slot: str | None = None) -> None:
+        game = slot or save.match.setup.game
         self.known[game] = save
         over = '"over":true,' if save.match.state.over else ""  # for static/shell/saved.js
         beside = compact({"notes": save.notes, "origin": save.origin._asdict()})[1:-1]
         self.documents.save(f"save:{game}", "save", f'{over}{beside},"record":{save.match.text()}')
 
+    def discard(self, game: str) -> None:
+        self.known[game] = None
+        self.documents.discard(f"save:{game}")
+
 
 def read(data: Json, game: str) -> Save:
     match, notes = replay(field(data, "record", dict)), field(data, "notes", dict)
-    if match.setup.game != game:
+    if game not in (match.setup.game, VISIT):
         raise Refusal("unknown_format", found=brief(data["record"]["format"]))
-    catalog.GAMES[game].procedure.read_notes(notes, match)
+    catalog.GAMES[match.setup.game].procedure.read_notes(notes, match)
     if "origin" not in data:
         return Save(match, notes, origin_by_record(match, "earlier"))
     origin = typed(data["origin"], dict, "origin")

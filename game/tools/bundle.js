@@ -59,6 +59,11 @@ const TASKS = {
     // Chromium then compiles it off the main thread, and its code cache holds all of it.
     banner: { js: "//# allFunctionsCalledOnLoad" },
   }),
+  devices: () => ({
+    entryPoints: { devices: join(source, "devices/main.js") },
+    format: "esm",
+    target: "es2022",
+  }),
   // Our own scripts and styles, in older syntax, so that a browser that is too old can be told so.
   page: () => ({
     entryPoints: readdirSync(source)

@@ -13,6 +13,8 @@ from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, TOOLS
 
 COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
+FOR_DEVICES = "game/remote/", "game/web/pairing."  # see game/web/late_code.py
+
 STAND_INS = {
     "pyodide/_package_loader.py": "package_loader.py",
     "sitecustomize.py": "sitecustomize.py",
@@ -64,21 +66,24 @@ class Compiled(NamedTuple):
 
 
 def archives() -> Files:
-    """Two archives, so that a new version of the game seldom fetches the library again."""
+    """The library is apart, so that a new version of the game seldom fetches it again."""
     game = _compile("compile_game", shipped_files(".py"))
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
     at_start = set(library.loaded_at_start) - OPTIONAL_AT_START
     needed = reachable(library.imports_of, [*wanted, *at_start, *IMPORTED_UNSEEN])
     files = (library.file_of[module] for module in needed if module in library.file_of)
+    late = {name: it for name, it in game.bytecode.items() if name.startswith(FOR_DEVICES)}
+    early = {name: it for name, it in game.bytecode.items() if name not in late}
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
-        "game.tar": to_tar(game.bytecode | shipped_files(".po") | shipped_files(".txt")),
+        "game.tar": to_tar(early | shipped_files(".po") | shipped_files(".txt")),
+        "devices.tar": to_tar(late),
     }
 
 
 def shipped_files(ending: str) -> Files:
-    """The files of the `game` package that the page starts with."""
+    """The files of the `game` package that reach the page."""
     return {
         f"game/{name}": content
         for name, content in read_sources(PACKAGE).items()

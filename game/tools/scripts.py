@@ -21,6 +21,12 @@ def runtime() -> Bundle:
     return _bundle("runtime", _folder("runtime") | shared)
 
 
+def devices() -> Bundle:
+    """devices.js, which reads and writes QR codes."""
+    shared = {"runtime/tar.js": (STATIC / "runtime/tar.js").read_bytes()}
+    return _bundle("devices", _folder("devices") | shared)
+
+
 def page() -> Bundle:
     """style.css, shell.js and loader.js."""
     entries = {

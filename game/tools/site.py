@@ -34,7 +34,8 @@ def build() -> Files:
 
     node.install_packages()
     (page, in_page), (runtime, in_runtime) = scripts.page(), scripts.runtime()
-    python = _python()
+    devices, in_devices = scripts.devices()
+    runtime, in_runtime, python = runtime | devices, in_runtime + in_devices, _python()
     packed = {name: _pack(name, content) for name, content in python.items()}
     fixed = {
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core.fields import Json, typed
 from game.core.settings import HANDICAPS, Settings
 from game.play.referee import Referee, Ruling
 from game.refusal import Refusal, brief
 from game.seats import Seat, left_of
-from game.trail.record import Event, Ready, TrailMatch, apply
+from game.trail.record import Event, Ready, TrailMatch, apply, read_event
 from game.trail.rules import Trail
 
 
@@ -31,6 +31,17 @@ class Fairness(NamedTuple):
 
 Intent = Event | Wait
 TrailReferee = Referee[Trail, Event, Intent, Fairness]
+
+
+def read_intent(data: Any) -> Intent:
+    match data:
+        case ["wait", seat]:
+            return Wait(typed(seat, int, "seat"))
+    return read_event(data)
+
+
+def is_momentous(before: Trail, after: Trail) -> bool:
+    return after.in_round != before.in_round
 
 
 def judge(

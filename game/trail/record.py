@@ -49,9 +49,12 @@ def lay_event(seat: Seat, laid: Laid) -> Lay:
 
 
 def draw_event(trail: Trail, seat: Seat) -> Draw:
-    """From the tallest pile: face down, they are all alike."""
-    sizes = [len(pile) for pile in trail.piles]
-    return Draw(seat, sizes.index(max(sizes)))
+    """Face down, the piles are all alike. So each has their own, and then takes the tallest.
+
+    That way two who draw at once, on different devices, are seldom both shown the same card.
+    """
+    sizes, own = [len(pile) for pile in trail.piles], trail.seats.index(seat)
+    return Draw(seat, own if sizes[own] else sizes.index(max(sizes)))
 
 
 def read_deal(data: Json, version: int) -> Json:

@@ -42,6 +42,15 @@ class PageAction(StrEnum):
     STAND_IN = "stand-in"
     HAND_OVER = "hand-over"
 
+    TOGETHER = auto()
+    START_TOGETHER = "start-together"
+    DEVICES = auto()
+    INVITE = auto()
+    JOIN = auto()
+    PART = auto()
+    RETURN = auto()
+    CARRY_ON = "carry-on"
+
     OPEN = auto()
     OPEN_PASTED = "open-pasted"
     OPEN_FILE = "open-file"

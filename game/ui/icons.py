@@ -40,5 +40,7 @@ ICONS = {  # strokes on a 24 by 24 grid
     "down": "M4 7l6 6 4-3 6 7M15 17h5v-5",
     "steady": "M4 12h16M16 8l4 4-4 4",
     "swap": "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5",
+    "devices": "M3 5h8v14H3zM6.5 16h1M14 5h7v14h-7zM17 16h1",
+    "camera": "M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
     "again": "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5",
 }

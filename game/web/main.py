@@ -14,6 +14,7 @@ from game.web import address, device
 from game.web.clock import BrowserClock
 from game.web.dom import find, js
 from game.web.inputs import Inputs
+from game.web.late_code import load_devices
 from game.web.page import BrowserPage, note_zoom, root, shell
 from game.web.sound import Speaker
 from game.web.store import LocalStore
@@ -36,6 +37,7 @@ def main() -> None:
             speaker.play,
             voice.speak,
             lock.want,
+            load_devices,
         )
     )
     inputs = Inputs(app, page.double_taps)

@@ -6,7 +6,7 @@ from typing import get_args
 
 from pyscript import document, window
 
-from game.app.place import Where
+from game.app.place import TABLES, Where
 from game.app.ports import Fields, Part
 from game.app.taps import DoubleTaps
 from game.core.fields import Json
@@ -58,7 +58,8 @@ class BrowserPage:
             self.guard_taps()
 
     def show_screen(self, screen: Where, title: str) -> None:
-        root.dataset.screen, document.title = str(screen), title
+        root.dataset.screen = str(Where.TABLE if screen in TABLES else screen)
+        document.title = title
 
     def screen_changed(self) -> None:
         self.guard_taps()
@@ -88,6 +89,9 @@ class BrowserPage:
 
     def show_settings(self, fields: Fields) -> None:
         shell.show(js(fields))
+
+    def set_guest(self, *, guest: bool) -> None:
+        root.toggleAttribute("data-guest", guest)
 
     def set_idle(self, *, idle: bool) -> None:
         root.toggleAttribute("data-idle", idle)

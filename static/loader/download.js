@@ -18,7 +18,7 @@ export const traffic = new EventTarget();
 
 /** @param {number} bytes */
 function moved(bytes) {
-  traffic.dispatchEvent(new CustomEvent("progress", { detail: bytes }));
+  if (bytes) traffic.dispatchEvent(new CustomEvent("progress", { detail: bytes }));
   clearTimeout(stallTimer);
   stallTimer = setTimeout(() => {
     stall.abort();
@@ -66,18 +66,18 @@ async function request(url, options) {
   return response;
 }
 
-/** @param {Response} response */
-function counted(response) {
+/** @type {(source: ReadableStream | null, hear: (bytes: number) => void) => ReadableStream} */
+function watched(source, hear) {
   /** @type {Transformer<Uint8Array, Uint8Array>} */
   const counter = {
     transform(chunk, output) {
-      moved(chunk.length);
+      hear(chunk.length);
       output.enqueue(chunk);
     },
   };
   // No back pressure: files are unpacked one at a time, but all keep arriving.
   const stream = new TransformStream(counter, {}, { highWaterMark: Infinity });
-  return /** @type {ReadableStream} */ (response.body).pipeThrough(stream);
+  return /** @type {ReadableStream} */ (source).pipeThrough(stream);
 }
 
 /**
@@ -91,7 +91,9 @@ function unpack(name, read) {
   const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
   const headers = { "Content-Type": type };
   return download(name, async (packed) => {
-    const unpacked = new Response(new XzReadableStream(counted(packed)), { headers });
+    // On a slow device unpacking goes on long after the last byte has come, and is no stall.
+    const unpacking = watched(new XzReadableStream(watched(packed.body, moved)), () => moved(0));
+    const unpacked = new Response(unpacking, { headers });
     const [whole, result] = await Promise.allSettled([unpacked.clone().blob(), read(unpacked)]);
     if (whole.status === "rejected") throw whole.reason;
     if (!whole.value.size) throw new Error("empty");

@@ -139,5 +139,11 @@ async function main() {
   });
 }
 
-window.gorilaLoader = /** @type {Loader} */ ({ fetchAsset });
+const fetchDevices = () =>
+  Promise.all([
+    importModule("devices.js", "look").then(({ module }) => module),
+    fetchAsset("devices.tar"),
+  ]);
+
+window.gorilaLoader = /** @type {Loader} */ ({ fetchAsset, fetchDevices });
 main();

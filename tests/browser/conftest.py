@@ -94,9 +94,7 @@ def browser_type_launch_args(
 
 
 @pytest.fixture
-def new_context(
-    problems: list[str], own_urls: list[str], new_context: Callable[..., BrowserContext]
-) -> Callable[..., BrowserContext]:
+def watch(problems: list[str], own_urls: list[str]) -> Callable[[BrowserContext], BrowserContext]:
     def check_message(message: ConsoleMessage) -> None:
         if message.type == "error":
             problems.append(f"console error: {message.text} ({message.location['url'][:200]})")
@@ -107,8 +105,7 @@ def new_context(
         if url.scheme in {"http", "https"} and url.netloc not in own_hosts:
             problems.append(f"request to another origin: {request.url}")
 
-    def new_watched_context(**options: Any) -> BrowserContext:
-        context = new_context(**{"service_workers": "block", **options})
+    def watched(context: BrowserContext) -> BrowserContext:
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", check_message)
         context.on("request", check_request)
@@ -118,4 +115,11 @@ def new_context(
         )
         return context
 
-    return new_watched_context
+    return watched
+
+
+@pytest.fixture
+def new_context(
+    watch: Callable[[BrowserContext], BrowserContext], new_context: Callable[..., BrowserContext]
+) -> Callable[..., BrowserContext]:
+    return lambda **options: watch(new_context(**{"service_workers": "block", **options}))

@@ -9,7 +9,7 @@ import pytest
 from game.records.reading import read
 from game.trail.bots import levels
 from game.trail.record import Lay
-from tests.helpers.browsers import launched
+from tests.helpers.browsers import CENTRE, click, find, launched
 from tests.helpers.driving import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
@@ -18,11 +18,6 @@ from tests.helpers.driving import (
     button_for,
 )
 
-CENTRE = """((target) => {{
-  target?.scrollIntoView({{block: "center"}});
-  const box = target?.getBoundingClientRect();
-  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
-}})(document.querySelector("{}"))"""
 REPORT_PAINT = """new PerformanceObserver((list) => {
   if (!list.getEntriesByName("first-contentful-paint").length) return;
   const report = new XMLHttpRequest();
@@ -40,18 +35,6 @@ WATCH_ERRORS = """(window.errors = [], addEventListener("error", (e) => errors.p
 def engine(request, playwright, tmp_path):
     with launched(request.param, playwright, tmp_path) as browser:
         yield browser
-
-
-def find(browser, selector):
-    for _ in range(1200):
-        if spot := browser.evaluate(CENTRE.format(selector)):
-            return spot
-        time.sleep(0.1)
-    raise AssertionError(f"No {selector} in: {browser.evaluate('document.body.innerText')}")
-
-
-def click(browser, selector):
-    browser.click(*find(browser, selector))
 
 
 def play(browser, url, options, next_click):

@@ -18,6 +18,24 @@ from websockets.sync.client import connect
 
 from game.tools.browsers import system_firefox, system_webkit
 
+CENTRE = """((target) => {{
+  target?.scrollIntoView({{block: "center"}});
+  const box = target?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}})(document.querySelector("{}"))"""
+
+
+def find(browser, selector):
+    for _ in range(1200):
+        if spot := browser.evaluate(CENTRE.format(selector)):
+            return spot
+        time.sleep(0.1)
+    raise AssertionError(f"No {selector} in: {browser.evaluate('document.body.innerText')}")
+
+
+def click(browser, selector):
+    browser.click(*find(browser, selector))
+
 
 def mouse_click(x, y):
     steps = [

@@ -65,7 +65,7 @@ class Page:
 
     def __init__(self, opened_with, typed):
         self.opened_with, self.typed = opened_with, typed
-        self.hidden = self.dialog_is_open = self.expects_faults = False
+        self.hidden = self.dialog_is_open = self.expects_faults = self.guest = False
         self.views, self.animations, self.news, self.faults = {}, [], [], []
         self.pasted_text, self.stage, self.guards, self.flights = "", None, [], []
 
@@ -114,6 +114,9 @@ class Page:
 
     def show_settings(self, fields):
         self.form = fields
+
+    def set_guest(self, guest):
+        self.guest = guest
 
     def set_idle(self, idle):
         self.idle = idle
@@ -203,7 +206,10 @@ class Device:
 class Tab:
     """The app, open in one tab. Tabs that share a `store` are in one browser."""
 
-    def __init__(self, link="", *, store=None, address=None, rolls=(), typed=None, **parameters):
+    def __init__(
+        self, link="", *, store=None, address=None, rolls=(), typed=None, room=None, **parameters
+    ):
+        """Tabs in one `room` share its time and its network."""
         self.store = MemoryStore() if store is None else store
         self.address = address or Address(link, **parameters)
         # What static/shell/form.js works out.
@@ -212,18 +218,30 @@ class Tab:
             for name, default in (("lang", "en"), ("game", "race"))
         }
         self.page, self.device, self.time = Page(opened_with, typed or {}), Device(), Time()
+        self.time, self.room = room.time if room else self.time, room
+        self.radio, self.clocks = None, []
         self.sounds, self.spoken, self.awake, self.wait = [], [], [], self.time.wait
         ports = Ports(
-            *(self.page, self.address, self.device, self.store, Loaded(rolls), self.time.clock),
+            *(self.page, self.address, self.device, self.store, Loaded(rolls), self.new_clock),
             play_sound=lambda sound, delay: self.sounds.append(sound.name),
             speak=self.spoken.append,
             keep_awake=self.awake.append,
+            load_devices=lambda then: then(room and room.devices_for(self)),
         )
         self.app = App(ports)
         self.app.open()
 
+    def new_clock(self, run):
+        self.clocks.append(self.time.clock(run))
+        return self.clocks[-1]
+
     def reload(self, **options):
-        return Tab(store=self.store, address=self.address, **options)
+        for clock in self.clocks if self.room else ():
+            clock.cancel_all()
+        for end in self.radio.ends if self.radio else ():
+            end.cut = True
+            end.close()
+        return Tab(store=self.store, address=self.address, room=self.room, **options)
 
     def go(self, steps):
         """Back or Forward."""
@@ -257,6 +275,7 @@ class Tab:
                     "rules",
                     "history",
                     "open",
+                    "together",
                     *["resume"] * self.page.resumable,
                 )
                 buttons += [{"action": name} for name in at_setup]

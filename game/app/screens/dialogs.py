@@ -13,11 +13,13 @@ from game.ui.widgets import actions, button, file_button, tool
 SHARED_KEYS = (("P", "keys.position"), ("?", "keys.list"), ("Tab, Enter", "keys.tab"))
 
 
-def sheet(t: Texts, title: str, *content: Child, foot: Element | None = None) -> Element:
+def sheet(
+    t: Texts, title: str, *content: Child, foot: Element | None = None, closable: bool = True
+) -> Element:
     """One with a `foot` has opened by itself, so its title takes the keys, and no button does."""
     heading = h.h2(title, id="dialog-title", tabindex=foot and -1, data_focus=bool(foot))
     return h.div(
-        h.div(heading, tool(t("close"), PageAction.CLOSE), cls="sheet-head"),
+        h.div(heading, tool(t("close"), PageAction.CLOSE) if closable else None, cls="sheet-head"),
         h.div(*content, cls="sheet-body", tabindex=0, role="group", aria_label=title),
         foot,
         cls="sheet",
@@ -120,7 +122,22 @@ def mishap(t: Texts, traceback: str, *, has_record: bool) -> Element:
     )
 
 
-def notice(t: Texts, text: str, offer: Element) -> Element:
+def devices_failed(t: Texts) -> Element:
+    again = button(t("failure.retry"), PageAction.CONFIRM, cls="button primary")
+    return message(t, "devices", sentence("devices.failed"), again)
+
+
+def cut_off(t: Texts, why: str = "guest.gone") -> Element:
+    """A guest has no host."""
+    ways_on = actions(
+        button(t("guest.again"), PageAction.JOIN, sign="camera", cls="button primary"),
+        button(t("guest.carry_on"), PageAction.CARRY_ON, sign="play"),
+        button(t("guest.part"), PageAction.PART, sign="home"),
+    )
+    return sheet(t, t("guest.cut"), h.p(t(why)), foot=ways_on, closable=False)
+
+
+def notice(t: Texts, text: str, offer: Element | None) -> Element:
     return h.div(h.p(text), offer, tool(t("close"), PageAction.DISMISS, "close"), cls="notice")
 
 

@@ -15,14 +15,18 @@ from game.ui.widgets import actions, button
 def menu(
     t: Texts, game: str, settings: Settings, referee: AnyReferee | None, *, can_fill_screen: bool
 ) -> Element:
-    names = *catalog.GAMES[game].preferences, *PREFERENCES
+    offered = *catalog.GAMES[game].preferences, *PREFERENCES
     fullscreen = button(t("fullscreen"), PageAction.FULLSCREEN, sign="enlarge")
-    under_way = referee and not referee.match.state.over
+    is_guest = referee and not referee.decides
+    under_way = referee and not is_guest and not referee.match.state.over
+    names = (name for name in offered if name not in settings.imposed)
     return sheet(
         t,
         t("menu"),
         actions(
             button(t("stand_in"), PageAction.STAND_IN, sign="swap") if under_way else None,
+            button(t("devices"), PageAction.DEVICES, sign="devices") if under_way else None,
+            button(t("guest.part"), PageAction.PART, sign="devices") if is_guest else None,
             button(t("rules"), PageAction.RULES, sign="rules"),
             button(t("keys"), PageAction.KEYS, sign="keys"),
             button(t("watch"), PageAction.WATCH, sign="chart"),

@@ -106,6 +106,7 @@ def footer(t: Texts) -> Element:
             cls="button primary",
             data_action=PageAction.START,
         ),
+        button(t("together.short"), PageAction.TOGETHER, sign="devices", cls="link together"),
         h.div(
             h.label(
                 h.span(t("loading"), cls="until-tapped"),

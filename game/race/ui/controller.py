@@ -71,18 +71,21 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         return not self.match.state.over
 
     @property
+    def can_redo(self) -> bool:
+        """Not for those on other devices, who would have to agree again."""
+        return bool(self.referee.notes.events) and not self.elsewhere
+
+    @property
     def has_real_die(self) -> bool:
         return self.host.settings.on("real_die")
 
     @property
     def told_face(self) -> int | None:
         """Of a real die, while it can be corrected."""
-        at = None if self.match.state.over else self.referee.notes.told
-        return (
-            roll.face
-            if at is not None and isinstance(roll := self.match.events[at], Roll)
-            else None
-        )
+        at = self.referee.notes.told
+        if at is None or self.match.state.over or self.match.states[at].turn not in self.people:
+            return None
+        return roll.face if isinstance(roll := self.match.events[at], Roll) else None
 
     # What the players see
 
@@ -91,7 +94,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         if lacks_weights(self.match):
             shown = shown._replace(remark=self.why_no_weights())
         act, hurry = (bool(it and not shown.blunder) for it in (self.person, self.bot))
-        can = Can(act, hurry, bool(self.referee.notes.events), self.has_real_die, self.told_face)
+        can = Can(act, hurry, self.can_redo, self.has_real_die, self.told_face, self.is_host)
         return screen(self.host.t, self.match, shown, can, sound=sound)
 
     def why_no_weights(self) -> Sentence:
@@ -123,9 +126,9 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
                     self.answer_coach(tap)
                 case Action.UNDO if moves := procedure.moves_to_undo(self.match):
                     self.ask_if_far(moves)
-                case Action.REDO if self.referee.notes.events:
+                case Action.REDO if self.can_redo:
                     self.redo()
-                case Action.STOP if race.can_stop:
+                case Action.STOP if race.can_stop and self.is_host:
                     self.host.ask("ask.stop", sentence("ask.stop.text"), self.stop)
                 case Action.PLAY_ON:
                     self.stage.show(played_on=len(race.finished))
@@ -185,7 +188,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.host.guard_taps()
 
     def correct(self) -> None:
-        self.rush(lambda: self.owner.want(Correct()), while_=lambda: False)
+        teller = self.players[self.match.states[self.referee.notes.told or 0].turn or 0]
+        self.rush(lambda: teller.want(Correct()), while_=lambda: False)
         self.handed_over_at = -inf
         self.host.guard_taps()
         self.tell(sentence("race.corrected"))
@@ -253,9 +257,9 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         lost = tuple(map(self.match.players.get, self.match.state.finished[len(then.finished) :]))
         if lost or moves > FAR:
             text = sentence("ask.undo.finish" if lost else "ask.undo.text", count=moves, names=lost)
-            self.host.ask("ask.undo", text, lambda: self.undo(moves))
+            self.host.ask("ask.undo", text, lambda: self.wish(Action.UNDO))
         else:
-            self.undo(moves)
+            self.wish(Action.UNDO)
 
     def undo(self, moves: int) -> None:
         self.rush(lambda: self.owner.want(Undo()), while_=lambda: False)
@@ -297,6 +301,9 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         finally:
             self.rushing = False
         self.stage.cut()
+        self.settle()
+
+    def settle(self) -> None:
         self.stage.show(dangers=self.dangers())
         self.host.sound(Sound.UNDO)
         self.at_rest()
@@ -305,6 +312,10 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def ruled(self, request: Request[Intent], ruling: Ruling[Event, Undone]) -> None:
         match, dropped_at, self.dropped_at = self.match, self.dropped_at, None
+        if ruling.back_to is not None and not self.rushing:  # by another device
+            self.stage.cut()
+            self.tell(sentence(f"race.elsewhere.{request.intent.kind}"))
+            self.settle()
         if ruling.event is None or request.intent.kind == "redo":
             return
         news = () if match.state.moves else (narration.story(match, len(match.events)),)
@@ -323,7 +334,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     def is_coached(self, at: int) -> bool:
         race = self.match.states[at]
         chose = race.turn in self.people and len(race.moves) > 1 and at != self.coached_at
-        return chose and self.host.settings.on("coach") and can_evaluate(race)
+        wanted = self.host.settings.on("coach") and not self.elsewhere  # it would hold them up
+        return chose and wanted and can_evaluate(race)
 
     def at_rest(self) -> None:
         if self.match.state.over and not self.referee.paused:
@@ -354,6 +366,36 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         if lesson := self.host.new_lesson(f"race.{it}" for it in fitting):
             self.stage.show(lesson=lesson)
         return [sentence(f"lesson.{lesson}")] if lesson else []
+
+    # Other devices
+
+    def grant(self, wish: str) -> None:
+        if wish == Action.UNDO and (moves := procedure.moves_to_undo(self.match)):
+            self.undo(moves)
+
+    def concerned_by(self, wish: str) -> set[Seat]:
+        return procedure.people_undone(self.match) if wish == Action.UNDO else set()
+
+    def vet(self, request: Request[Intent]) -> None:
+        if isinstance(request.intent, Roll) and not self.has_real_die:
+            raise Refusal("not_allowed")
+
+    def catch_up(self, follow: Callable[[], None], rulings: int) -> None:
+        if rulings > 1:
+            self.rush(follow, while_=lambda: False)
+            self.announce()
+        else:
+            follow()
+
+    def awaits(self, request: Request[Intent]) -> None:
+        if isinstance(request.intent, Throw):
+            motion.rattle(self.host)
+            self.host.guard_taps()
+
+    def taken_back(self, request: Request[Intent], refusal: Refusal) -> None:
+        self.stage.cut()
+        self.tell(reason_for(refusal))
+        self.settle()
 
     def wake(self) -> None:
         if not self.stage.shown.blunder:

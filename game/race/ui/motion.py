@@ -50,9 +50,7 @@ def perform(host: Host, timed: Timed[Cue], *, by_hand: bool) -> None:
     cue, start, seconds = timed
     match cue:
         case Tumble(idle=True) if not by_hand:
-            for die in DICE:
-                host.animate(die, RATTLING, seconds)
-            host.sound(Sound.RATTLE)
+            rattle(host)
         case Tumble():
             for die in DICE:
                 host.animate(die, TUMBLING, TUMBLE * host.settings.pace)
@@ -65,6 +63,12 @@ def perform(host: Host, timed: Timed[Cue], *, by_hand: bool) -> None:
             host.sound(DRAMAS[drama][1], start)
         case SentHome(piece, square):
             host.animate(selector(piece), flight(square, piece.point), seconds, start)
+
+
+def rattle(host: Host) -> None:
+    for die in DICE:
+        host.animate(die, RATTLING, RATTLE * host.settings.pace)
+    host.sound(Sound.RATTLE)
 
 
 def strike(host: Host, moment: Moment, *, felt: bool) -> None:

@@ -49,6 +49,7 @@ class Can(NamedTuple):
     redo: bool
     tell: bool = False  # what a real die shows
     correct: int | None = None  # the face that was last told
+    stop: bool = True  # a game for places
 
 
 class Stage:

@@ -50,7 +50,7 @@ def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
     race, seen = match.state, match.states[shown.seen]
     if shown.blunder:
         return second_thoughts(t, shown.blunder.seat)
-    if race.can_stop and len(seen.finished) > shown.played_on:
+    if race.can_stop and can.stop and len(seen.finished) > shown.played_on:
         return offer(t, match.players[seen.finished[-1]], len(seen.finished))
     headline, why, duty = news(match, shown, can)
     lesson = None if shown.remark else shown.lesson
@@ -63,7 +63,7 @@ def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
         aside = correction(t, can.correct)
     elif lesson:
         aside = tool(t("lesson.stop"), PageAction.NO_LESSONS, "close")
-    elif race.can_stop:
+    elif race.can_stop and can.stop:
         aside = tool(t("race.stop"), Action.STOP, "flag")
     emphasis = classes("why", urgent=shown.remark or lesson)
     return h.div(
@@ -88,6 +88,8 @@ def news(match: RaceMatch, shown: Shown, can: Can) -> tuple[Sentence, Sentence |
         duty = match.states[-2].duty  # of the 6 that has just been played
     if seen.turn is not None and match.players[seen.turn].bot:
         return headline, sentence("race.hurry") if can.hurry else None, None
+    if seen.turn == race.turn and not (can.act or race.over):
+        return headline, sentence("race.elsewhere"), None
     if duty and not race.moves and seen.turn == race.turn:
         return headline, sentence("race.duty.again", duty=sentence(f"race.duty.{duty}")), duty
     return headline, sentence(f"race.duty.{duty}") if duty else why, duty

@@ -1,19 +1,20 @@
 """The trail game on this screen: a round's phases, and who may act when."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 
-from game.i18n.texts import Sentence, sentence
+from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.controller import Controller
 from game.play.host import Host
 from game.play.players import Participant
 from game.play.referee import Request, Ruling
 from game.play.timeline import Timeline
+from game.refusal import Refusal
 from game.seats import Seat
 from game.trail.bots.players import TrailBot
 from game.trail.procedure import Fairness, Intent, TrailReferee, Wait
 from game.trail.record import Draw, Event, Lay, Ready
-from game.trail.rules import Trail
+from game.trail.rules import Laid, Trail
 from game.trail.ui import cards, cues, intents, motion, narration
 from game.trail.ui.cues import Beat, Count, Cue, Scene
 from game.trail.ui.intents import Action
@@ -27,6 +28,8 @@ from game.ui.markup import Element
 from game.ui.sounds import Sound
 
 BEFORE_RANKING = 0.6  # seconds at the normal speed
+LEEWAY = 0.5  # seconds by which the network may bring two draws closer together
+GO_ON = "go-on"  # the wish that ends a pause
 
 
 class TrailController(Controller[Trail, Event, Intent, Fairness]):
@@ -38,10 +41,14 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.show_cue)
         trail = self.match.state
         self.scenes = [*cues.reckoning(self.match)] if trail.rounds and not trail.in_round else []
-        self.cards = tuple(cards.on_the_table(self.match, len(self.match.events)).items())
+        self.find_cards()
         self.tutor = Tutor(host, self.people)
         self.pile: int | None = None  # chosen for the next draw
         self.toggled_at = -inf
+        self.drew_at: dict[Seat, float] = {}
+
+    def find_cards(self) -> None:
+        self.cards = tuple(cards.on_the_table(self.match, len(self.match.events)).items())
 
     def player_at(self, seat: Seat) -> Participant[Trail, Intent]:
         return (Person if seat in self.people else TrailBot)(seat, self.referee, self.host)
@@ -95,7 +102,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         if tap.action == Action.SKIP or (
             tap.action == Action.PAUSE and isinstance(self.cue, Scene)
         ):
-            self.skip()
+            self.wish(Action.SKIP)
         elif tap.action == Action.PAUSE:
             self.toggle_pause()
         elif tap.action == Action.PILE:
@@ -113,7 +120,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         elif tap.action == Action.LAY:
             self.tutor.tap(person, tap)
         elif tap.action == Action.READY and phase is Phase.PAUSED:
-            self.count_down()
+            self.wish(GO_ON)
         elif tap.action == Action.READY and not (trail.over or trail.chasers[person.seat].ready):
             person.attempt(Ready(person.seat))
 
@@ -127,15 +134,28 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         if not self.match.state.in_round or now - self.toggled_at < DOUBLE_TAP:
             return
         if self.phase is Phase.PAUSED:
+            self.wish(GO_ON)
+            self.toggled_at = now if self.host.settings.pace else -inf
+        else:
+            self.toggled_at = now
+            self.halt()  # at once, even where the host must be told
+            self.wish(Action.PAUSE)
+
+    def halt(self) -> None:
+        if self.phase in (Phase.PLAYING, Phase.COUNTDOWN):
+            self.rest()
+            self.host.say(sentence("trail.paused"), now=True)
+            for person in self.persons.values():
+                if self.host.clock.now() - person.tapped_at < QUIET:
+                    person.unsettle()
+
+    def grant(self, wish: str) -> None:
+        if wish == Action.SKIP:
+            self.skip()
+        elif wish == Action.PAUSE:
+            self.halt()
+        elif wish == GO_ON and self.phase is Phase.PAUSED:
             self.count_down()
-            self.toggled_at = now if self.cue else -inf
-            return
-        self.toggled_at = now
-        self.rest()
-        self.host.say(sentence("trail.paused"), now=True)
-        for person in self.persons.values():
-            if now - person.tapped_at < QUIET:
-                person.unsettle()
 
     def choose_pile(self, tap: Tap) -> None:
         """The page cannot tell whose finger it is. If several could draw, it lifts the pile."""
@@ -163,8 +183,10 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         for person in self.persons.values():
             person.follow(intent)
         if isinstance(intent, Lay):
-            self.cards = tuple(cards.on_the_table(match, len(match.events)).items())
-        elif isinstance(intent, Draw) and intent.pile == self.pile:
+            self.find_cards()
+        elif isinstance(intent, Draw):
+            self.drew_at[intent.seat] = host.clock.now()
+        if isinstance(intent, Draw) and intent.pile == self.pile:
             self.pile = (
                 self.pile
                 if intent.seat not in self.people and match.state.piles[intent.pile]
@@ -260,6 +282,49 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
                 self.host.celebrate()
 
         self.host.clock.after("ranking", BEFORE_RANKING * self.host.settings.pace, show)
+
+    # Other devices
+
+    def vet(self, request: Request[Intent]) -> None:
+        fairness, intent = self.referee.notes, request.intent
+        wait = 0 if fairness.calm else fairness.handicaps.get(intent.seat, 0)
+        since = self.host.clock.now() - self.drew_at.get(intent.seat, -inf)
+        if isinstance(intent, Draw) and since < wait - LEEWAY:
+            raise Refusal("too_soon")
+
+    @property
+    def standing(self) -> str:
+        return self.phase
+
+    def keep_step(self, standing: str) -> None:
+        if standing == Phase.PAUSED:
+            self.halt()
+        elif standing == Phase.COUNTDOWN and self.phase in (Phase.PAUSED, Phase.PLAYING):
+            self.count_down()
+        elif standing == Phase.PLAYING and self.phase in (Phase.PAUSED, Phase.COUNTDOWN):
+            self.show([Count(0)])
+        elif standing == Phase.BETWEEN and self.phase is Phase.RECKONING:
+            self.timeline.finish()
+
+    def catch_up(self, follow: Callable[[], None], rulings: int) -> None:
+        follow()
+        if self.match.state.in_round:  # what was shown early may now lie otherwise
+            self.find_cards()
+            self.host.redraw()
+
+    def awaits(self, request: Request[Intent]) -> None:
+        """A card that may end the round hovers over its cell."""
+        self.host.sound(Sound.HOP)
+        if isinstance(lay := request.intent, Lay):
+            self.persons[lay.seat].select(held=Laid(lay.card, lay.cell, lay.heading))
+
+    def taken_back(self, request: Request[Intent], refusal: Refusal) -> None:
+        """It was sound when played, so it costs no stumble. A round's end explains itself."""
+        person = self.persons[request.intent.seat]
+        person.select(held=None)
+        self.find_cards()
+        if self.phase is Phase.PLAYING:
+            person.remark(reason_for(refusal))
 
     def wake(self) -> None:
         if self.phase is Phase.PAUSED:

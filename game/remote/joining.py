@@ -1,0 +1,100 @@
+"""The guest's side of joining: read an invitation, and show the reply until the host has it."""
+
+from game.app.session import Session
+from game.i18n.texts import Texts, reason_for, sentence
+from game.play.host import Clock
+from game.refusal import Refusal
+from game.remote import codes, screens
+from game.remote.codes import Code
+from game.remote.line import Line
+from game.remote.messages import LONGEST_FROM_HOST
+from game.remote.ports import Peer, Radio
+from game.remote.scanning import Scanning
+from game.remote.visiting import Visiting
+from game.ui.markup import Element
+
+DOUBT, PATIENCE = 30, 300  # seconds until advice is given, and until it gives up
+BETWEEN_REPLIES = 1
+
+
+class Joining(Scanning):
+    def __init__(self, session: Session, radio: Radio, clock: Clock) -> None:
+        super().__init__(session, radio, clock, "environment")
+        self.invitation: Code | None = None
+        self.peer: Peer | None = None
+        self.reply: screens.Shown | None = None
+        self.camera = "off"
+
+    def begin(self, text: str | None = None) -> None:
+        """With no text, it looks for an invitation itself."""
+        self.open(self.sheet)
+        if text is not None:
+            self.found(text)
+        else:
+            self.camera = "asked"
+            self.open_camera()
+        self.tell(self.news)
+
+    def sheet(self, t: Texts) -> Element:
+        if self.invitation:
+            return screens.reply(t, self.reply, self.news)
+        return screens.looking_for_invitation(t, self.scanner)
+
+    def take(self, text: str) -> None:
+        if self.invitation:
+            return
+        self.invitation, self.camera = codes.read(text, "join"), "off"
+        self.radio.close_camera()
+        self.clock.after(f"{self.timer} doubt", DOUBT, self.doubt)
+        self.tell(None)
+        self.answer()
+
+    def answer(self) -> None:
+        """A browser that has not reached the host for a while gives up, so it answers afresh."""
+        self.hang_up()
+        if not self.invitation:
+            return
+        self.peer = peer = self.radio.dial(self.invitation.description())
+        if not peer:
+            self.give_up("no_webrtc")
+            return
+        peer.on_described, peer.on_open = self.show, lambda: self.enter(peer)
+        peer.on_end = lambda: self.clock.after(f"{self.timer} again", BETWEEN_REPLIES, self.answer)
+
+    def show(self, description: str) -> None:
+        assert self.invitation is not None
+        try:
+            text = Code.of("reply", self.invitation.ticket, description).text()
+        except Refusal as refusal:
+            self.give_up(refusal.name)
+            return
+        self.reply = screens.Shown(text, self.radio.squares(text))
+        self.tell(self.news)
+
+    def doubt(self) -> None:
+        self.tell(sentence("join.doubt"))
+        self.clock.after(f"{self.timer} doubt", PATIENCE - DOUBT, lambda: self.give_up("code_old"))
+
+    def give_up(self, why: str) -> None:
+        self.hang_up()
+        self.clock.cancel(f"{self.timer} doubt")
+        self.invitation = self.reply = self.last_seen = None
+        self.tell(reason_for(Refusal(why)))
+
+    def enter(self, peer: Peer) -> None:
+        self.peer = None
+        self.end()
+        session = self.session
+        session.party.part()
+        session.party = Visiting(session, Line(peer, self.clock, LONGEST_FROM_HOST))
+
+    def hang_up(self) -> None:
+        self.clock.cancel(f"{self.timer} again")
+        if self.peer:
+            self.peer.close()
+        self.peer = None
+
+    def end(self) -> None:
+        super().end()
+        self.hang_up()
+        self.clock.cancel(f"{self.timer} doubt")

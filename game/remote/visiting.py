@@ -1,0 +1,227 @@
+"""This device, at another's table."""
+
+from itertools import groupby
+from typing import Any, get_args
+
+from game import catalog
+from game.app.overlays import Actions, View
+from game.app.party import Party
+from game.app.place import Place, Where
+from game.app.screens import dialogs
+from game.app.session import Session
+from game.core.match import event_json
+from game.play.controller import Controller
+from game.play.players import Participant
+from game.play.referee import Request
+from game.records.record import replay
+from game.refusal import Refusal
+from game.remote import messages, screens
+from game.remote.deputy import Deputy
+from game.remote.hosting import IMPOSED
+from game.remote.line import Line
+from game.remote.messages import Asked, Declined, FromGuest, FromHost, Refused, Ruled, Status
+from game.seats import FACES
+from game.storage import settings as stored
+from game.storage.saves import VISIT, Origin
+from game.ui.actions import PageAction
+
+LONGEST_ID = 32
+PAUSE = "pause"  # the wish that a trail game knows, and a race ignores
+
+
+class Visiting(Party):
+    is_guest = True
+
+    def __init__(self, session: Session, line: Line) -> None:
+        self.session, self.dialog, self.line = session, session.dialog, line
+        self.deputy: Deputy[Any, Any, Any, Any] | None = None
+        self.number = self.seat = 0
+        self.origin = Origin("", "guest")
+        self.status = Status(0, "", "paused", None, {})
+        self.outbox: list[FromGuest] = []
+        self.looking_away = False
+        self.question: View | None = None  # the sheet of a poll, or of a silent line
+        self.news: View | None = None  # in the notice
+        line.on_message, line.on_health = self.hear, self.health_changed
+
+    @property
+    def table(self) -> Controller[Any, Any, Any, Any] | None:
+        screen = self.session.host.screen
+        return screen if isinstance(screen, Controller) and screen.referee is self.deputy else None
+
+    def table_elsewhere(self) -> Controller[Any, Any, Any, Any] | None:
+        if not (deputy := self.deputy):
+            return None
+        session, players = self.session, deputy.match.players
+        deputy.listeners, deputy.paused = [], True
+        others = [Participant(s, deputy) for s in players if s != self.seat or players[s].bot]
+        session.host.lessons.sit_down(visiting=False)
+        table = catalog.GAMES[deputy.match.setup.game].controller(deputy, session.host, others)
+        deputy.on_unshown = table.awaits
+        return table
+
+    def moves_to(self, place: Place) -> None:
+        if self.deputy:
+            self.deputy.listeners = []
+        if place.screen is Where.TABLE:  # a game of its own
+            self.part()
+
+    def holds_up(self, *, looking_away: bool) -> bool:
+        """The host's time runs whether or not anyone here looks, unless it grants a pause."""
+        if not self.table:
+            return looking_away
+        if looking_away and not self.looking_away:
+            self.wish(PAUSE)
+        self.looking_away = looking_away
+        return bool(self.status.hold) or self.line.health != "good"
+
+    # To the host
+
+    def want(self, request: Request[Any]) -> None:
+        intent = event_json(request.intent)
+        self.outbox.append(messages.Want(self.number, request.serial, request.seen, intent))
+
+    def wish(self, wish: str) -> None:
+        self.outbox.append(messages.Wish(self.number, wish))
+
+    def settle(self) -> None:
+        if self.outbox:
+            self.line.send(messages.written(self.outbox))
+            self.outbox = []
+        matters = self.table and not self.table.match.state.over
+        if matters and self.line.health == "silent" and not self.dialog.view:
+            self.question = lambda t: dialogs.cut_off(t, "guest.silent")
+            self.dialog.open(self.question)
+        self.session.keep_awake()
+
+    # From the host
+
+    def hear(self, message: object) -> None:
+        items = messages.read(message, get_args(FromHost))
+        for are_rulings, run in groupby(items, key=lambda item: isinstance(item, Ruled)):
+            if are_rulings:
+                self.follow([*run])
+            else:
+                for item in run:
+                    self.heed(item)
+
+    def heed(self, item: FromHost) -> None:
+        if isinstance(item, messages.Table):
+            self.sit_down(item)
+            return
+        if not (deputy := self.deputy):
+            raise Refusal("garbled")
+        match item:
+            case Status():
+                self.keep_step(item, deputy)
+            case Refused(serial, name):
+                if (request := deputy.refused(serial)) and self.table:
+                    self.table.taken_back(request, screens.known_refusal(self.session.host.t, name))
+            case Asked(poll, by):
+                self.ask(poll, screens.named(deputy.match, by))
+            case Declined(by):
+                why = screens.declined(deputy.match, by)
+                self.dialog.open(lambda t: dialogs.message(t, "race.undo", why))
+
+    def sit_down(self, table: messages.Table) -> None:
+        match, session = replay(table.record), self.session
+        for seat, player in match.players.items():
+            if (face := table.faces.get(str(seat))) in FACES:
+                match.players[seat] = player._replace(face=face)
+        procedure = catalog.GAMES[match.setup.game].procedure
+        self.deputy = Deputy(match, procedure, table.notes, self.want)
+        self.deputy.petition = self.wish
+        id_ = "".join(filter(str.isalnum, table.id[:LONGEST_ID]))
+        is_new, self.origin = id_ != self.origin.id, Origin(id_, "guest")
+        self.number, self.seat = table.number, table.seat
+        self.status = self.status._replace(hold="paused")
+        self.keep()
+        session.page.set_guest(guest=True)
+        if is_new or session.place.screen is Where.VISIT:
+            session.go(Place(Where.VISIT))
+
+    def follow(self, rulings: list[Ruled]) -> None:
+        if not (deputy := self.deputy):
+            raise Refusal("garbled")
+
+        def follow_all() -> None:
+            for ruled in rulings:
+                deputy.follow(ruled)
+
+        if self.table:
+            self.table.catch_up(follow_all, sum(map(deputy.is_news, rulings)))
+            self.table.invite()
+        else:
+            follow_all()
+        self.keep()
+
+    def keep(self) -> None:
+        keeper = self.session.keeper
+        keeper.origin, keeper.slot = self.origin, VISIT
+        if self.deputy:
+            keeper.keep(self.deputy)
+
+    def keep_step(self, status: Status, deputy: Deputy[Any, Any, Any, Any]) -> None:
+        if status.hold not in (None, *messages.HOLDS):
+            raise Refusal("garbled")
+        self.status, deputy.hosts_moment = status, status.moment
+        imposed = stored.valid({name: str(status.imposed.get(name)).lower() for name in IMPOSED})
+        self.impose(imposed | {"unpaced": status.imposed.get("unpaced") is True})
+        if status.hold != "asking":
+            self.withdraw_question()
+        self.session.attend()
+        if self.table and self.session.running:
+            self.table.keep_step(status.standing)
+        about = screens.named(deputy.match, status.about)
+        self.tell(None if not status.hold else lambda t: screens.held(t, status.hold or "", about))
+
+    def impose(self, imposed: dict[str, Any]) -> None:
+        if imposed != (settings := self.session.host.settings).imposed:
+            self.session.adopt(settings._replace(imposed=imposed))
+
+    def tell(self, news: View | None) -> None:
+        """In the notice, unless that has something else to say."""
+        notice = self.session.notice
+        if notice.view in (None, self.news) and (news or notice.view):
+            notice.show(news)
+        self.news = news
+
+    def ask(self, poll: int, asker: screens.Named) -> None:
+        def vote(*, yes: bool) -> None:
+            self.outbox.append(messages.Vote(poll, yes))
+            self.withdraw_question()
+
+        answers: Actions = {PageAction.CONFIRM: lambda _: vote(yes=True)}
+        self.question = lambda t: screens.consent(t, asker)
+        self.dialog.open(self.question, answers, lambda: vote(yes=False))
+
+    def withdraw_question(self) -> None:
+        if self.question and self.dialog.view is self.question:
+            self.dialog.dismiss()
+            self.session.dialog_changed()
+
+    # When the line fails
+
+    def health_changed(self) -> None:
+        session, health = self.session, self.line.health
+        if health == "good" and self.status.hold != "asking":
+            self.withdraw_question()
+        elif not self.line.is_open:
+            was_seated = bool(self.deputy)
+            self.part()
+            if session.place.screen is Where.VISIT:
+                session.show(session.place)
+            if health == "garbled" or not was_seated:
+                self.dialog.open(screens.garbled)
+        session.attend()
+
+    def part(self) -> None:
+        self.line.on_health = lambda: None
+        self.line.close()
+        if self.deputy:
+            self.deputy.retract()
+            self.session.keeper.save_table(self.deputy)
+        self.tell(None)
+        self.session.party = Party()
+        self.session.page.set_guest(guest=False)
+        self.impose({})

@@ -1,0 +1,33 @@
+// Reading and writing QR codes, for game/web/pairing.py. No start waits for it.
+
+import encodeQR from "qr";
+import decodeQR from "qr/decode.js";
+
+export { untar } from "../runtime/tar.js";
+
+const canvas = document.createElement("canvas");
+
+/** @param {string} text */
+export const squares = (text) => JSON.stringify(encodeQR(text, "raw", { ecc: "low", border: 4 }));
+
+/**
+ * Shows the stream, and gives the code in its present frame, if there is one.
+ * @type {(video: HTMLVideoElement, stream: MediaStream) => string | undefined}
+ */
+export function look(video, stream) {
+  if (video.srcObject !== stream) {
+    Object.assign(video, { muted: true, srcObject: stream });
+    video.play().catch(() => "the sheet has closed");
+  }
+  const { videoWidth: width, videoHeight: height } = video;
+  const pen = Object.assign(canvas, { width, height }).getContext("2d", {
+    willReadFrequently: true,
+  });
+  if (!width || !pen) return undefined;
+  pen.drawImage(video, 0, 0);
+  try {
+    return decodeQR(pen.getImageData(0, 0, width, height));
+  } catch {
+    return undefined; // that is how it says that it sees none
+  }
+}

@@ -1,0 +1,218 @@
+"""Real browsers on several devices, each in a network namespace of its own."""
+
+import base64
+import random
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from game.records.reading import read
+from game.tools.files import read_folder
+from game.trail.bots import levels
+from game.trail.record import Lay
+from tests.helpers.browsers import click, find, launched
+from tests.helpers.driving import (
+    PHONE,
+    SHOWN,
+    assert_shows_its_record,
+    button_for,
+    current,
+    events,
+    ready,
+    visit,
+    wait_for_events,
+)
+from tests.helpers.games import link
+from tests.helpers.lan import URL, Film, home_network
+from tests.helpers.positions import TWO_OUT, choice, race, trail
+from tests.helpers.tour import open_match
+
+# A screenshot as a cheap camera might see it: small, askew, soft and dull.
+FILMED = """async ([png, width, height]) => {
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const picture = await createImageBitmap(new Blob([bytes]));
+  const pen = new OffscreenCanvas(width, height).getContext("2d");
+  pen.fillStyle = "#655";
+  pen.fillRect(0, 0, width, height);
+  pen.filter = "blur(0.7px) contrast(0.7)";
+  pen.setTransform(0.86, 0.14, -0.1, 0.82, width / 2, height / 2);
+  pen.drawImage(picture, -picture.width / 2, -picture.height / 3);
+  return [...pen.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 1)];
+}"""
+NOTE_CONNECTIONS = """window.connections = [];
+RTCPeerConnection = new Proxy(RTCPeerConnection, {
+  construct: (Real, settings) => connections[connections.push(new Real(...settings)) - 1],
+});"""
+TAP = """(selector) => {
+  const button = document.querySelector(selector);
+  const finger = {bubbles: true, isPrimary: true, pointerType: "mouse"};
+  for (const name of ["pointerdown", "pointerup", "click"]) {
+    button?.dispatchEvent(new PointerEvent(name, finger));
+  }
+}"""
+
+
+class House:
+    def __init__(self, lan, browser_type, watch, folder):
+        self.lan, self.browser_type, self.watch, self.folder = lan, browser_type, watch, folder
+
+    def phone(self, *, has_camera=False):
+        name = self.lan.device()
+        film = Film(self.folder / f"{name}.y4m")
+        browser = self.lan.chromium(self.browser_type, name, *film.arguments * has_camera)
+        permissions = ["camera"] * has_camera
+        context = browser.new_context(service_workers="block", permissions=permissions, **PHONE)
+        context.add_init_script(NOTE_CONNECTIONS)
+        page = self.watch(context).new_page()
+        page.device, page.film = name, film
+        return page
+
+    def host(self, match):
+        return visit(self.phone(has_camera=True), f"{URL}?pace=0&lang=en{link(match)}")
+
+
+@pytest.fixture
+def house(site, browser_type, watch, own_urls, tmp_path):
+    own_urls.append(URL)
+    with home_network(read_folder(site), tmp_path) as lan:
+        yield House(lan, browser_type, watch, tmp_path)
+
+
+def invite(host, seat):
+    if not host.locator("[data-action=invite]").count():
+        host.click("[data-action=menu]")
+        host.click("[data-action=devices]")
+    host.click(f"[data-action=invite][data-seat='{seat}']")
+    return host.get_attribute("[data-invitation]", "data-invitation")
+
+
+def join(host, guest, seat):
+    host.fill("[data-reply-field]", reply_to(invite(host, seat), guest))
+    guest.wait_for_selector("html[data-guest]", state="attached")
+    return guest
+
+
+def reply_to(invitation, guest):
+    return visit(guest, invitation).get_attribute("[data-reply]", "data-reply")
+
+
+def hold_up(screen, to):
+    png = base64.b64encode(screen.screenshot()).decode()
+    to.film.show(to.evaluate(FILMED, [png, Film.WIDTH, Film.HEIGHT]))
+
+
+def next_tap(match, seat, rng):
+    state = match.state
+    if match.setup.game == "race":
+        mine = "[data-move=A]" if state.moves else "[data-action=roll]"
+        return mine if state.turn == seat else None
+    event = levels.decide(state, seat, "normal", rng)
+    return button_for(event) if isinstance(event, Lay) else ".tray .main"
+
+
+def play_out(pages):
+    """By seat. Each taps by what its own screen shows, and whatever it is, it must be the record."""
+    rng, moved_at = random.Random(1), {}
+    while not all(page.locator("[data-place]").count() for page in pages.values()):
+        for seat, page in pages.items():
+            match = read((shown := page.evaluate(f"({SHOWN})()"))["record"])
+            if match.setup.game == "trail":
+                assert_shows_its_record(shown, match)
+            assert time.monotonic() - moved_at.setdefault(shown["record"], time.monotonic()) < 90
+            if not match.state.over and (selector := next_tap(match, seat, rng)):
+                page.evaluate(TAP, selector)
+    assert len({page.evaluate("gorila.record()") for page in pages.values()}) == 1
+
+
+def test_a_host_and_three_guests_play_a_whole_game_of_each_kind(house):
+    host = house.host(race("pppp", {seat: [36, 41, 42, 43] for seat in range(4)}))
+    pages = {0: host, **{seat: join(host, house.phone(), seat) for seat in (1, 2, 3)}}
+    host.click("#dialog .button[data-action=close]")
+    play_out(pages)
+    open_match(host, trail("pppp", "U L R D G " * 4))
+    for page in pages.values():
+        page.wait_for_selector(".tray")
+    play_out(pages)
+    for page in pages.values():
+        assert page.evaluate("JSON.parse(localStorage['gorila:history']).games.length") == 2
+        assert page.evaluate("connections.flatMap((it) => it.getConfiguration().iceServers)") == []
+
+
+def test_both_codes_are_read_from_a_camera_and_nothing_of_this_loads_sooner(house):
+    host, guest = house.host(choice()), visit(house.phone(has_camera=True), URL + "?lang=de")
+    loaded = (
+        "performance.getEntriesByType('resource').filter((it) => /devices/.test(it.name)).length"
+    )
+    assert (host.evaluate(loaded), guest.evaluate(loaded)) == (0, 0)
+    invite(host, 0)
+    guest.click("[data-action=together]")
+    guest.click("[data-action=join]")
+    hold_up(host, to=guest)
+    guest.wait_for_selector("[data-reply]")
+    hold_up(guest, to=host)
+    host.click("#dialog .button[data-action=close]")
+    expect(guest.locator(".notice")).to_have_count(0)
+    guest.tap("[data-move=B]")
+    assert wait_for_events(host, 2)[1] == ["move", 5]
+    assert (guest.get_attribute("html", "lang"), guest.evaluate(loaded)) == ("de", 2)
+
+
+def test_a_cut_link_is_noticed_and_heals_and_one_that_never_was_is_explained(house):
+    host, guest = house.host(race("ppp-", TWO_OUT, 3)), house.phone()
+    join(host, guest, 0)
+    host.click("#dialog .button[data-action=close]")
+    expect(guest.locator(".notice")).to_have_count(0)
+    house.lan.plug(guest.device, is_in=False)
+    guest.tap("[data-move=A]")
+    host.wait_for_selector("[data-action=play-here]")
+    guest.wait_for_selector("[data-action=carry-on]")
+    house.lan.plug(guest.device, is_in=True)
+    for page in host, guest:
+        expect(page.locator("dialog[open], .notice")).to_have_count(0)
+    guest.tap("[data-move=A]")  # the first came while the game was waiting
+    assert wait_for_events(host, 2) == events(guest) == [["roll", 3], ["move", 12]]
+
+    house.lan.plug(guest.device, is_in=False)
+    host.wait_for_selector("[data-action=play-here]")
+    host.fill("[data-reply-field]", reply_to(invite(host, 0), guest))
+    expect(host.locator("dialog")).to_contain_text("cannot see each other", timeout=60_000)
+
+
+@pytest.mark.parametrize("hosts", ["chromium", "firefox"])
+def test_chromium_and_firefox_play_together(house, playwright, tmp_path, hosts):
+    (profile := tmp_path / "profile").mkdir()
+    (profile / "user.js").write_text(
+        'user_pref("media.navigator.streams.fake", true);\n'
+        'user_pref("media.navigator.permission.disabled", true);\n'
+    )
+    with house.lan.inside(house.lan.device()), launched("firefox", playwright, profile) as firefox:
+
+        def attribute(name):
+            find(firefox, f"[{name}]")
+            return firefox.evaluate(f"document.querySelector('[{name}]').getAttribute('{name}')")
+
+        if hosts == "chromium":
+            chromium = house.host(choice())
+            firefox.goto(invite(chromium, 0))
+            chromium.fill("[data-reply-field]", attribute("data-reply"))
+            chromium.click("#dialog .button[data-action=close]")
+        else:
+            firefox.goto(f"{URL}?pace=0{link(choice())}")
+            for action in "menu]", "devices]", "invite][data-seat='2']":
+                time.sleep(0.6)  # a driver's quick clicks count as a double one
+                click(firefox, f"[data-action={action}")
+            reply = reply_to(attribute("data-invitation"), chromium := house.phone())
+            firefox.evaluate(
+                f"""Object.assign(document.querySelector("[data-reply-field]"), {{value: "{reply}"}})
+                    .dispatchEvent(new Event("input", {{bubbles: true}}))"""
+            )
+            click(firefox, "#dialog .button[data-action=close]")
+        find(firefox, "body:not(:has(.notice, dialog[open]))")
+        time.sleep(0.6)
+        click(firefox, "[data-move=B]")
+        wait_for_events(ready(chromium), 2)
+        chromium.tap("[data-action=roll]")
+        wait_for_events(chromium, 3)
+        find(firefox, ".log li:nth-child(3)")
+        assert read(firefox.evaluate("gorila.record()")).events[:3] == current(chromium).events[:3]

@@ -1,0 +1,120 @@
+"""A home network with no internet: a switch, and a network namespace of our own for each device."""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.tools.browsers import system_chromium
+from game.tools.server import Server
+
+CLONE_NEWNET = 0x40000000
+PORT = 8642  # in each namespace, so that one link is `localhost`, and secure, on every device
+URL = f"http://127.0.0.1:{PORT}/"
+
+
+def ip(*arguments):
+    subprocess.run(["ip", *arguments], check=True, capture_output=True, text=True)
+
+
+def enter(file):
+    if ctypes.CDLL(None, use_errno=True).setns(file.fileno(), CLONE_NEWNET):
+        raise OSError(ctypes.get_errno(), "setns")
+
+
+class Lan:
+    def __init__(self, stack, site, folder):
+        self.stack, self.site, self.folder, self.count = stack, site, folder, 0
+        self.switch = self.namespace("switch")
+        ip("-n", self.switch, "link", "add", "lan", "type", "bridge")
+        ip("-n", self.switch, "address", "add", "10.99.0.1/24", "dev", "lan")
+        ip("-n", self.switch, "link", "set", "lan", "up")
+
+    def namespace(self, name):
+        ip("netns", "add", whole := f"gorila-{os.getpid()}-{name}")
+        self.stack.callback(ip, "netns", "delete", whole)
+        return whole
+
+    def device(self):
+        """It has the site on its own loopback, as if it were installed."""
+        self.count += 1
+        name, port = self.namespace(self.count), f"port{self.count}"
+        ip("-n", self.switch, "link", "add", port, "type", "veth", "peer", "eth0", "netns", name)
+        ip("-n", self.switch, "link", "set", port, "master", "lan", "up")
+        ip("-n", name, "address", "add", f"10.99.0.{self.count + 1}/24", "dev", "eth0")
+        for link in "lo", "eth0":
+            ip("-n", name, "link", "set", link, "up")
+        ip("-n", name, "route", "add", "default", "via", "10.99.0.1")
+        with self.inside(name):
+            server = Server(self.site, port=PORT)
+        self.stack.enter_context(server.in_background())
+        return name
+
+    @contextmanager
+    def inside(self, name):
+        """Sockets and programs that this thread starts meanwhile stay there."""
+        with (
+            Path("/proc/thread-self/ns/net").open() as home,
+            Path("/run/netns", name).open() as away,
+        ):
+            enter(away)
+            try:
+                yield
+            finally:
+                enter(home)
+
+    def chromium(self, browser_type, name, *arguments):
+        program = system_chromium() or browser_type.executable_path
+        (launcher := self.folder / name).write_text(
+            f'#!/bin/sh\nexec ip netns exec {name} "{program}" "$@"\n'
+        )
+        launcher.chmod(0o755)
+        return self.stack.enter_context(
+            browser_type.launch(executable_path=launcher, args=["--no-proxy-server", *arguments])
+        )
+
+    def plug(self, name, *, is_in):
+        """At the switch, so that the device itself sees nothing change."""
+        port = f"port{name.rpartition('-')[2]}"
+        ip("-n", self.switch, "link", "set", port, *(("master", "lan") if is_in else ("nomaster",)))
+
+
+@contextmanager
+def home_network(site, folder):
+    with ExitStack() as stack:
+        if sys.platform != "linux" or not shutil.which("ip"):
+            pytest.skip("Play between devices is left out: it needs Linux, and iproute2's `ip`.")
+        try:
+            lan = Lan(stack, site, folder)
+        except subprocess.CalledProcessError as refusal:
+            why = refusal.stderr.strip()
+            pytest.skip(
+                f"Play between devices is left out: no network namespace is allowed ({why})."
+            )
+        yield lan
+
+
+class Film:
+    """What Chromium's fake camera sees. It reads the file anew for each frame."""
+
+    WIDTH, HEIGHT = 640, 480
+    HEAD = f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
+
+    def __init__(self, path):
+        self.path = path
+        path.write_bytes(self.HEAD + bytes([128]) * (self.WIDTH * self.HEIGHT * 3 // 2))
+        self.arguments = (
+            "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
+            f"--use-file-for-fake-video-capture={path}",
+        )
+
+    def show(self, grey):
+        with self.path.open("r+b") as file:
+            file.seek(len(self.HEAD))
+            file.write(bytes(grey))

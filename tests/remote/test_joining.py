@@ -1,0 +1,162 @@
+"""Inviting a device, and all that can stand in the way."""
+
+import pytest
+
+from tests.helpers.fakes import Tab
+from tests.helpers.positions import choice, race
+from tests.helpers.room import Room, shown
+
+
+@pytest.fixture
+def room():
+    return Room()
+
+
+def test_from_the_set_up_a_guest_sits_down_in_its_own_language(room):
+    host = Tab(room=room, typed={"seat_2": "person", "name_2": "<Eva>"})
+    host.click("together", "start-together")
+    guest = room.join(host, 2, lang="de")
+    assert (guest.match.text(), guest.table.people, host.table.people) == (
+        host.match.text(),
+        (2,),
+        (0,),
+    )
+    assert ("&lt;Eva&gt;" in guest.html, "Pause" in guest.text("notice")) == (True, True)
+    assert "On their device" in host.text("dialog")
+    assert (host.radio.camera_is_on, host.page.idle, guest.page.idle) == (False,) * 3
+    host.click("close")
+    room.wait(1)
+    assert (guest.text("notice"), guest.awake[-1]) == ("", True)
+
+
+@pytest.mark.parametrize("way", ["camera", "field", "open"])
+def test_an_installed_copy_scans_or_pastes_the_invitation(room, way):
+    host, guest = room.host(race()), Tab(room=room)
+    invitation = room.invitation(host, 2)
+    if way == "open":
+        guest.page.pasted_text = f"¡Ven! {invitation}"
+        guest.click("open", "open-pasted")
+    else:
+        guest.click("together", "join")
+        guest.radio.sees = invitation if way == "camera" else None
+        guest.tap("paste", value=invitation if way == "field" else "")
+    room.wait(1)
+    host.tap("paste", value=shown(guest, "reply"))
+    room.wait(1)
+    assert (guest.page.guest, guest.radio.camera_is_on) == (True, False)
+
+
+def test_an_invitation_admits_one_device_once(room):
+    host = room.host(race("ppp-"))
+    invitation = room.invitation(host, 1)
+    first, second = room.replying(invitation), room.replying(invitation)
+    host.tap("paste", value=shown(first, "reply"))
+    room.wait(1)
+    room.invitation(host, 2)
+    host.tap("paste", value=shown(second, "reply"))
+    room.wait(40)
+    assert (first.page.guest, second.page.guest) == (True, False)
+    assert "no longer good" in host.text("dialog")
+    assert "ask for a new invitation" in second.text("dialog")
+    room.wait(300)
+    assert (shown(second, "reply"), "no longer good" in second.text("dialog")) == (None, True)
+
+
+def test_a_wrong_reply_is_named_and_the_right_one_still_works(room):
+    host, other = room.host(race()), room.host(race())
+    guest = room.replying(invitation := room.invitation(host, 2))
+    stranger = room.replying(room.invitation(other, 2))
+    for text, words in (
+        (shown(stranger, "reply"), "another table"),
+        (shown(guest, "reply")[:-5], "lost its end"),
+        (invitation, "That is an invitation"),
+        ("hola", "not a code"),
+    ):
+        host.tap("paste", value=text)
+        assert words in host.text("dialog")
+    host.tap("paste", value=shown(guest, "reply"))
+    room.wait(1)
+    assert guest.page.guest
+
+
+def test_a_cut_link_says_so_and_offers_the_camera(room):
+    guest = room.replying(room.invitation(room.host(race()), 2)[:-9])
+    assert "lost its end" in guest.text("dialog")
+    guest.click("join")
+    assert guest.radio.camera_is_on
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [
+        ("refused", "not allowed"),
+        ("absent", "No camera was"),
+        ("busy", "is busy"),
+        ("insecure", "https"),
+        ("unanswered", "Allow the camera"),
+    ],
+)
+def test_with_no_camera_it_says_why_and_pasting_works(room, trouble, words):
+    room.camera_trouble, host = trouble, room.host(race())
+    guest = room.replying(room.invitation(host, 2))
+    assert words in host.text("dialog")
+    host.tap("paste", value=shown(guest, "reply"))
+    room.wait(1)
+    assert guest.page.guest
+
+
+def test_devices_that_cannot_see_each_other_are_told_what_to_try(room):
+    room.keeps_apart, host = True, room.host(race())
+    guest = room.replying(room.invitation(host, 2))
+    host.tap("paste", value=shown(guest, "reply"))
+    room.wait(15)
+    assert ("hotspot" in host.text("dialog"), host.radio.camera_is_on) == (True, False)
+    room.keeps_apart = False
+    assert room.join(host, 2).page.guest
+
+
+def test_a_guest_whose_browser_gives_up_replies_afresh(room):
+    host = room.host(race())
+    guest = room.replying(room.invitation(host, 2))
+    first = shown(guest, "reply")
+    guest.app.run(guest.radio.ends[-1].on_end)
+    room.wait(2)
+    assert shown(guest, "reply") not in (first, None)
+    host.tap("paste", value=shown(guest, "reply"))
+    room.wait(1)
+    assert guest.page.guest
+
+
+def test_a_browser_with_no_webrtc_says_so(room):
+    invitation = room.invitation(room.host(race()), 2)
+    room.has_webrtc, host = False, room.host(race())
+    room.invitation(host, 2)
+    assert all("WebRTC" in it.text("dialog") for it in (host, room.replying(invitation)))
+
+
+def test_closing_the_sheet_ends_the_camera_and_the_invitation(room):
+    host = room.host(race())
+    room.invitation(host, 2)
+    host.click("close")
+    room.wait(1)
+    assert (host.radio.camera_is_on, host.radio.ends[0].closed) == (False, True)
+
+
+def test_code_that_cannot_be_fetched_is_offered_again():
+    tab = Tab()
+    tab.click("together")
+    assert "could not be downloaded" in tab.text("dialog")
+    tab.click("confirm")
+
+
+def test_a_guest_s_own_saved_game_is_never_replaced(room):
+    own = room.host(choice())
+    host, guest = room.table(race(), 0, guests={"store": own.store})
+    saved = own.store["save:race"]
+    guest.click("roll")
+    room.wait(1)
+    host.reload()
+    room.wait(5)
+    guest.click("carry-on")
+    guest.reload().click("roll")
+    assert own.store["save:race"] == saved

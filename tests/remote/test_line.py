@@ -1,0 +1,71 @@
+"""Messages arrive whole, once and in order, whatever the network does."""
+
+from random import Random
+
+import pytest
+
+from game.remote.line import BURST, PIECE, RATE, Line
+from simulation.network import Network, Weather
+from simulation.time import Time
+from simulation.two_devices import guests_share
+from tests.helpers.room import STORMY
+
+
+def lines(weather=STORMY, seed=0, longest=10**6):
+    time, heard = Time(), []
+    ends = Network(time, Random(seed), weather).pair(*[lambda job: job()] * 2)
+    one, other = (Line(end, time.clock(), longest) for end in ends)
+    other.on_message = heard.append
+    return time, one, other, heard
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_through_loss_repeats_and_cuts(seed):
+    (time, one, other, heard), rng = lines(seed=seed), Random(seed)
+    sent = [[number, "ñ\n" * rng.choice([1, 9, PIECE])] for number in range(150)]
+    for message in sent:
+        one.send(message)
+        one.peer.cut = rng.random() < 0.2
+        time.wait(rng.choice([0, 0, 0.1, 5]))
+    one.peer.cut = False
+    time.wait(60)
+    assert (heard, one.health, other.health, one.unconfirmed) == (sent, "good", "good", {})
+
+
+def test_silence_is_noticed_within_five_seconds_and_only_then():
+    time, one, other, _ = lines(Weather(0.05))
+    time.wait(600, until=lambda: "silent" in (one.health, other.health))
+    one.peer.cut = True
+    assert time.now == 600
+    time.wait(5)
+    assert (one.health, other.health) == ("silent", "silent")
+
+
+@pytest.mark.parametrize(
+    "frame", [b"1 0 1 []", "", "1 0 1 {", "1 0 1 " + "[" * 99, "1 0 1 " + " " * (PIECE + 1)]
+)
+def test_what_is_no_frame_ends_the_line(frame):
+    time, one, other, heard = lines(Weather())
+    one.peer.send(frame)
+    time.wait(1)
+    assert (other.health, one.health, heard) == ("garbled", "ended", [])
+
+
+def test_so_does_a_message_that_is_too_long():
+    time, one, other, heard = lines(Weather(), longest=50)
+    one.send("x" * 60)
+    time.wait(1)
+    assert (other.health, heard) == ("garbled", [])
+
+
+def test_a_flood_is_read_only_so_fast():
+    time, one, _, heard = lines(Weather(0.0001))
+    for number in range(2000):
+        one.send(number)
+    time.wait(2)
+    assert BURST / 2 < len(heard) <= BURST + 2 * RATE
+
+
+def test_a_guest_s_guesses_always_end_in_the_host_s_game_and_it_wins_its_share():
+    shares = [guests_share("hard", STORMY._replace(loss=0.02), seed) for seed in range(40)]
+    assert 12 <= sum(shares) <= 28

@@ -1,0 +1,327 @@
+"""Whole tables of several devices, on CPython."""
+
+from random import Random
+
+import pytest
+
+from game.core.fields import compact
+from game.race.record import Play, Roll
+from game.records.reading import read
+from game.trail.bots import levels
+from game.trail.record import Draw, Lay
+from tests.helpers.fakes import lay
+from tests.helpers.positions import QUICK, TWO_OUT, choice, last_move, race, trail
+from tests.helpers.room import STORMY, Room, cut, shown
+
+BOTH_OUT = {0: [-1, -1, 5, 12], 2: [-1, -1, 3, 9]}
+
+
+@pytest.fixture
+def room():
+    return Room()
+
+
+def take_a_step(tab, rng):
+    """As a person would, from what their own screen shows."""
+    state, table = tab.match.state, tab.table
+    if tab.page.dialog_is_open:
+        return
+    if tab.match.setup.game == "race":
+        tab.tap("move", move=rng.choice("AB")) if state.moves else tab.tap("roll")
+        return
+    for seat in table.people:
+        event = levels.decide(state, seat, "normal", rng)
+        if table.phase != "playing":
+            tab.tap("ready", seat=seat) if "ready" in tab.html else None
+        elif isinstance(event, Lay):
+            lay(tab, event.card, event.heading, seat=seat)
+        else:
+            tab.tap("draw" if event else "wait", seat=seat)
+
+
+def play_out(room, tabs, seed=0, cuts=0):
+    rng = Random(seed)
+    for _ in range(20_000):
+        if all(tab.celebrated for tab in tabs):
+            return
+        take_a_step(rng.choice(tabs), rng)
+        room.wait(rng.choice([0.02, 0.1, 0.4]))
+        if rng.random() < cuts:
+            cut(unlucky := rng.choice(tabs[1:]))
+            room.wait(rng.choice([1, 6]))
+            cut(unlucky, False)
+    raise AssertionError([(it.match.summary(), it.text("dialog")) for it in tabs])
+
+
+def in_a_round(room, tabs):
+    for tab in tabs:
+        for seat in tab.table.people:
+            tab.tap("ready", seat=seat)
+    room.wait(9, until=lambda: all(it.table.phase == "playing" for it in tabs))
+    return tabs
+
+
+def send(guest, *items):
+    guest.app.session.party.line.send(items)
+
+
+@pytest.mark.parametrize(
+    ("seed", "match", "seats", "typed"),
+    [
+        (1, race("pppp", QUICK), (1, 2, 3), {}),
+        (2, race("pnpe", QUICK), (0, 2), {"speed": "fast"}),
+        (3, race("pppppn", {s: [40, 49, 50, 51] for s in range(6)}), (1, 4), {}),
+        (4, trail("pppp", "U L G R D G LR G UD U G"), (1, 2, 3), {}),
+        (5, trail("pnp-", "U L G R D G LR G UD U G"), (0, 2), {"calm": True}),
+        (6, trail("pp-h", guided=True), (1,), {}),
+    ],
+)
+def test_whole_games_survive_a_bad_network_and_each_device_remembers_them(
+    seed, match, seats, typed
+):
+    room = Room(STORMY, seed)
+    tabs = room.table(match, *seats, typed=typed)
+    play_out(room, tabs, seed, cuts=0.01)
+    for tab in tabs:
+        [played] = tab.app.session.keeper.past.load().games
+        assert (read(played.link).text(), played.kind) == (tabs[0].match.text(), "own")
+        assert [news for news, _ in tab.page.news].count("finished") == 1
+
+
+def test_a_guest_s_touch_is_answered_before_the_host_knows_of_it(room):
+    host, guest = room.table(race(start=TWO_OUT), 0, rolls=[3])
+    guest.click("roll")
+    assert (guest.match.events, guest.sounds[-1]) == ([], "RATTLE")
+    room.wait(1)
+    guest.click("move")
+    assert (guest.match.events, host.match.events) == ([Roll(3), Play(12)], [Roll(3)])
+    assert 'data-progress="15"' in guest.html
+
+
+def test_a_move_that_is_refused_goes_back_and_says_why(room):
+    host, guest = room.table(choice(), 0)
+    host.click("menu")
+    guest.click("move")
+    room.wait(1)
+    assert guest.match.events == host.match.events == [Roll(3)]
+    assert ('data-progress="12"' in guest.html, "moved on" in guest.html) == (True, True)
+
+
+def test_two_who_draw_the_same_card_at_once_each_end_with_their_own(room):
+    host, guest = in_a_round(room, room.table(trail("p-p-", "U L"), 2))
+    guest.tap("draw", seat=2)
+    host.tap("draw", seat=0)
+    lay(guest, "U", seat=2)
+    assert len(guest.match.state.chasers[2].path) == 1
+    room.wait(1)
+    assert guest.match.events[2:] == host.match.events[2:] == [Draw(0, 0), Draw(2, 0)]
+    assert ("data-laid" in guest.html, "not in the hand" in guest.html) == (False, True)
+
+
+@pytest.mark.parametrize("how", ["pause", "menu", "hide"])
+@pytest.mark.parametrize("who", [0, 1])
+def test_anyone_s_pause_reaches_everyone_and_anyone_can_end_it(room, who, how):
+    tabs = in_a_round(room, room.table(trail("ppp-"), 1, 2))
+    tabs[who].hide() if how == "hide" else tabs[who].click(how)
+    room.wait(5)
+    assert {it.table.phase for it in tabs} == {"paused"}
+    tabs[who].hide(False)
+    tabs[who].tap("close")
+    room.wait(1)
+    tabs[2].click("pause")
+    room.wait(1)
+    assert {it.table.phase for it in tabs} == {"countdown"}
+    room.wait(2)
+    assert {it.table.phase for it in tabs} == {"playing"}
+
+
+def test_the_host_s_speed_holds_for_a_guest_only_while_it_is_one(room):
+    _, guest = room.table(trail(), 2, typed={"speed": "slow"}, guests={"pace": "0"})
+    assert guest.app.host.settings.pace == 1.8
+    guest.click("menu", "part")
+    assert (guest.app.host.settings.pace, guest.page.guest) == (0, False)
+
+
+def test_a_stand_in_reaches_everyone_and_the_guest_can_have_the_seat_back(room):
+    host, guest = room.table(race(), 2)
+    for who, people in ({"level": "easy"}, ()), ({"index": 0}, (2,)):
+        host.tap("hand-over", seat=2)
+        host.tap("sit", **who)
+        room.wait(1)
+        assert (guest.match.players, guest.table.people) == (host.match.players, people)
+
+
+@pytest.mark.parametrize("who", [0, 1])
+def test_a_rematch_needs_no_new_codes(room, who):
+    tabs = room.table(last_move("ppp-"), 1, 2)
+    room.wait(9)
+    tabs[who].click("rematch")
+    room.wait(1)
+    assert {(it.match.text(), it.page.dialog_is_open) for it in tabs} == {
+        (tabs[0].match.text(), False)
+    }
+    assert not tabs[0].match.state.over
+
+
+def two_turns_on(room, *seats):
+    """Seat 0 has chosen a move, and seat 2 has rolled."""
+    tabs = room.table(race(start=BOTH_OUT, roll=3), *seats, rolls=[2])
+    at = {seat: tab for tab in tabs for seat in tab.table.people}
+    for seat, action in (0, "move"), (2, "roll"):
+        at[seat].click(action)
+        room.wait(2)
+    return tabs, at
+
+
+@pytest.mark.parametrize("seats", [(0,), (2,), (0, 2)])
+@pytest.mark.parametrize(("answer", "left"), [("confirm", 1), ("close", 3)])
+def test_undo_needs_the_consent_of_whoever_it_affects(room, seats, answer, left):
+    tabs, at = two_turns_on(room, *seats)
+    at[0].click("undo")
+    room.wait(1)
+    assert (len(tabs[0].match.events), "would like to undo" in at[2].text("dialog")) == (3, True)
+    at[2].click(answer)
+    room.wait(1)
+    assert {len(it.match.events) for it in tabs} == {left}
+    assert ("would rather leave it" in at[0].text("dialog")) == (answer == "close")
+
+
+def test_an_undo_that_concerns_nobody_else_asks_nobody(room):
+    host, guest = room.table(choice(), 0)
+    guest.click("move", "undo")
+    room.wait(1)
+    assert guest.match.events == host.match.events == [Roll(3)]
+    assert 'data-move="B"' in guest.html
+
+
+def test_a_guest_says_a_real_die_s_face_only_if_the_host_plays_with_one(room):
+    host, guest = room.table(race(start=TWO_OUT), 0, guests={"typed": {"real_die": True}})
+    send(guest, ["want", 1, 99, host.table.referee.moment, ["roll", 6]])
+    room.wait(1)
+    assert (host.match.events, 'data-action="face' in guest.html) == ([], False)
+    host.choose(real_die=True)
+    host.app.run(host.app.session.show, host.app.session.place)
+    for action in "face", "correct":
+        room.wait(1)
+        guest.click(action)
+        room.wait(1)
+        assert guest.match.events == host.match.events == [Roll(1)] * (action == "face")
+
+
+def test_a_guest_moves_only_its_own_seat_and_keeps_its_handicap(room):
+    host, guest = in_a_round(room, room.table(trail(), 2, typed={"handicap_2": "3"}))
+    now = host.table.referee.moment
+    wants = ["draw", 0, 0], ["draw", 2, 0], ["draw", 2, 0]
+    send(guest, *(["want", 1, 50 + n, now, want] for n, want in enumerate(wants)))
+    room.wait(1)
+    assert host.match.events[2:] == [Draw(2, 0)]
+
+
+@pytest.mark.parametrize("intent", [["undo"], ["stop"], ["throw"], ["move", 12], ["correct"]])
+def test_nor_can_it_act_for_the_table_or_out_of_turn(room, intent):
+    host, guest = room.table(choice(), 2)
+    send(guest, ["want", 1, 50, host.table.referee.moment, intent])
+    room.wait(1)
+    assert (host.match.events, host.page.dialog_is_open) == ([Roll(3)], False)
+
+
+@pytest.mark.parametrize(
+    "item", [[], "x", ["want", 1], ["want", 1, True, 0, []], ["want", 1, 9, 0, ["fly"]], ["table"]]
+)
+def test_nonsense_from_a_guest_ends_its_line_and_nothing_else(room, item):
+    host, guest = room.table(choice(), 2)
+    send(guest, item)
+    room.wait(1)
+    assert "does not fit" in host.text("dialog")
+    host.click("play-here", "move")
+    assert len(host.match.events) == 2
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        ["ruled", 1, 0, 9, ["move", 7], ["move", 7], 9],
+        ["ruled", 5, 0, 9, ["move", 5], ["move", 5], 9],
+        ["ruled", 1, 0, 9, ["move", 5], ["move", 12], 9],
+        ["table", 2, 2, {"format": "gorila/race"}, {}, "", {}],
+        ["status", 0, "", "<b>", None, {}],
+    ],
+    ids=compact,
+)
+def test_a_guest_checks_the_host_like_a_record(room, item):
+    host, guest = room.table(choice(), 2)
+    host.app.session.party.guests[2].line.send([item])
+    room.wait(1)
+    assert ("does not fit" in guest.text("dialog"), guest.match.events) == (True, [Roll(3)])
+
+
+def test_a_guest_that_drops_is_missed_within_five_seconds_and_a_short_break_heals(room):
+    host, guest, other = room.table(race("ppp-", TWO_OUT, 3), 0, 1)
+    cut(guest)
+    guest.click("move")
+    room.wait(5)
+    assert "Sol is missing" in host.text("dialog")
+    assert "Waiting for Sol" in other.text("notice")
+    assert "does not answer" in guest.text("dialog")
+    cut(guest, False)
+    room.wait(2)
+    assert not any(it.page.dialog_is_open or it.text("notice") for it in (host, guest, other))
+    guest.click("move")
+    room.wait(1)
+    assert host.match.events == guest.match.events == other.match.events == [Roll(3), Play(12)]
+
+
+@pytest.mark.parametrize("way", ["invite", "play-here", "hand-over"])
+def test_the_game_waits_for_one_of_three_ways_on(room, way):
+    host, guest = room.table(choice(), 0)
+    guest.reload()
+    room.wait(60)
+    host.tap("close")
+    assert len(host.match.events) == 1
+    if way == "invite":
+        again = room.join(host, 0)
+        host.click("close")
+        room.wait(1)
+        again.click("move")
+    else:
+        host.click(way, "sit" if way == "hand-over" else "move")
+    room.wait(1)
+    assert len(host.match.events) == 2
+
+
+def test_after_the_host_s_reload_its_guests_can_join_again(room):
+    host, guest = room.table(choice(), 0)
+    host = host.reload()
+    room.wait(5)
+    guest.click("join")
+    guest.radio.sees = room.invitation(host, 0)
+    room.wait(1)
+    host.tap("paste", value=shown(guest, "reply"))
+    room.wait(1)
+    host.click("close")
+    room.wait(1)
+    guest.click("move")
+    room.wait(1)
+    assert host.match.events == guest.match.events == [Roll(3), Play(12)]
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_if_the_host_is_gone_a_guest_carries_on_with_the_bots(room, reloads):
+    host, guest = room.table(choice("p-n-"), 0)
+    host.reload()
+    room.wait(5)
+    guest = guest.reload() if reloads else guest
+    guest.click("carry-on", "move")
+    room.wait(3)
+    assert (len(guest.reload().match.events) > 2, guest.page.guest) == (True, False)
+
+
+def test_a_guest_may_look_elsewhere_and_come_back(room):
+    host, guest = room.table(choice(), 2)
+    guest.click("menu", "watch")
+    host.click("move")
+    room.wait(1)
+    guest.click("leave", "home", "together", "return", "roll")
+    room.wait(1)
+    assert guest.match.events == host.match.events
+    assert len(host.match.events) >= 3
