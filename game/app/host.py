@@ -15,6 +15,7 @@ from game.ui.keys import Keycaps
 from game.ui.sounds import Buzz, Sound
 
 THINKING_TIME = 60  # seconds without a tap or a move, after which the players have left
+WHILE_LINKED = 600  # as a device that sleeps loses its links to the others
 
 
 class PageHost:
@@ -34,7 +35,7 @@ class PageHost:
         self.flights: list[Flight] = []
         self.keycaps = Keycaps()
         self.narrator = Narrator(ports.page, page_clock, lambda: self.t)
-        self.awake, self.stirred_at = False, 0.0
+        self.awake, self.dozes_at = False, 0.0
         self.adopt(opening_settings(ports))
 
     def adopt(self, settings: Settings) -> None:
@@ -104,16 +105,16 @@ class PageHost:
         if self.settings.on("sound") and self.settings.pace:
             self.ports.speak(words)
 
-    def keep_awake(self, *, awake: bool) -> None:
+    def keep_awake(self, *, awake: bool, linked: bool = False) -> None:
         """Called on every move, so it touches the browser only when the answer changes."""
-        self.stirred_at = self.page_clock.now()
+        self.dozes_at = self.page_clock.now() + (WHILE_LINKED if linked else THINKING_TIME)
         if awake != self.awake:
             self.awake = awake
             self.ports.keep_awake(awake)
             self.doze_if_left()
 
     def doze_if_left(self) -> None:
-        left = self.stirred_at + THINKING_TIME - self.page_clock.now()
+        left = self.dozes_at - self.page_clock.now()
         if not self.awake:
             self.page_clock.cancel("doze")
         elif left > 0:

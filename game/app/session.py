@@ -254,10 +254,9 @@ class Session:
         self.page.set_idle(idle=self.place.screen is Where.SETUP and not busy)
 
     def keep_awake(self) -> None:
-        """A device that sleeps loses its links, so it stays awake through a pause too."""
-        screen = self.host.screen
-        waits = self.party.is_linked and screen is not None and not screen.match.state.over
-        self.host.keep_awake(awake=waits or (self.running and bool(screen and screen.in_play)))
+        screen, linked = self.host.screen, self.party.is_linked
+        in_play = self.running and screen is not None and screen.in_play
+        self.host.keep_awake(awake=in_play or linked, linked=linked)
 
     # Other tabs
 

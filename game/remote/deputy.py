@@ -103,10 +103,11 @@ class Deputy(Referee[S, E, W, N]):
         theirs = None if ruled.event is None else self.match.rulebook.read_event(ruled.event)
         if (ruled.at, theirs) != (len(self.match.events), ruling.event):
             raise Refusal("garbled")
+        before = self.match.state
         self.enact(ruling)
         self.sure, self.hosts_moment = (len(self.match.events), self.notes), ruled.moment
         self.answered(ruled.seat, ruled.serial)
-        if is_news:
+        if is_news or self.procedure.is_momentous(before, self.match.state):  # more than it seemed
             self.tell(request, ruling)
         self.guess_again()
 

@@ -153,7 +153,6 @@ class Hosting(Party):
             self.poll.close(agreed=False)
         self.put_requests()
         self.ask_about(self.awaited())
-        self.session.keep_awake()
         status = self.status()
         for one in self.guests.values():
             one.flush(status)
@@ -161,12 +160,12 @@ class Hosting(Party):
     def status(self) -> Status:
         table, settings, awaited = self.table, self.session.host.settings, self.awaited()
         imposed = {name: settings.fields[name] for name in IMPOSED} | {"unpaced": settings.unpaced}
-        hold, about, is_over = None, None, self.referee and self.referee.match.state.over
+        hold, about = None, None
         if awaited:
             hold, about = "waiting", awaited.seat
         elif self.poll:
             hold = "asking"
-        elif not (is_over or (table and self.session.running)):
+        elif not (table and (self.session.running or table.match.state.over)):
             hold = "paused"
         moment = self.referee.moment if self.referee else 0
         return Status(moment, str(table.standing) if table else "", hold, about, imposed)

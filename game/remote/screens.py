@@ -185,8 +185,10 @@ def reply(t: Texts, shown: Shown | None, said: Sentence | None) -> Element:
 # At the table
 
 
-def held(t: Texts, hold: str, about: Named) -> Element:
-    return dialogs.notice(t, t(f"guest.{hold}", name=about), None)
+def held(t: Texts, hold: str, about: Named, me: Player | None) -> Element:
+    """This is the first thing that a guest sees, so it also says who they are."""
+    seat = h.p(who(t, me), t("guest.you"), cls="you") if me and not me.bot else None
+    return dialogs.notice(t, t(f"guest.{hold}", name=about), seat)
 
 
 def consent(t: Texts, asker: Named) -> Element:
@@ -208,7 +210,7 @@ def dropped(t: Texts, player: Player, *, garbled: bool) -> Element:
         t,
         t("dropped", name=player),
         h.p(t("refusal.garbled" if garbled else "dropped.text")),
-        foot=actions(
+        foot=dialogs.ways_on(
             button(t("dropped.invite"), PageAction.INVITE, cls=PRIMARY, data_seat=seat),
             button(t("devices.play_here"), Action.PLAY_HERE, data_seat=seat),
             button(t("dropped.bot"), PageAction.HAND_OVER, data_seat=seat),
@@ -216,6 +218,12 @@ def dropped(t: Texts, player: Player, *, garbled: bool) -> Element:
         ),
         closable=False,
     )
+
+
+def never_seated(t: Texts, *, garbled: bool) -> Element:
+    why = sentence("refusal.garbled" if garbled else "invite.unreachable")
+    again = button(t("guest.again"), PageAction.JOIN, sign="camera", cls=PRIMARY)
+    return dialogs.message(t, "guest.cut", why, again)
 
 
 def garbled(t: Texts) -> Element:

@@ -1,5 +1,6 @@
 """This device, at another's table."""
 
+from functools import partial
 from itertools import groupby
 from typing import Any, get_args
 
@@ -92,7 +93,6 @@ class Visiting(Party):
         if matters and self.line.health == "silent" and not self.dialog.view:
             self.question = lambda t: dialogs.cut_off(t, "guest.silent")
             self.dialog.open(self.question)
-        self.session.keep_awake()
 
     # From the host
 
@@ -129,11 +129,11 @@ class Visiting(Party):
             if (face := table.faces.get(str(seat))) in FACES:
                 match.players[seat] = player._replace(face=face)
         procedure = catalog.GAMES[match.setup.game].procedure
+        id_ = "".join(filter(str.isalnum, table.id[:LONGEST_ID]))
+        is_new = not self.deputy or id_ != self.origin.id
         self.deputy = Deputy(match, procedure, table.notes, self.want)
         self.deputy.petition = self.wish
-        id_ = "".join(filter(str.isalnum, table.id[:LONGEST_ID]))
-        is_new, self.origin = id_ != self.origin.id, Origin(id_, "guest")
-        self.number, self.seat = table.number, table.seat
+        self.origin, self.number, self.seat = Origin(id_, "guest"), table.number, table.seat
         self.status = self.status._replace(hold="paused")
         self.keep()
         session.page.set_guest(guest=True)
@@ -154,6 +154,7 @@ class Visiting(Party):
         else:
             follow_all()
         self.keep()
+        self.session.keep_awake()
 
     def keep(self) -> None:
         keeper = self.session.keeper
@@ -173,7 +174,10 @@ class Visiting(Party):
         if self.table and self.session.running:
             self.table.keep_step(status.standing)
         about = screens.named(deputy.match, status.about)
-        self.tell(None if not status.hold else lambda t: screens.held(t, status.hold or "", about))
+        me = deputy.match.players.get(self.seat)
+        self.tell(
+            partial(screens.held, hold=hold, about=about, me=me) if (hold := status.hold) else None
+        )
 
     def impose(self, imposed: dict[str, Any]) -> None:
         if imposed != (settings := self.session.host.settings).imposed:
@@ -206,12 +210,14 @@ class Visiting(Party):
         session, health = self.session, self.line.health
         if health == "good" and self.status.hold != "asking":
             self.withdraw_question()
+        elif not self.deputy:
+            self.part()
+            self.dialog.open(lambda t: screens.never_seated(t, garbled=health == "garbled"))
         elif not self.line.is_open:
-            was_seated = bool(self.deputy)
             self.part()
             if session.place.screen is Where.VISIT:
                 session.show(session.place)
-            if health == "garbled" or not was_seated:
+            if health == "garbled":
                 self.dialog.open(screens.garbled)
         session.attend()
 

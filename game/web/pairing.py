@@ -9,10 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.app.session import Session
-from game.remote.devices import Devices
 from game.remote.ports import CameraTrouble, Facing
-from game.ui.actions import Tap
 from game.ui.patching import Node
 from game.web.clock import BrowserClock
 from game.web.dom import allows, find, js
@@ -155,7 +152,3 @@ class BrowserRadio:
 def stop(stream: Node) -> None:
     for track in stream.getTracks():
         track.stop()
-
-
-def devices_for(script: Node, session: Session, run: Run, act: Callable[[Tap], None]) -> Devices:
-    return Devices(session, run, act, BrowserRadio(script, run))

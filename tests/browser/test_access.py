@@ -6,20 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.tools.paths import NODE_MODULES
 from tests.helpers.driving import FILL_STORAGE, PHONE, current, events, visit
+from tests.helpers.fitting import AXE, AXE_SOURCE, SMALL_CONTROLS, WCAG
 from tests.helpers.games import link
 from tests.helpers.positions import choice, race
 from tests.helpers.tour import every_screen, open_match
 
-AXE_SOURCE = NODE_MODULES / "axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-AXE = """async (tags) => (await axe.run({runOnly: tags})).violations.flatMap((violation) =>
-  violation.nodes.map((node) => `${violation.id} ${node.target}: ${node.failureSummary}`))"""
-SMALL_CONTROLS = """() => [...document.querySelectorAll("button, input, select, summary")]
-  .filter((it) => it.offsetWidth && !it.matches(".unseen"))
-  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
-  .map((it) => `${it.offsetWidth}×${it.offsetHeight} ${it.outerHTML.slice(0, 99)}`)"""
 LISTEN = """() => {
   window.heard = [];
   new MutationObserver((changes) => {

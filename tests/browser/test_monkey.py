@@ -246,7 +246,9 @@ class Monkey:
 @pytest.mark.timeout(600 + ACTIONS, method="thread")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_screen_always_equals_the_replay_of_the_record(new_context, site_url, problems, seed):
-    monkey = Monkey(new_context(has_touch=True), site_url, seed)
+    context = new_context(has_touch=True)
+    context.add_init_script("delete window.RTCPeerConnection")  # it has no network of its own
+    monkey = Monkey(context, site_url, seed)
     try:
         for _ in range(ACTIONS):
             monkey.step()

@@ -23,10 +23,13 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
+from tests.helpers.fitting import AXE, AXE_SOURCE, CUT_TEXT, SMALL_CONTROLS, WCAG
 from tests.helpers.games import link
 from tests.helpers.lan import URL, Film, home_network
 from tests.helpers.positions import TWO_OUT, choice, race, trail
 from tests.helpers.tour import open_match
+
+PATIENCE = 90  # seconds with no event
 
 # A screenshot as a cheap camera might see it: small, askew, soft and dull.
 FILMED = """async ([png, width, height]) => {
@@ -45,7 +48,7 @@ RTCPeerConnection = new Proxy(RTCPeerConnection, {
   construct: (Real, settings) => connections[connections.push(new Real(...settings)) - 1],
 });"""
 TAP = """(selector) => {
-  const button = document.querySelector(selector);
+  const button = document.querySelector(`body:not(:has(dialog[open])) ${selector}`);
   const finger = {bubbles: true, isPrimary: true, pointerType: "mouse"};
   for (const name of ["pointerdown", "pointerup", "click"]) {
     button?.dispatchEvent(new PointerEvent(name, finger));
@@ -77,6 +80,11 @@ def house(site, browser_type, watch, own_urls, tmp_path):
     own_urls.append(URL)
     with home_network(read_folder(site), tmp_path) as lan:
         yield House(lan, browser_type, watch, tmp_path)
+
+
+def assert_accessible(page):
+    page.evaluate(AXE_SOURCE.read_text(encoding="utf-8"))
+    assert page.evaluate(AXE, WCAG) + page.evaluate(SMALL_CONTROLS) + page.evaluate(CUT_TEXT) == []
 
 
 def invite(host, seat):
@@ -112,14 +120,15 @@ def next_tap(match, seat, rng):
 
 
 def play_out(pages):
-    """By seat. Each taps by what its own screen shows, and whatever it is, it must be the record."""
+    """By seat. Each taps by what its own screen shows."""
     rng, moved_at = random.Random(1), {}
     while not all(page.locator("[data-place]").count() for page in pages.values()):
         for seat, page in pages.items():
             match = read((shown := page.evaluate(f"({SHOWN})()"))["record"])
             if match.setup.game == "trail":
                 assert_shows_its_record(shown, match)
-            assert time.monotonic() - moved_at.setdefault(shown["record"], time.monotonic()) < 90
+            still = time.monotonic() - moved_at.setdefault(shown["record"], time.monotonic())
+            assert still < PATIENCE, (match.summary(), page.inner_text("body"))
             if not match.state.over and (selector := next_tap(match, seat, rng)):
                 page.evaluate(TAP, selector)
     assert len({page.evaluate("gorila.record()") for page in pages.values()}) == 1
@@ -146,10 +155,12 @@ def test_both_codes_are_read_from_a_camera_and_nothing_of_this_loads_sooner(hous
     )
     assert (host.evaluate(loaded), guest.evaluate(loaded)) == (0, 0)
     invite(host, 0)
+    assert_accessible(host)
     guest.click("[data-action=together]")
     guest.click("[data-action=join]")
     hold_up(host, to=guest)
     guest.wait_for_selector("[data-reply]")
+    assert_accessible(guest)
     hold_up(guest, to=host)
     host.click("#dialog .button[data-action=close]")
     expect(guest.locator(".notice")).to_have_count(0)
@@ -167,7 +178,9 @@ def test_a_cut_link_is_noticed_and_heals_and_one_that_never_was_is_explained(hou
     guest.tap("[data-move=A]")
     host.wait_for_selector("[data-action=play-here]")
     guest.wait_for_selector("[data-action=carry-on]")
+    faults = [page.evaluate(CUT_TEXT) for page in (host, guest)]
     house.lan.plug(guest.device, is_in=True)
+    assert faults == [[], []]
     for page in host, guest:
         expect(page.locator("dialog[open], .notice")).to_have_count(0)
     guest.tap("[data-move=A]")  # the first came while the game was waiting
@@ -204,7 +217,8 @@ def test_chromium_and_firefox_play_together(house, playwright, tmp_path, hosts):
                 click(firefox, f"[data-action={action}")
             reply = reply_to(attribute("data-invitation"), chromium := house.phone())
             firefox.evaluate(
-                f"""Object.assign(document.querySelector("[data-reply-field]"), {{value: "{reply}"}})
+                f"""Object.assign(document.querySelector("[data-reply-field]"),
+                    {{value: "{reply}"}})
                     .dispatchEvent(new Event("input", {{bubbles: true}}))"""
             )
             click(firefox, "#dialog .button[data-action=close]")

@@ -1,4 +1,15 @@
-"""Scripts that find text which cannot be read whole, and whatever strays from the safe area."""
+"""Scripts that find what cannot be read whole, cannot be used, or strays from the safe area."""
+
+from game.tools.paths import NODE_MODULES
+
+AXE_SOURCE = NODE_MODULES / "axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+AXE = """async (tags) => (await axe.run({runOnly: tags})).violations.flatMap((violation) =>
+  violation.nodes.map((node) => `${violation.id} ${node.target}: ${node.failureSummary}`))"""
+SMALL_CONTROLS = """() => [...document.querySelectorAll("button, input, select, summary")]
+  .filter((it) => it.offsetWidth && !it.matches(".unseen"))
+  .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+  .map((it) => `${it.offsetWidth}×${it.offsetHeight} ${it.outerHTML.slice(0, 99)}`)"""
 
 _TEXTS = """
 const top = document.querySelector("dialog[open]")

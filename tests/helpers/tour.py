@@ -42,6 +42,13 @@ def every_screen(page):
 
     yield "set-up"
     yield from sheets("rules", "open", "open open-pasted")
+    page.click("[data-action=together]")
+    page.wait_for_selector("[data-action=join]")
+    yield "together"
+    page.click("[data-action=join]")
+    page.wait_for_selector(".no-camera")
+    yield "joining"
+    page.keyboard.press("Escape")
     page.click(".seat-1 .sitter")
     yield "picker"
     page.click("[data-candidate=casual]")
@@ -64,7 +71,7 @@ def every_screen(page):
 
     open_match(page, race("pnhepc", SIX_PLAYERS, 6, forced_entry=False, forced_capture=False))
     yield "six, choosing"
-    yield from sheets("menu stand-in", "menu stand-in hand-over")
+    yield from sheets("menu stand-in", "menu stand-in hand-over", "menu devices")
     open_match(page, race("pppppp"))
     page.click("[data-action=menu]")
     page.check("#dialog [name=real_die]")

@@ -135,6 +135,24 @@ def test_anyone_s_pause_reaches_everyone_and_anyone_can_end_it(room, who, how):
     assert {it.table.phase for it in tabs} == {"playing"}
 
 
+def test_two_who_get_ready_at_once_both_see_the_next_round_start(room):
+    tabs = in_a_round(room, room.table(trail("pp--", "U G"), 0, 1))[1:]
+    for action, data in ("draw", {}), ("draw", {}), ("lay", {"card": "U", "heading": "U"}):
+        tabs[0].tap(action, seat=0, **data)
+    lay(tabs[0], "G")
+    room.wait(20)
+    assert all(tab.table.scenes for tab in tabs)
+    assert not any(tab.table.scenes for tab in in_a_round(room, tabs))
+
+
+def test_a_linked_device_stays_awake_through_the_ranking_but_not_for_ever(room):
+    tabs = room.table(last_move(), 2)
+    room.wait(300)
+    assert [it.awake[-1] for it in tabs] == [True, True]
+    room.wait(400)
+    assert [it.awake[-1] for it in tabs] == [False, False]
+
+
 def test_the_host_s_speed_holds_for_a_guest_only_while_it_is_one(room):
     _, guest = room.table(trail(), 2, typed={"speed": "slow"}, guests={"pace": "0"})
     assert guest.app.host.settings.pace == 1.8

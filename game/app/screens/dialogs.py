@@ -127,14 +127,18 @@ def devices_failed(t: Texts) -> Element:
     return message(t, "devices", sentence("devices.failed"), again)
 
 
+def ways_on(*buttons: Element) -> Element:
+    return h.div(*buttons, cls="ways-on")
+
+
 def cut_off(t: Texts, why: str = "guest.gone") -> Element:
     """A guest has no host."""
-    ways_on = actions(
+    foot = ways_on(
         button(t("guest.again"), PageAction.JOIN, sign="camera", cls="button primary"),
         button(t("guest.carry_on"), PageAction.CARRY_ON, sign="play"),
         button(t("guest.part"), PageAction.PART, sign="home"),
     )
-    return sheet(t, t("guest.cut"), h.p(t(why)), foot=ways_on, closable=False)
+    return sheet(t, t("guest.cut"), h.p(t(why)), foot=foot, closable=False)
 
 
 def notice(t: Texts, text: str, offer: Element | None) -> Element:

@@ -94,7 +94,9 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         if lacks_weights(self.match):
             shown = shown._replace(remark=self.why_no_weights())
         act, hurry = (bool(it and not shown.blunder) for it in (self.person, self.bot))
-        can = Can(act, hurry, self.can_redo, self.has_real_die, self.told_face, self.is_host)
+        can = Can(
+            act, hurry, self.can_redo, self.has_real_die, self.told_face, self.is_host, self.people
+        )
         return screen(self.host.t, self.match, shown, can, sound=sound)
 
     def why_no_weights(self) -> Sentence:

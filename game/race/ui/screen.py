@@ -28,9 +28,9 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
     seat, face, _ = shown.last_roll or (seen.turn, race.die, False)
     label = f"{t('race.roll')}. {t(narration.headline(match))}"
     look = classes(f"seat-{seat}", waiting=rolling and not face)
-    is_a_bots_turn = seen.turn is not None and match.players[seen.turn].bot
+    is_someone_elses = seen.turn is not None and seen.turn not in can.people
     return h.div(
-        h.div(cls=classes(f"glow seat-{seen.turn}", faint=is_a_bots_turn)),
+        h.div(cls=classes(f"glow seat-{seen.turn}", faint=is_someone_elses)),
         tools(t, moves_to_undo(match), choosing=choosing, sound=sound),
         h.div(
             view.backdrop(race.board),

@@ -50,6 +50,7 @@ class Can(NamedTuple):
     tell: bool = False  # what a real die shows
     correct: int | None = None  # the face that was last told
     stop: bool = True  # a game for places
+    people: tuple[int, ...] = ()  # their seats
 
 
 class Stage:

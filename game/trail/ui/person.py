@@ -125,6 +125,8 @@ class Person(Participant[Trail, Intent]):
         if intent.seat == self.seat:
             self.played, self.played_at = intent, self.host.clock.now()
             own = own._replace(remark=None, aim=None if isinstance(intent, Lay) else own.aim)
+            if own.held and own.held[:3] == intent[1:4]:  # it hovered until the host allowed it
+                own = own._replace(held=None)
             if (
                 isinstance(intent, Draw)
                 and not notes.calm
