@@ -34,6 +34,7 @@ class Device:
         self.bot = TrailBot(seat, referee, cast(Host, host))
         self.bot.rng = rng
         referee.listeners.append(self.count_down)
+        referee.petition = lambda _: None  # bots have no wishes
         referee.resume()
         self.clock.after("start", 0, lambda: None)
 

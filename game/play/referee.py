@@ -70,6 +70,11 @@ class Referee(Generic[S, E, W, N]):
         self.serials: dict[Seat | None, int] = dict.fromkeys((None, *match.players), 0)
         self.petition: Callable[[str], None] | None = None  # takes wishes, if other devices play
 
+    @property
+    def is_shared(self) -> bool:
+        """With other devices."""
+        return self.petition is not None
+
     def submit(self, request: Request[W]) -> None:
         """Refuses it by name, or plays it and tells each listener in turn."""
         seat, intent, serial, seen = request

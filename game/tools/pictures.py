@@ -43,6 +43,13 @@ def race() -> AnyMatch:
     return catalog.new_match(setup, [Roll(4)])
 
 
+def large_race() -> AnyMatch:
+    players = *race().setup.players, Player(4, "Mango"), Player(5, "Nube")
+    own = [-1, 3, 13, 45], [-1, -1, 9, 51], [-1, 4, 30, 50], [-1, -1, 2, 28], [-1, -1, -1, 12]
+    deal = {"arms": 6, "first": 0, "start": {str(seat): it for seat, it in enumerate(own)}}
+    return catalog.new_match(Setup("race", players, {"forced_capture": False}, deal), [Roll(4)])
+
+
 def won_race() -> AnyMatch:
     for seed in count():
         rng, match = random.Random(seed), race()
@@ -100,6 +107,7 @@ def main() -> None:
             draw_preview(browser, server.url)
             photograph(browser, server.url, "start", PHONE)
             photograph(browser, server.url, "race-phone", PHONE, race())
+            photograph(browser, server.url, "large", PHONE, large_race())
             photograph(browser, server.url, "podium", PHONE, won_race())
             photograph(browser, server.url, "race", LAPTOP, race())
             photograph(browser, server.url, "trail", LAPTOP, trail())

@@ -48,13 +48,13 @@ def lay_event(seat: Seat, laid: Laid) -> Lay:
     return Lay(seat, laid.card, laid.cell, laid.heading)
 
 
-def draw_event(trail: Trail, seat: Seat) -> Draw:
-    """Face down, the piles are all alike. So each has their own, and then takes the tallest.
+def draw_event(trail: Trail, seat: Seat, *, own_first: bool = False) -> Draw:
+    """From the tallest pile: face down, they are all alike.
 
-    That way two who draw at once, on different devices, are seldom both shown the same card.
+    With a pile each, two who draw at once on different devices are not both shown the same card.
     """
     sizes, own = [len(pile) for pile in trail.piles], trail.seats.index(seat)
-    return Draw(seat, own if sizes[own] else sizes.index(max(sizes)))
+    return Draw(seat, own if own_first and sizes[own] else sizes.index(max(sizes)))
 
 
 def read_deal(data: Json, version: int) -> Json:

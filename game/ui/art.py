@@ -60,13 +60,16 @@ def leaf() -> Element:
     return h.g(h.path(d=blade), line("M0-4V-84", 2.5, "#0003"), id="leaf")
 
 
-def bush(x: float, y: float, scale: float, turn: float) -> Element:
-    """A fan of leaves."""
+def fan_of_leaves() -> Element:
     fan = ((-62, 0.8, "far"), (62, 0.8, "far"), (-30, 1, "near"), (30, 1, "near"), (0, 1.15, "lit"))
     leaves = (
         use("leaf", place(0, 0, size, angle), cls=f"leaf-{tone}") for angle, size, tone in fan
     )
-    return h.g(*leaves, transform=place(x, y, scale, turn))
+    return h.g(*leaves, id="bush")
+
+
+def bush(x: float, y: float, scale: float, turn: float) -> Element:
+    return use("bush", place(x, y, scale, turn))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from game.seats import SEATS
 from game.ui import dice, heads
-from game.ui.art import LEAF, NIGHT, SUN, leaf, line, place, use
+from game.ui.art import LEAF, NIGHT, SUN, fan_of_leaves, leaf, line, place, use
 from game.ui.faces import Mood, face, features
 from game.ui.icons import ICONS
 from game.ui.markup import Element, h
@@ -27,6 +27,7 @@ def sprite() -> Element:
     return h.svg(
         h.defs(
             leaf(),
+            fan_of_leaves(),
             *(h.g(*features(mood), id=f"mood-{mood}") for mood in Mood),
             *(h.g(draw(), id=f"head-{kind}") for kind, draw in heads.HEADS.items()),
             *(h.g(drawing, id=f"wear-{name}") for name, drawing in wardrobe().items()),

@@ -155,7 +155,8 @@ def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(page
             elif isinstance(node, ast.ImportFrom) and node.module in sys.stdlib_module_names:
                 modules.add(node.module)
     page.goto(site_url)
-    ready(page)
+    ready(page).click("[data-action=together]")  # which fetches the rest of the game
+    page.wait_for_selector("[data-action=join]")
     code = f"result = [__import__(module) and module for module in {sorted(modules)}]"
     assert run_python(page, code) == sorted(modules)
 

@@ -21,15 +21,16 @@ THICKETS = {  # the bushes of one corner
 def scenery(board: Board) -> Element:
     track = [point(board, 0, progress) for progress in range(board.goal)]
     cross, thicket = polyline(track) + "Z", [bush(*it) for it in THICKETS[board]]
+    dots = "".join(f"M{x} {y}h.01" for x, y in track)  # a wide, round pen makes stones of them
     return h.g(
         h.rect(x=-60, y=-60, width=1120, height=1120, cls="jungle"),
         *(h.g(*thicket, transform=f"rotate({turn} 500 500)") for turn in (0, 90, 180, 270)),
         h.path(d=cross, cls="trail-edge"),
         h.path(d=cross, cls="trail"),
         *(nest(board, seat) for seat in range(board.arms)),
-        h.g(*(h.circle(cx=x, cy=y + 4, r=42) for x, y in track), cls="stone-shadows"),
+        h.path(d=dots, cls="stone-shadows", transform=place(0, 4)),
         h.path(d=cross, cls="string") if board == LARGE else None,  # its bends are harder to see
-        h.g(*(h.circle(cx=x, cy=y, r=42) for x, y in track), cls="stones"),
+        h.path(d=dots, cls="stones"),
         *(way_in(board, seat) for seat in range(board.arms)),
         cls=f"arms-{board.arms}",
     )

@@ -5,7 +5,7 @@ from game.play.players import AT_ONCE, Bot
 from game.seats import Seat
 from game.trail.bots import levels
 from game.trail.procedure import Intent, TrailReferee, Wait
-from game.trail.record import Ready
+from game.trail.record import Draw, Ready, draw_event
 from game.trail.rules import Trail
 
 IN_CALM_MODE = 0.8  # seconds at the normal speed
@@ -36,4 +36,6 @@ class TrailBot(Bot[Trail, Intent]):
         if not trail.in_round:
             return Ready(self.seat)
         event = levels.decide(trail, self.seat, self.level, self.rng)
+        if isinstance(event, Draw):
+            return draw_event(trail, self.seat, own_first=self.referee.is_shared)
         return event or (Wait(self.seat) if self.referee.notes.calm else None)

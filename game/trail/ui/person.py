@@ -47,7 +47,7 @@ class Person(Participant[Trail, Intent]):
         match tap.action:
             case Action.DRAW | Action.PILE if not self.selection.cooling:
                 self.attempt(
-                    draw_event(self.match.state, self.seat)
+                    draw_event(self.match.state, self.seat, own_first=self.referee.is_shared)
                     if pile is None
                     else Draw(self.seat, pile)
                 )
