@@ -35,7 +35,7 @@ NAMESAKES = {  # of new ones
         "records",
         "run",
     ),
-    *("delay", "level", "number", "screens", "session", "zip"),
+    *("delay", "destroy", "level", "number", "remote", "screens", "session", "zip"),
 }
 
 

@@ -1,5 +1,6 @@
 """The sheets of joining, and of what can go wrong between devices."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from game.ui.markup import Child, Element, Value, classes, h
 from game.ui.widgets import actions, button, tool, who
 
 PRIMARY = "button primary"
+ONLY_HERE = re.compile(r"#|https?://(localhost|127(\.\d+){3}|\[::1\])[:/]")  # no use as a link
 
 Named = Player | Sentence  # a player, or the host's device
 
@@ -136,13 +138,12 @@ def news(t: Texts, said: Sentence | None) -> Element:
 
 def invitation(t: Texts, player: Player, shown: Shown | None, scanner: Scanner) -> Element:
     first, second = (pictures.reading(by_guest=it, seat=player.seat) for it in (True, False))
+    how = "invite.first.own_copy" if shown and ONLY_HERE.match(shown.text) else "invite.first"
     return sheet(
         t,
         t("invite", name=player),
         h.div(
-            h.div(
-                step(1, first, t("invite.first", name=player)), code(t, shown, "data_invitation")
-            ),
+            h.div(step(1, first, t(how, name=player)), code(t, shown, "data_invitation")),
             h.div(
                 step(2, second, t("invite.second")), news(t, scanner.news), viewfinder(t, scanner)
             ),

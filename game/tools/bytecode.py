@@ -51,6 +51,8 @@ DEAD_ENDS = frozenset(
         *("statistics", "tracemalloc", "pickle"),  # for random's self-test, and for debugging
         *("pyodide._nodesock_transport",),  # sockets, under Node
         *("tarfile", "gzip", "py_compile", "importlib.metadata"),  # installing packages
+        *("zipfile", "importlib.readers", "importlib.resources", "bz2", "lzma", "compression"),
+        *("ipaddress", "difflib"),  # for checking a URL's host, and for guessing at a typo
     }
 )
 

@@ -131,9 +131,17 @@ def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url
 @pytest.mark.parametrize("lang", ["es", "en", "de"])
 def test_the_start_page_needs_no_scrolling_on_a_small_phone(new_context, site_url, lang):
     page = visit(new_context(**PHONE).new_page(), f"{site_url}?pace=0&lang={lang}")
-    parts = ".game-card, .sitter, .seat input, .presets:not([hidden]) button, .link, [type=submit]"
-    assert page.evaluate(OUT_OF_VIEW, parts) == []
-    assert page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight")
+
+    def assert_in_view(seats, presets):
+        parts = f".game-card, {seats} :is(.sitter, input), .link, [type=submit],"
+        parts += f".presets:not([hidden]) {presets}"
+        assert page.evaluate(OUT_OF_VIEW, parts) == []
+        assert page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight")
+
+    assert_in_view(".seat:not(.extra)", "button:not(.if-large)")
+    for button in "[data-only=race] .preset >> nth=1", ".seat-4 .sitter", "[data-candidate=easy]":
+        page.click(button)
+    assert_in_view(".seat", "button:not(.if-usual)")
 
 
 @pytest.mark.parametrize("width", [320, 390])

@@ -46,6 +46,17 @@ def test_an_installed_copy_scans_or_pastes_the_invitation(room, way):
     assert (guest.page.guest, guest.radio.camera_is_on) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("address", "is_local"),
+    [("", True), ("http://127.0.0.1:8642/", True), ("https://localhost.example.org/", False)],
+)
+def test_from_a_file_or_localhost_the_guest_is_told_to_use_its_own_copy(room, address, is_local):
+    host = room.host(race())
+    host.address.for_sharing = lambda: address
+    room.invitation(host, 2)
+    assert ("their own Gorila" in host.text("dialog")) == is_local
+
+
 def test_an_invitation_admits_one_device_once(room):
     host = room.host(race("ppp-"))
     invitation = room.invitation(host, 1)
