@@ -57,6 +57,12 @@ class Undone(NamedTuple):
     told: int | None = None  # the place of a real die's roll, until a person does anything else
 
 
+class Told(NamedTuple):
+    at: int
+    seat: Seat
+    face: int
+
+
 Intent = Throw | Roll | Play | OnlyMove | Correct | Undo | Redo | Stop | Consult
 RaceReferee = Referee[Race, Event, Intent, Undone]
 
@@ -120,11 +126,21 @@ def with_rolls_since(match: RaceMatch, undone: Undone, index: int) -> Undone:
     return undone._replace(rolls=coming, events=(), told=None)
 
 
+def last_told(match: RaceMatch, undone: Undone) -> Told | None:
+    """A real die's roll, while it can be corrected."""
+    if undone.told is None or match.state.over:
+        return None
+    roll, seat = match.events[undone.told], match.states[undone.told].turn
+    assert isinstance(roll, Roll)
+    assert seat is not None
+    return Told(undone.told, seat, roll.face)
+
+
 def correct(match: RaceMatch, undone: Undone, seat: Seat | None) -> Ruling[Event, Undone]:
     """What bots have rolled since will come again."""
-    if undone.told is None or match.state.over or match.states[undone.told].turn != seat:
+    if not (told := last_told(match, undone)) or told.seat != seat:
         raise Refusal("nothing_to_correct")
-    return Ruling(with_rolls_since(match, undone, undone.told + 1), back_to=undone.told)
+    return Ruling(with_rolls_since(match, undone, told.at + 1), back_to=told.at)
 
 
 def undo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:

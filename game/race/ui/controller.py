@@ -3,25 +3,29 @@
 from collections.abc import Callable, Iterable
 from math import inf
 
-from game.core import assets
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.controller import Controller
 from game.play.host import Host
 from game.play.players import Participant
 from game.play.referee import Request, Ruling
 from game.race import procedure
-from game.race.analysis import coach
-from game.race.analysis.choices import BLUNDER, choice_at
-from game.race.analysis.contrast import Contrast
 from game.race.analysis.danger import danger
-from game.race.bots.players import RacePlayer, is_automatic, lacks_weights, waits_for_weights
-from game.race.bots.value_net import WEIGHTS, can_evaluate
-from game.race.procedure import Consult, Correct, Intent, RaceReferee, Redo, Throw, Undo, Undone
+from game.race.bots.players import RacePlayer, is_automatic, waits_for_weights
+from game.race.procedure import (
+    Correct,
+    Intent,
+    RaceReferee,
+    Redo,
+    Throw,
+    Told,
+    Undo,
+    Undone,
+)
 from game.race.record import Event, Play, Roll, Stop
 from game.race.rules import Race
-from game.race.ui import explaining, intents, motion, narration
+from game.race.ui import intents, motion, narration
+from game.race.ui.advice import Adviser
 from game.race.ui.intents import Action
-from game.race.ui.lessons import lessons
 from game.race.ui.pieces import Piece
 from game.race.ui.plan import Point
 from game.race.ui.screen import screen
@@ -47,7 +51,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         self.handed_over_at = -inf
         self.dropped_at: Point | None = None  # while a dragged piece is being played
         self.rushing = False  # through events that are not shown one by one
-        self.coached_at = -1  # nobody is told twice about one position
+        self.adviser = Adviser(self.stage)
         self.settings_changed()
 
     def player_at(self, seat: Seat) -> RacePlayer:
@@ -80,28 +84,21 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         return self.host.settings.on("real_die")
 
     @property
-    def told_face(self) -> int | None:
-        """Of a real die, while it can be corrected."""
-        at = self.referee.notes.told
-        if at is None or self.match.state.over or self.match.states[at].turn not in self.people:
-            return None
-        return roll.face if isinstance(roll := self.match.events[at], Roll) else None
+    def told(self) -> Told | None:
+        """A real die's roll, while someone here can correct it."""
+        told = procedure.last_told(self.match, self.referee.notes)
+        return told if told and told.seat in self.people else None
 
     # What the players see
 
     def view(self) -> Element:
         shown, sound = self.stage.shown, self.host.settings.on("sound")
-        if lacks_weights(self.match):
-            shown = shown._replace(remark=self.why_no_weights())
+        if excuse := self.adviser.excuse_for_hard():
+            shown = shown._replace(remark=excuse)
         act, hurry = (bool(it and not shown.blunder) for it in (self.person, self.bot))
-        can = Can(
-            act, hurry, self.can_redo, self.has_real_die, self.told_face, self.is_host, self.people
-        )
+        face = told.face if (told := self.told) else None
+        can = Can(act, hurry, self.can_redo, self.has_real_die, face, self.is_host, self.people)
         return screen(self.host.t, self.match, shown, can, sound=sound)
-
-    def why_no_weights(self) -> Sentence:
-        failed = assets.has_failed(WEIGHTS[self.match.state.board])
-        return sentence("race.no_weights" if failed else "still_loading")
 
     def position(self) -> list[Sentence]:
         return narration.position(self.match, self.stage.shown.dangers)
@@ -113,10 +110,6 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     def settings_changed(self) -> None:
         lesson = self.stage.shown.lesson if self.host.settings.on("lessons") else None
         self.stage.show(dangers=self.dangers(), lesson=lesson)
-
-    def tell(self, remark: Sentence) -> None:
-        self.stage.show(remark=remark)
-        self.host.say(remark, now=True)
 
     # What they do
 
@@ -142,14 +135,14 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
                     self.throw(person)
                 case Action.FACE if self.has_real_die:
                     self.tell_face(int(tap.data["face"]))
-                case Action.CORRECT if self.told_face:
-                    self.correct()
+                case Action.CORRECT if told := self.told:
+                    self.correct(told)
                 case Action.MOVE | Action.SPOT | Action.DROP if person:
                     self.move(person, tap)
                 case Action.HINT if person and race.moves:
-                    self.give_hint(person)
+                    self.adviser.give_hint(person)
         except Refusal as refusal:
-            self.tell(reason_for(refusal))
+            self.stage.tell(reason_for(refusal))
 
     def press(self, key: Key) -> bool:
         if tap := intents.shortcut(key, real_die=self.has_real_die):
@@ -177,31 +170,30 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def throw(self, person: Person) -> None:
         if self.has_real_die and not self.match.state.moves:
-            self.tell(sentence("race.roll_prompt.real"))
+            self.stage.tell(sentence("race.roll_prompt.real"))
         else:
             self.act(person, Throw())
 
     def tell_face(self, face: int) -> None:
         """While a move is due, it is a correction."""
-        if self.person and self.match.state.moves and self.told_face:
-            self.correct()
+        if self.person and self.match.state.moves and (told := self.told):
+            self.correct(told)
         if self.person and not self.is_second_half_of_a_tap():
             self.act(self.person, Roll(face))
             self.host.guard_taps()
 
-    def correct(self) -> None:
-        teller = self.players[self.match.states[self.referee.notes.told or 0].turn or 0]
-        self.rush(lambda: teller.want(Correct()), while_=lambda: False)
+    def correct(self, told: Told) -> None:
+        self.rush(lambda: self.players[told.seat].want(Correct()), while_=lambda: False)
         self.handed_over_at = -inf
         self.host.guard_taps()
-        self.tell(sentence("race.corrected"))
+        self.stage.tell(sentence("race.corrected"))
 
     def move(self, person: Person, tap: Tap) -> None:
         if not (piece := intents.piece_meant(tap, self.match.state, self.stage.shown.lineup)):
             return
         try:
             if piece.seat != person.seat:
-                self.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
+                self.stage.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
             elif tap.action == Action.DROP:
                 self.drop(person, piece, intents.point_in(tap.data["to"]))
             else:
@@ -217,35 +209,12 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         self.dropped_at = spot
         self.act(person, Play(piece.progress))
 
-    def give_hint(self, person: Person) -> None:
-        if not can_evaluate(self.match.state):
-            self.tell(self.why_no_weights())
-            return
-        if len(self.match.state.moves) > 1:
-            person.want(Consult())
-        self.explain(coach.hint(self.match.state))
-
-    def explain(self, found: Contrast) -> None:
-        self.stage.show(hint=found)
-        self.tell(explaining.why(self.match.state, found))
-
-    def mind(self, at: int, move: Play) -> None:
-        """The coach looks once the move is on the screen, and before anyone else has played."""
-        if len(self.match.events) != at + 1 or self.match.state.over:
-            return
-        if (choice := choice_at(self.match.states[at], at, move.origin)).lost >= BLUNDER:
-            self.coached_at = at
-            self.pause()
-            self.stage.show(blunder=choice)
-            self.host.guard_taps()
-            self.host.say(sentence("coach.blunder"), sentence("coach.keys"), now=True)
-
     def answer_coach(self, tap: Tap) -> None:
         blunder = self.stage.shown.blunder
         if blunder and tap.action == Action.UNDO:
             self.referee.resume()
             self.undo(1)
-            self.explain(coach.explain(self.match.state, blunder.chances, blunder.played))
+            self.adviser.explain_blunder(blunder)
         elif tap.action in (Action.PLAY_ON, Action.ROLL, Action.THROW):
             self.stage.show(blunder=None)
             self.handed_over_at = self.host.clock.now()
@@ -316,7 +285,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         match, dropped_at, self.dropped_at = self.match, self.dropped_at, None
         if ruling.back_to is not None and not self.rushing:  # by another device
             self.stage.cut()
-            self.tell(sentence(f"race.elsewhere.{request.intent.kind}"))
+            self.stage.tell(sentence(f"race.elsewhere.{request.intent.kind}"))
             self.settle()
         if ruling.event is None or request.intent.kind == "redo":
             return
@@ -324,20 +293,13 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         if self.rushing:
             self.host.say(*news)
             return
-        at = len(match.events) - 1
-        if isinstance(move := ruling.event, Play) and self.is_coached(at):
-            self.host.clock.after("coach", 0, lambda: self.mind(at, move))
+        if isinstance(ruling.event, Play) and request.seat in self.people and not self.elsewhere:
+            self.adviser.mind(ruling.event, stop=self.pause)
         cues = self.stage.prepare(ruling.event, dropped_at)
         self.stage.show(dangers=self.dangers())
         self.announce(*news)
         self.stage.play(cues, by_hand=request.seat in self.people)
         self.invite()
-
-    def is_coached(self, at: int) -> bool:
-        race = self.match.states[at]
-        chose = race.turn in self.people and len(race.moves) > 1 and at != self.coached_at
-        wanted = self.host.settings.on("coach") and not self.elsewhere  # it would hold them up
-        return chose and wanted and can_evaluate(race)
 
     def at_rest(self) -> None:
         if self.match.state.over and not self.referee.paused:
@@ -348,7 +310,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     def announce(self, *news: Sentence) -> None:
         """With what the person on turn must do, if anything."""
         must_act = self.person and not is_automatic(self.match.state, self.host.settings)
-        said = [*news, *self.teach(must_act=bool(must_act))]
+        said = [*news, *(self.adviser.teach(must_act=bool(must_act)) if self.person else ())]
         if must_act:
             prompt = narration.prompt(
                 self.match, self.stage.shown.dangers, real_die=self.has_real_die
@@ -356,18 +318,6 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.host.say(*said, *prompt, now=True)
         elif said:
             self.host.say(*said)
-
-    def teach(self, *, must_act: bool) -> list[Sentence]:
-        """A lesson stays until its reader has acted, or must choose."""
-        race = self.match.state
-        if race.turn is None or not self.person or not (must_act or race.moves):
-            return []
-        if self.stage.shown.lesson and not (must_act and race.moves):
-            return []
-        fitting = lessons(race, race.turn, real_die=self.has_real_die)
-        if lesson := self.host.new_lesson(f"race.{it}" for it in fitting):
-            self.stage.show(lesson=lesson)
-        return [sentence(f"lesson.{lesson}")] if lesson else []
 
     # Other devices
 
@@ -396,7 +346,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def taken_back(self, request: Request[Intent], refusal: Refusal) -> None:
         self.stage.cut()
-        self.tell(reason_for(refusal))
+        self.stage.tell(reason_for(refusal))
         self.settle()
 
     def wake(self) -> None:

@@ -69,6 +69,10 @@ class Stage:
         self.shown = self.shown._replace(**changes)
         self.host.redraw()
 
+    def tell(self, remark: Sentence) -> None:
+        self.show(remark=remark)
+        self.host.say(remark, now=True)
+
     def cut(self) -> None:
         """Straight to the position as it is."""
         self.timeline.play((), 0)

@@ -1,0 +1,84 @@
+"""What a race tells a person beyond the rules: a hint, the coach's word, and a first lesson."""
+
+from game.core import assets
+from game.i18n.texts import Sentence, sentence
+from game.play.host import Job
+from game.play.players import Participant
+from game.race.analysis import coach
+from game.race.analysis.choices import BLUNDER, Choice, choice_at
+from game.race.analysis.contrast import Contrast
+from game.race.bots.players import waits_for_weights
+from game.race.bots.value_net import WEIGHTS, can_evaluate
+from game.race.procedure import Consult, Intent
+from game.race.record import Play
+from game.race.rules import Race
+from game.race.ui import explaining
+from game.race.ui.lessons import lessons
+from game.race.ui.stage import Stage
+
+
+class Adviser:
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.match, self.host = stage, stage.match, stage.host
+        self.coached_at = -1  # nobody is told twice about one position
+
+    @property
+    def has_no_weights(self) -> bool:
+        return assets.has_failed(WEIGHTS[self.match.state.board])
+
+    def excuse_for_hard(self) -> Sentence | None:
+        """Why it waits; or, all through the bots' turns, why it plays below its level."""
+        players, turn = self.match.players, self.match.state.turn
+        if waits_for_weights(self.match):
+            return sentence("still_loading")
+        if self.has_no_weights and turn is not None and players[turn].bot:
+            is_playing = any(player.bot == "hard" for player in players.values())
+            return sentence("race.no_weights") if is_playing else None
+        return None
+
+    def give_hint(self, person: Participant[Race, Intent]) -> None:
+        race = self.match.state
+        if not can_evaluate(race):
+            self.stage.tell(sentence("race.no_weights" if self.has_no_weights else "still_loading"))
+            return
+        if len(race.moves) > 1:
+            person.want(Consult())
+        self.explain(coach.hint(race))
+
+    def explain(self, found: Contrast) -> None:
+        self.stage.show(hint=found)
+        self.stage.tell(explaining.why(self.match.state, found))
+
+    def explain_blunder(self, blunder: Choice) -> None:
+        """Once it has been taken back."""
+        self.explain(coach.explain(self.match.state, blunder.chances, blunder.played))
+
+    def mind(self, move: Play, stop: Job) -> None:
+        """The coach looks once the move is on the screen, and before anyone else has played."""
+        race = self.match.states[at := len(self.match.events) - 1]
+
+        def look() -> None:
+            if len(self.match.events) != at + 1 or self.match.state.over:
+                return
+            if (choice := choice_at(race, at, move.origin)).lost >= BLUNDER:
+                self.coached_at = at
+                stop()
+                self.stage.show(blunder=choice)
+                self.host.guard_taps()
+                self.host.say(sentence("coach.blunder"), sentence("coach.keys"), now=True)
+
+        chose = len(race.moves) > 1 and at != self.coached_at
+        if chose and self.host.settings.on("coach") and can_evaluate(race):
+            self.host.clock.after("coach", 0, look)
+
+    def teach(self, *, must_act: bool) -> list[Sentence]:
+        """The person on turn. A lesson stays until its reader has acted, or must choose."""
+        race = self.match.state
+        if race.turn is None or not (must_act or race.moves):
+            return []
+        if self.stage.shown.lesson and not (must_act and race.moves):
+            return []
+        fitting = lessons(race, race.turn, real_die=self.host.settings.on("real_die"))
+        if lesson := self.host.new_lesson(f"race.{it}" for it in fitting):
+            self.stage.show(lesson=lesson)
+        return [sentence(f"lesson.{lesson}")] if lesson else []
