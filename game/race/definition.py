@@ -38,7 +38,7 @@ PRESETS = {
     "family": Preset("pppp", WHOLE, "20", large=False),
     "child": Preset("p-p---", QUICK | {"forced_capture": False}, "4"),
     "quick": Preset("", QUICK, "2–6", large=False),
-    "whole": Preset("", WHOLE, "35–55", large=True),
+    "whole": Preset("", WHOLE, "40–60", large=True),
     "brief": Preset("", QUICK, "10–15", large=True, suggested=True),
 }
 

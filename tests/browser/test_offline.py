@@ -82,6 +82,13 @@ def test_the_large_board_s_weights_come_only_for_it_and_are_then_kept(page, host
     assert size == len(assets.read(name))
 
 
+def test_joining_another_device_needs_no_server_either(page, host):
+    visit(page, host.url)
+    host.stop()
+    visit(page, host.url).click("[data-action=together]")
+    expect(page.locator("[data-action=join]")).to_be_visible()
+
+
 def test_a_host_with_nothing_at_the_folder_s_address_works_offline_too(page, host):
     host.by_name_only = True
     visit(page, host.url + "index.html")

@@ -192,6 +192,13 @@ def test_a_cut_link_is_noticed_and_heals_and_one_that_never_was_is_explained(hou
     expect(host.locator("dialog")).to_contain_text("cannot see each other", timeout=60_000)
 
 
+def test_on_plain_http_it_says_why_there_is_no_camera(page, site_url, own_urls):
+    own_urls.append(plain := site_url.replace("127.0.0.1", "gorila.test"))
+    visit(page, plain + "?lang=en").click("[data-action=together]")
+    page.click("[data-action=join]")
+    expect(page.locator(".no-camera")).to_contain_text("only at an https address")
+
+
 @pytest.mark.parametrize("hosts", ["chromium", "firefox"])
 def test_chromium_and_firefox_play_together(house, playwright, tmp_path, hosts):
     (profile := tmp_path / "profile").mkdir()
