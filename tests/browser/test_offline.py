@@ -85,7 +85,8 @@ def test_the_large_board_s_weights_come_only_for_it_and_are_then_kept(page, host
 def test_joining_another_device_needs_no_server_either(page, host):
     visit(page, host.url)
     host.stop()
-    visit(page, host.url).click("[data-action=together]")
+    visit(page, host.url)
+    page.click("[data-action=together]")
     expect(page.locator("[data-action=join]")).to_be_visible()
 
 
