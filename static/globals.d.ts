@@ -20,10 +20,14 @@ interface Loader {
   loadPyodide(options: object): Promise<unknown>;
 }
 
-/** What the loader hands the runtime. */
-interface PythonParts {
-  archives: Promise<ArrayBuffer[]>;
+interface PythonFiles {
   wasm: Promise<WebAssembly.Module>;
+  library: Promise<ArrayBuffer>;
+  game: Promise<ArrayBuffer>;
+}
+
+/** What the loader hands the runtime. */
+interface PythonParts extends PythonFiles {
   snapshot?: Promise<ArrayBuffer | undefined>;
   /** Called as a start from the snapshot begins, and again if it is abandoned. */
   onRestore(working: boolean): void;

@@ -31,7 +31,13 @@ def prepare() -> None:
     for game in catalog.GAMES.values():
         game.previews[len(FOUR_SEATS)]()  # the scenery is worked out once, and kept
     gc.collect()
-    gc.freeze()  # these objects live for ever, so no later collection need visit them
+    settle()
+
+
+def settle() -> None:
+    """What has been imported lives for ever, so no later collection need visit it."""
+    gc.freeze()
+    gc.enable()
 
 
 def wake() -> None:

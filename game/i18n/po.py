@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from gettext import c2py
 from typing import NamedTuple
 
 ENTRY_PART = re.compile(r'^(msgid|msgstr)(?:\[\d+\])?\s+((?:".*"\s*)+)', re.MULTILINE)
@@ -19,12 +18,22 @@ class Catalogue(NamedTuple):
 def read(source: str) -> Catalogue:
     forms: dict[str, list[str]] = {}
     key = ""
-    for part, quoted in ENTRY_PART.findall(source):
-        text = json.loads(CONTINUATION.sub("", quoted), strict=False)  # C's escapes are JSON's
+    parts, quoted = zip(*ENTRY_PART.findall(source), strict=True)
+    as_json = f"[{CONTINUATION.sub('', ','.join(quoted))}]"  # C's escapes are JSON's
+    for part, text in zip(parts, json.loads(as_json, strict=False), strict=True):
         if part == "msgid":
             forms[key := text] = []
         else:
             forms[key].append(text)
     [header] = forms.pop("")
     [rule] = PLURAL_RULE.findall(header)
-    return Catalogue(forms, c2py(rule))
+    return Catalogue(forms, plural_rule(rule))
+
+
+def plural_rule(source: str) -> Callable[[int], int]:
+    """The commonest is spelt out, as gettext's parser is slow to start."""
+    if source.strip("()") == "n != 1":
+        return lambda count: int(count != 1)
+    from gettext import c2py
+
+    return c2py(source)

@@ -16,9 +16,16 @@ COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 FOR_DEVICES = "game/remote/", "game/web/pairing."  # see game/web/late_code.py
 
 STAND_INS = {
+    "_colorize.py": "colorize.py",
+    "asyncio/__init__.py": "futures_only.py",
     "pyodide/_package_loader.py": "package_loader.py",
     "sitecustomize.py": "sitecustomize.py",
+    "socket.py": "no_system.py",
+    "subprocess.py": "no_system.py",
 }
+
+# What these load as Pyodide starts is found by following their imports, past our stand-ins.
+STARTERS = "_pyodide", "pyodide", "encodings"
 
 # Imported by name, or from C, where no reading of import statements can see it.
 IMPORTED_UNSEEN = (
@@ -26,6 +33,8 @@ IMPORTED_UNSEEN = (
     "pyscript",
     "traceback",
     "warnings",
+    "asyncio",
+    "inspect",
     "_strptime",
     *(
         f"encodings.{codec}"
@@ -38,14 +47,17 @@ IMPORTED_UNSEEN = (
 )
 
 # The library imports these inside functions that a game in a page has no use for, and through them
-# most of itself. One still ships if the game imports it, or if Pyodide loads it as it starts.
+# most of itself. One still ships if the game imports it.
 DEAD_ENDS = frozenset(
     {
         *("argparse", "getopt", "optparse"),  # command lines
         *("doctest", "unittest", "test", "pdb", "pydoc", "_pyrepl", "rlcompleter"),  # developing
         *("email", "http", "ssl", "urllib.request", "xml", "plistlib"),  # protocols
         *("multiprocessing", "concurrent.futures.process", "concurrent.futures.interpreter"),
-        *("asyncio.windows_events", "asyncio.windows_utils", "ctypes"),  # other systems
+        *("asyncio.windows_events", "asyncio.unix_events", "ctypes"),  # other systems
+        *("concurrent.futures.thread", "shutil", "tempfile"),  # threads, and copying files
+        *("importlib._bootstrap", "importlib._bootstrap_external"),  # frozen, under other names
+        *("pyscript.web",),  # for `@when`
         *("_aix_support", "_osx_support", "_ios_support", "_android_support", "_apple_support"),
         *("_pydatetime", "_pydecimal", "_pyio"),  # their twins in C are built in
         *("statistics", "tracemalloc", "pickle"),  # for random's self-test, and for debugging
@@ -55,9 +67,6 @@ DEAD_ENDS = frozenset(
         *("ipaddress", "difflib"),  # for checking a URL's host, and for guessing at a typo
     }
 )
-
-# asyncio loads this if it is there, and does without if it is not.
-OPTIONAL_AT_START = frozenset({"ssl"})
 
 
 class Compiled(NamedTuple):
@@ -72,7 +81,7 @@ def archives() -> Files:
     game = _compile("compile_game", shipped_files(".py"))
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
-    at_start = set(library.loaded_at_start) - OPTIONAL_AT_START
+    at_start = [name for name in library.loaded_at_start if name.startswith(STARTERS)]
     needed = reachable(library.imports_of, [*wanted, *at_start, *IMPORTED_UNSEEN])
     files = (library.file_of[module] for module in needed if module in library.file_of)
     late = {name: it for name, it in game.bytecode.items() if name.startswith(FOR_DEVICES)}

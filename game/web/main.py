@@ -9,6 +9,7 @@ from pyscript.ffi import create_proxy
 
 from game.app.app import App
 from game.app.ports import Ports
+from game.app.snapshot import settle
 from game.ui.patching import Node
 from game.web import address, device
 from game.web.clock import BrowserClock
@@ -23,6 +24,7 @@ from game.web.wake_lock import WakeLock
 
 
 def main() -> None:
+    settle()
     page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
     voice = Voice()
     speaker = Speaker(BrowserClock(lambda job: app.run(job)))  # noqa: PLW0108 - it is made next

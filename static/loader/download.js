@@ -20,10 +20,16 @@ export const traffic = new EventTarget();
 function moved(bytes) {
   if (bytes) traffic.dispatchEvent(new CustomEvent("progress", { detail: bytes }));
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => {
-    stall.abort();
-    stall = new AbortController();
-  }, STALL_SECONDS * 1000);
+  // In two steps: bytes that came while Python held the main thread get their turn between them.
+  stallTimer = setTimeout(
+    () => (stallTimer = setTimeout(giveUp, 1000)),
+    (STALL_SECONDS - 1) * 1000,
+  );
+}
+
+function giveUp() {
+  stall.abort();
+  stall = new AbortController();
 }
 
 /** @type {(name: string, error: unknown) => Failure} */
@@ -107,16 +113,20 @@ function unpack(name, read) {
 /**
  * Its copy is not hashed first, as that would hold up every start: main.js does it afterwards.
  * @param {string} name
+ * @param {Promise<unknown>} turn
  */
-export async function fetchWasm(name) {
+export async function fetchWasm(name, turn) {
   const copy = await findCopy(name);
   const compiled = copy && (await WebAssembly.compileStreaming(copy).catch(() => undefined));
-  return compiled ?? unpack(name, WebAssembly.compileStreaming);
+  return compiled ?? turn.then(() => unpack(name, WebAssembly.compileStreaming));
 }
 
-/** @param {string} name */
-export const fetchAsset = async (name) =>
-  (await checkedCopy(name)) ?? unpack(name, (response) => response.arrayBuffer());
+/**
+ * @param {string} name
+ * @param {Promise<unknown>} [turn] if it must be downloaded, that waits for this
+ */
+export const fetchAsset = async (name, turn = Promise.resolve()) =>
+  (await checkedCopy(name)) ?? turn.then(() => unpack(name, (response) => response.arrayBuffer()));
 
 /** @param {string} name */
 export const fetchText = (name) =>

@@ -7,12 +7,20 @@ import { settleIntoFrame } from "./frame.js";
 import { workOffline } from "./offline.js";
 import { posterIsDown } from "./poster.js";
 import { findSnapshot, forgetStrikes, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
-import { againIfDamaged, parsed, refreshed, showBareFailure, watchBlockingFiles } from "./tags.js";
+import {
+  againIfDamaged,
+  parsed,
+  refreshed,
+  setUpHasCome,
+  showBareFailure,
+  watchBlockingFiles,
+} from "./tags.js";
 import { checkedCopy, findCopy } from "./unpacked.js";
 import { holdOffUpdates } from "./updates.js";
 
 const WASM = "python.wasm";
-const ARCHIVES = ["game.tar", "library.tar"];
+const LIBRARY = "library.tar";
+const GAME = "game.tar";
 const INTERPRETER = "./interpreter.js"; // as pyscript.toml names it
 const SMALL_FILES = ["runtime.js", "interpreter.js", "pyscript.toml"];
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python's own start
@@ -63,7 +71,7 @@ function expectPythonWithin(seconds) {
 }
 
 function showProgress() {
-  const total = [WASM, ...ARCHIVES].reduce((sum, name) => sum + build.files[name].size, 0);
+  const total = build.files[WASM].size + build.files[LIBRARY].size;
   let received = 0;
   traffic.addEventListener("progress", (event) => {
     received += /** @type {CustomEvent<number>} */ (event).detail;
@@ -87,13 +95,22 @@ async function start() {
   checkBrowser();
   await posterIsDown();
   showProgress();
-  // What is on the device can start at once. The line is the set-up's until that is there.
+  // What is on the device can start at once. The line is the set-up's until that has come, and
+  // the game comes last, while Python starts.
+  const library = fetchAsset(LIBRARY, setUpHasCome);
+  // Files are unpacked in the order in which they begin, and the library must not wait for all this.
+  const begun = new Promise((resolve) => traffic.addEventListener("progress", resolve));
+  const wasm = fetchWasm(WASM, Promise.race([library, begun]));
+  const game = fetchAsset(GAME, wasm);
+  const files = Promise.all([library, wasm, game]);
+  files.catch(fail);
   fromCopy = Boolean(await findCopy(WASM));
-  if (!fromCopy) await parsed;
+  if (!fromCopy) await setUpHasCome;
   /** @type {PythonParts} */
   const parts = {
-    archives: Promise.all(ARCHIVES.map(fetchAsset)),
-    wasm: fetchWasm(WASM),
+    wasm,
+    library,
+    game,
     snapshot: findSnapshot(),
     onRestore(working) {
       fromSnapshot = working;
@@ -119,7 +136,7 @@ async function start() {
     const address = build.singleFile ? INTERPRETER : interpreter.url;
     await runtime.module.startPyScript(config.replace(INTERPRETER, address), parts);
   });
-  await Promise.all([parts.archives, parts.wasm, running]);
+  await Promise.all([files, running]);
   if (!settled && !fromSnapshot) expectPythonWithin(PYTHON_PATIENCE_SECONDS);
 }
 

@@ -67,12 +67,12 @@ export const giveUpSnapshot = () =>
  * In a worker, where nobody waits for it. A guest in someone else's page does not take the room.
  * @type {(runtimeUrl: string, parts: PythonParts) => Promise<void>}
  */
-export async function makeSnapshot(runtimeUrl, { wasm, archives }) {
+export async function makeSnapshot(runtimeUrl, { wasm, library, game }) {
   if (!worthMaking || parent !== window) return;
   let worker, timer;
   try {
     const maker = (worker = new Worker(runtimeUrl, { type: "module" }));
-    maker.postMessage({ wasm: await wasm, archives: await archives });
+    maker.postMessage({ wasm: await wasm, library: await library, game: await game });
     const { data } = await new Promise((resolve, reject) => {
       Object.assign(maker, { onmessage: resolve, onerror: reject });
       timer = setTimeout(reject, MAKING_SECONDS * 1000);

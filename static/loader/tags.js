@@ -7,6 +7,13 @@ export const parsed = new Promise((resolve) => {
   document.addEventListener("DOMContentLoaded", resolve);
 });
 
+/** Sooner than `parsed`, which may wait for the set-up to be drawn. The shell comes last. */
+export const setUpHasCome = new Promise((resolve) => {
+  if (window.gorilaShell) resolve(null);
+  document.addEventListener("load", () => window.gorilaShell && resolve(null), true);
+  parsed.then(resolve);
+});
+
 /** @type {(name: string) => HTMLScriptElement & HTMLLinkElement} */
 export const tagFor = (name) => /** @type {any} */ (document.getElementById(`${name}-file`));
 

@@ -13,31 +13,29 @@ const WASM_PAGE = 65536;
 
 /**
  * Plain files, because Python imports from a folder faster than from a zip archive.
- * @type {(FS: any, archives: ArrayBuffer[]) => void}
+ * @type {(FS: any, archive: ArrayBuffer) => void}
  */
-function installPython(FS, archives) {
+function installPython(FS, archive) {
   const names = [];
   const folders = new Set();
-  for (const archive of archives) {
-    for (const [name, content] of untar(archive)) {
-      const path = `${PYTHONPATH}/${name}`;
-      const folder = path.slice(0, path.lastIndexOf("/"));
-      if (!folders.has(folder)) FS.mkdirTree(folder);
-      folders.add(folder);
-      FS.writeFile(path, content, { canOwn: true });
-      names.push(name);
-    }
+  for (const [name, content] of untar(archive)) {
+    const path = `${PYTHONPATH}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, content, { canOwn: true });
+    names.push(name);
   }
-  FS.writeFile(`${PYTHONPATH}/files.txt`, names.join("\n")); // for sitecustomize.py
+  FS.writeFile(`${PYTHONPATH}/files.txt`, `${names.join("\n")}\n`, { flags: "a" }); // for sitecustomize.py
 }
 
 /**
- * @param {Pick<PythonParts, "wasm" | "archives">} parts
+ * @param {PythonFiles} parts
  * @param {object} options
  * @param {number} memorySize at least
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-function load({ wasm, archives }, options, memorySize = 0) {
+async function load({ wasm, library, game }, options, memorySize = 0) {
   // Nothing here waits, and on a switched stack Chromium's memory sampler can crash the tab.
   for (const name of ["Suspending", "Suspender"]) Reflect.deleteProperty(WebAssembly, name);
 
@@ -51,7 +49,7 @@ function load({ wasm, archives }, options, memorySize = 0) {
     return { module, instance };
   }
 
-  return new Promise((resolve, reject) => {
+  const python = await new Promise((resolve, reject) => {
     // Pyodide would only warn of a failure, and wait for ever.
     downloaded.instantiate = (imports) =>
       new Promise((done) => instantiate(imports).then(done, reject));
@@ -60,9 +58,11 @@ function load({ wasm, archives }, options, memorySize = 0) {
       ...options,
       lockFileContents: { info: /** @type {any} */ (info), packages: {} },
       env: { PYTHONPATH },
-      fsInit: async (FS) => installPython(FS, await archives),
+      fsInit: async (FS) => installPython(FS, await library),
     }).then(resolve, reject);
   });
+  installPython(python.FS, await game);
+  return python;
 }
 
 /** @type {(parts: PythonParts, options: object, stored: ArrayBuffer) => Promise<unknown>} */
@@ -85,7 +85,7 @@ async function restore(parts, options, stored) {
 
 /** @type {(parts: PythonParts, options: object) => Promise<unknown>} */
 export async function startPython(parts, options) {
-  const [stored] = await Promise.all([parts.snapshot, parts.wasm, parts.archives]);
+  const [stored] = await Promise.all([parts.snapshot, parts.wasm, parts.library]);
   parts.snapshot = undefined;
   if (stored) {
     parts.onRestore(true);
@@ -98,7 +98,7 @@ export async function startPython(parts, options) {
   return load(parts, options);
 }
 
-/** @param {Pick<PythonParts, "wasm" | "archives">} parts */
+/** @param {PythonFiles} parts */
 export async function takeSnapshot(parts) {
   const python = await load(parts, { _makeSnapshot: true, indexURL: "/" });
   python.runPython("__import__('game.app.snapshot').app.snapshot.prepare()");

@@ -125,6 +125,7 @@ function apply() {
 /** @type {Shell["progress"]} */
 export function progress(fraction) {
   all("progress")[0].value = fraction;
+  document.documentElement.toggleAttribute("data-waking", fraction > 0.8);
 }
 
 /** @type {Shell["fail"]} */

@@ -3,8 +3,12 @@
 After an upgrade, a test that fails here names the change to look at again.
 """
 
+import ast
+import io
 import json
 import re
+import runpy
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -184,9 +188,51 @@ def test_sitecustomize_py_hides_no_other_and_skips_a_whole_header(stock):
     assert stock["pyc"] == len(PYC_HEADER)
 
 
-def test_the_trimmed_library_s_optional_modules_are_still_optional(stock):
-    assert set(stock["start"]) >= bytecode.OPTIONAL_AT_START
-    for name in "asyncio/base_events.py", "asyncio/sslproto.py", "asyncio/selector_events.py":
-        assert re.search(
-            r"try:\s+import ssl\s+except ImportError", (LIBRARY / name).read_text("utf-8")
-        )
+def library_source(*names):
+    return "\n".join((LIBRARY / name).read_text("utf-8") for name in names)
+
+
+def stand_in(name):
+    return runpy.run_path(str(TOOLS / "stand_ins" / name))
+
+
+def test_colorize_py_has_all_that_traceback_asks():
+    theirs, ours = library_source("traceback.py"), stand_in("colorize.py")
+    assert set(re.findall(r"_colorize\.(\w+)", theirs)) == {"can_colorize", "get_theme"}
+    assert set(re.findall(r"get_theme\(.*?\)\.(\w+)", theirs)) == {"traceback"}
+    assert ours["get_theme"](force_color=True).traceback.reset == ""
+
+
+def test_futures_only_py_has_all_that_pyodide_asks_of_asyncio():
+    loop = ast.parse(library_source("pyodide/webloop.py"))
+    asked = set()
+    for node in ast.walk(loop):
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "asyncio":
+            asked.add(node.attr)
+        elif isinstance(node, ast.ImportFrom) and node.module == "asyncio":
+            asked.update(alias.name for alias in node.names)
+    ours = (TOOLS / "stand_ins/futures_only.py").read_text("utf-8")
+    parts = re.findall(r"from asyncio\.(\w+) import \*", ours)
+    theirs = library_source(*(f"asyncio/{part}.py" for part in parts))
+    listed = " ".join(re.findall(r"^__all__ = \(?([^)]*)", theirs, re.MULTILINE))
+    assert asked - set(re.findall(r"\w+", listed)) - set(parts) == {"DefaultEventLoopPolicy"}
+    assert "class _BaseDefaultEventLoopPolicy" in theirs
+
+
+def test_no_system_py_has_what_asyncio_names_and_nothing_else_that_ships_wants_more():
+    events = ast.parse(library_source("asyncio/events.py"))
+    named = {
+        node.attr
+        for node in ast.walk(events)
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("socket", "subprocess")
+    }
+    assert named == {name for name in stand_in("no_system.py") if name.isupper()}
+    with tarfile.open(fileobj=io.BytesIO(bytecode.archives()["library.tar"])) as shipped:
+        sources = {name.removesuffix("c") for name in shipped.getnames()} - {*bytecode.STAND_INS}
+    users = [
+        name
+        for name in sources
+        if (LIBRARY / name).exists()
+        and re.search(r"^(import|from) (socket|subprocess)\b", library_source(name), re.MULTILINE)
+    ]
+    assert users == ["asyncio/events.py"]

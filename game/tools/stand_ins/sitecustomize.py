@@ -4,6 +4,7 @@ The usual finder asks the file system several questions for each of some 200 mod
 question is a call into JavaScript. The loader has listed the files, so this one asks none.
 """
 
+import gc
 import marshal
 import sys
 from importlib.machinery import ModuleSpec
@@ -20,9 +21,14 @@ def read(path: str) -> bytes:
 
 class ListedModules:
     def __init__(self) -> None:
+        self.read_list()
+
+    def read_list(self) -> None:
         self.files = set(read(f"{FOLDER}/files.txt").decode().split())
 
     def find_spec(self, name: str, _path: object, _target: object = None, /) -> ModuleSpec | None:
+        if name == "game":  # it arrives while Python starts
+            self.read_list()
         stem = name.replace(".", "/")
         is_package = f"{stem}/__init__.pyc" in self.files
         if not is_package and f"{stem}.pyc" not in self.files:
@@ -41,3 +47,4 @@ class ListedModules:
 
 
 sys.meta_path.insert(0, ListedModules())
+gc.disable()  # imports make little garbage; `game.app.snapshot.settle` turns it on again
