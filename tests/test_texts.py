@@ -1,6 +1,7 @@
 """No text is missing, in any language."""
 
 import ast
+import gettext
 import io
 import re
 from pathlib import Path
@@ -187,3 +188,10 @@ def test_a_name_cannot_disturb_its_sentence(name, shown):
 )
 def test_only_what_is_sure_is_0_or_100_percent(share, shown):
     assert texts("en")(percent(share)) == shown
+
+
+@pytest.mark.parametrize(
+    "rule", ["(n != 1)", "n != 1", "(n > 1)", "0", "(n==1) ? 0 : (n<5 ? 1 : 2)"]
+)
+def test_a_plural_rule_means_what_it_means_to_gettext(rule):
+    assert [*map(po.plural_rule(rule), range(9))] == [*map(gettext.c2py(rule), range(9))]

@@ -7,6 +7,7 @@ from game.app.form import opening_settings
 from game.app.lessons import Lessons
 from game.app.narrator import Narrator
 from game.app.ports import Ports
+from game.app.slices import REST, work_through
 from game.core.settings import Settings
 from game.i18n.texts import Sentence, texts
 from game.play.controller import Screen
@@ -48,6 +49,8 @@ class PageHost:
         self.clock.cancel_all()
         self.screen, self.outdated = screen, True
         self.draw()
+        if screen and self.settings.pace:
+            work_through(self.page_clock, "nodes", self.page.warm_up(), lambda: None, REST)
 
     def redraw(self) -> None:
         self.outdated = True
@@ -102,8 +105,9 @@ class PageHost:
         self.page.fly(flights)
 
     def shout(self, words: str) -> None:
+        """Like a sound, it lets the page be drawn first."""
         if self.settings.on("sound") and self.settings.pace:
-            self.ports.speak(words)
+            self.page_clock.after("shout", 0, lambda: self.ports.speak(words))
 
     def keep_awake(self, *, awake: bool, linked: bool = False) -> None:
         """Called on every move, so it touches the browser only when the answer changes."""

@@ -4,12 +4,12 @@ from functools import partial
 
 from game import catalog
 from game.app.ports import Device
-from game.app.slices import once_loaded, work_through
+from game.app.slices import REST, once_loaded, work_through
 from game.core import assets
 from game.core.match import AnyMatch
 from game.play.host import Clock, Job
 
-FIRST_RETRY, LAST_RETRY, REST = 5, 60, 0.02  # seconds
+FIRST_RETRY, LAST_RETRY = 5, 60  # seconds
 
 
 class LateFiles:

@@ -1,6 +1,6 @@
 """All that the app asks of a browser. `game.web` gives it, and so do the tests."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
@@ -22,6 +22,9 @@ class Page(Protocol):
     def is_hidden(self) -> bool: ...
 
     def draw(self, part: Part, view: Element | None) -> None: ...
+
+    def warm_up(self) -> Iterator[object]:
+        """Steps that make the stage quicker to draw again."""
 
     def open_dialog(self) -> None: ...
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game import catalog
 from game.app.late import LateFiles
-from game.app.slices import can_study, once_loaded, work_through
+from game.app.slices import REST, can_study, once_loaded, work_through
 from game.play.definition import Choice
 from game.play.host import Clock, Job
 from game.records.links import unfold
@@ -14,8 +14,6 @@ from game.seats import Seat
 from game.storage.chronicle import Chronicle
 from game.storage.history import Played
 from game.storage.skill import marks_for
-
-REST = 0.02  # seconds between slices
 
 
 class Scribe:

@@ -7,7 +7,7 @@ from game.core import assets
 from game.core.match import AnyMatch
 from game.play.host import Clock, Job
 
-SLICE, WAIT_FOR_ASSETS = 0.004, 0.2  # seconds
+SLICE, REST, WAIT_FOR_ASSETS = 0.004, 0.02, 0.2  # seconds
 
 
 def can_study(match: AnyMatch) -> bool:

@@ -37,17 +37,34 @@ class Region:
             mount = Mount(self.node.firstElementChild, view, self.dom) if view else None
         self.mount = mount
 
+    def find_nodes(self) -> Iterator[None]:
+        """Ahead of the tap that first changes them. Patches may come between its steps."""
+        waiting = [self.mount] if self.mount else []
+        while waiting:
+            mount = waiting.pop()
+            if not mount.element.attributes.get("aria_hidden"):  # pictures seldom change
+                mount.find_children()
+                waiting += mount.mounts.values()
+                yield None
+
 
 class Mount:
     """A node, and the element that it shows."""
 
     def __init__(self, node: Node, element: Element, dom: Methods) -> None:
         self.node, self.element, self.dom = node, element, dom
-        self.mounts: dict[Hashable, Mount] = {}  # the children that have been touched
+        self.mounts: dict[Hashable, Mount] = {}  # the children whose nodes are at hand
 
     @cached_property
     def nodes(self) -> Node:
         return self.node.children  # which the DOM keeps up to date
+
+    def find_children(self) -> None:
+        children = identified(self.element)
+        if children and self.node.childElementCount == len(children):
+            for place, (identity, child) in enumerate(children.items()):
+                if identity not in self.mounts:
+                    self.mounts[identity] = Mount(self.nodes[place], child, self.dom)
 
     def show(self, new: Element) -> None:
         old, self.element = self.element, new

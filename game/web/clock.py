@@ -8,6 +8,8 @@ from pyscript.ffi import create_proxy
 
 from game.play.host import Job
 
+set_timeout, clear_timeout = window.setTimeout, window.clearTimeout  # each look-up makes a proxy
+
 
 class BrowserClock:
     def __init__(self, run: Callable[[Job], None]) -> None:
@@ -19,11 +21,11 @@ class BrowserClock:
 
     def after(self, timer: str, seconds: float, then: Job) -> None:
         self.cancel(timer)
-        self.timers[timer] = window.setTimeout(self.ring, 1000 * seconds, timer), then
+        self.timers[timer] = set_timeout(self.ring, 1000 * seconds, timer), then
 
     def cancel(self, timer: str) -> None:
         if running := self.timers.pop(timer, None):
-            window.clearTimeout(running[0])
+            clear_timeout(running[0])
 
     def cancel_all(self) -> None:
         for timer in list(self.timers):

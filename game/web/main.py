@@ -1,5 +1,6 @@
 """The page's entry: it gives the app its ports, and wires the browser's events to it."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
@@ -44,6 +45,14 @@ def main() -> None:
     )
     inputs = Inputs(app, page.double_taps)
 
+    def heard(listener: Callable[[Node], object], event: Node) -> None:
+        """Garbage is left for the next timer, so that no finger waits for its collection."""
+        gc.disable()
+        try:
+            app.run(listener, event)
+        finally:
+            gc.enable()
+
     def finger_lifted(_: Node) -> None:
         """Safari allows sound and a wake lock only from here on."""
         if app.host.settings.on("sound"):
@@ -74,11 +83,11 @@ def main() -> None:
         "visibilitychange": lambda _: app.visibility_changed(),
     }
     for name, listener in listeners.items():
-        guarded = create_proxy(partial(app.run, listener))
+        guarded = create_proxy(partial(heard, listener))
         window.addEventListener(name, guarded, js({"capture": name == "close"}))
     # iOS sends a click only where a node below the body listens, so not on `window`.
     for part in "main", "#dialog":
-        find(part).addEventListener("click", create_proxy(partial(app.run, inputs.click)))
+        find(part).addEventListener("click", create_proxy(partial(heard, inputs.click)))
     window.visualViewport.addEventListener("resize", create_proxy(lambda _: note_zoom()))
     note_zoom()
     window.gorila = js({})

@@ -1,7 +1,7 @@
 """The document."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from pyscript import document, window
@@ -39,6 +39,9 @@ class BrowserPage:
         region.show(view)
         if had_focus and not dom.matches(region.node, ":focus-within"):
             focus(region.node)
+
+    def warm_up(self) -> Iterator[object]:
+        return self.regions["stage"].find_nodes()
 
     def open_dialog(self) -> None:
         if in_frame() and not document.hasFocus():

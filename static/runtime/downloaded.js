@@ -1,5 +1,5 @@
 // PyScript and Pyodide fetch their files one after another, and do not report all failures. The
-// loader has asked for everything at once, so inside the runtime the bundler puts these two
+// loader has already asked for them, so inside the runtime the bundler puts these two
 // functions in place of the browser's own.
 
 export const downloaded = {

@@ -88,6 +88,7 @@ export async function startPython(parts, options) {
   const [stored] = await Promise.all([parts.snapshot, parts.wasm, parts.library]);
   parts.snapshot = undefined;
   if (stored) {
+    await parts.game; // its failure would be no fault of the snapshot's
     parts.onRestore(true);
     try {
       return await restore(parts, options, stored);

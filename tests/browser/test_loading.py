@@ -3,6 +3,7 @@
 import ast
 import io
 import lzma
+import re
 import sys
 import tarfile
 
@@ -195,6 +196,26 @@ except OSError:
     line = assets.read.__code__.co_firstlineno + 1
     assert f'File "game/core/assets.py", line {line}, in read' in report
     assert "Did you mean: 'deliver'?" in report
+
+
+def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(page, host):
+    host.faults["assets/game"] = "stalled"
+    page.add_init_script("""{
+      const instantiate = WebAssembly.instantiate, real = fetch;
+      window.asked = [];
+      window.fetch = (url, ...more) => (asked.push(String(url)), real(url, ...more));
+      WebAssembly.instantiate = (module, imports) => {
+        window.pythonStarts ||= Boolean(imports?.wasi_snapshot_preview1);
+        return instantiate(module, imports);
+      };
+    }""")
+    page.goto(host.url)
+    page.wait_for_function("() => window.pythonStarts")
+    packed = re.findall(r"(\w+)\.\w+\.\w+\.xz", " ".join(page.evaluate("asked")))
+    assert packed == ["library", "python", "game"]
+    expect(page.locator(".butterfly")).to_be_hidden()
+    host.resume.set()
+    assert run_python(ready(page), "import gc\nresult = gc.isenabled()") is True
 
 
 def test_late_data_never_delays_the_start_and_arrives_whole(page, host):

@@ -124,6 +124,9 @@ class Page:
     def animate(self, target, frames, seconds, delay):
         self.animations.append((target, frames, seconds, delay))
 
+    def warm_up(self):
+        return self.stage.find_nodes() if self.stage else iter(())
+
     def fly(self, flights):
         self.flights += flights
 

@@ -128,6 +128,21 @@ def test_a_tap_skips_the_reckoning_but_not_a_tap_left_over_from_the_round():
     assert not tab.match.state.chasers[0].ready
 
 
+@pytest.mark.parametrize("paused", [False, True])
+def test_the_countdown_sweeps_the_last_round_s_paths_away_before_anyone_can_play(paused):
+    tab = playing(holding("U G"))
+    lay(tab, "U")
+    lay(tab, "G")
+    tab.wait(9)
+    for seat in tab.table.people:
+        tab.tap("ready", seat=seat)
+    assert (tab.table.phase, tab.html.count("data-laid")) == ("countdown", 2)
+    assert "sweeping" in tab.html
+    tab.tap("pause") if paused else tab.wait(0.7)
+    assert tab.table.phase == ("paused" if paused else "countdown")
+    assert not re.search("sweeping|data-laid", tab.html)
+
+
 def test_a_short_round_gets_a_short_reckoning():
     def length(cards):
         tab = playing(holding(cards))
@@ -186,7 +201,7 @@ def test_a_laid_card_keeps_its_node_until_the_table_is_cleared():
         tab.wait(0.25)
         trail_now = tab.match.state
         for node in stage.all("data-laid"):
-            place = trail_now.rounds - (not trail_now.in_round), node.attributes["data-laid"]
+            place = trail_now.rounds - (tab.table.phase != "playing"), node.attributes["data-laid"]
             assert seen.setdefault(place, node) is node
     assert len({round_ for round_, _ in seen}) > 1
 

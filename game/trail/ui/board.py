@@ -35,6 +35,7 @@ def scenery(*, live: bool) -> Element:
         h.path(d=mown, cls="mown"),
         h.path(d=tufts, cls="tufts"),
         cls="scenery",
+        aria_hidden="true",
     )
 
 

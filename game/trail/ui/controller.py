@@ -196,9 +196,10 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             motion.carry(host, ruling.event, match.states[-2])
         self.tell(intent)
         if isinstance(intent, Ready) and match.state.in_round:
+            swept = (match.states[-2], self.scenes[-1]) if self.scenes else None
             self.scenes = []
             self.tutor.stop()
-            self.count_down()
+            self.show(cues.countdown(calm=ruling.notes.calm, swept=swept))
         elif not (isinstance(intent, Ready) or match.state.in_round):
             self.reckon()
         else:

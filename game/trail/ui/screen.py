@@ -69,6 +69,7 @@ def screen(
         cls=classes(
             f"trail-screen {'shared' if len(people) > 1 else 'solo'} {phase}",
             practice=shown.practising,
+            sweeping=shown.swept,
         ),
         data_frantic=not (paused or phase is Phase.BETWEEN),
         key="trail",

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.i18n.texts import Sentence
 from game.seats import Seat
 from game.trail.procedure import Fairness
-from game.trail.rules import Cell, Laid
+from game.trail.rules import Cell, Laid, Trail
 from game.trail.ui.cards import Identity
-from game.trail.ui.cues import Cue, Scene
+from game.trail.ui.cues import Count, Cue, Scene
 
 
 class Phase(StrEnum):
@@ -47,3 +47,7 @@ class Shown(NamedTuple):
         if isinstance(self.cue, Scene):
             return self.cue
         return self.scenes[-1] if self.scenes else None
+
+    @property
+    def swept(self) -> tuple[Trail, Scene] | None:
+        return self.cue.swept if isinstance(self.cue, Count) else None
