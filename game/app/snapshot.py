@@ -35,9 +35,10 @@ def prepare() -> None:
 
 
 def settle() -> None:
-    """What has been imported lives for ever, so no later collection need visit it."""
-    gc.freeze()
-    gc.enable()
+    """Collection is off at first. What it imports lives for ever, and need not be visited."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
 
 
 def wake() -> None:
