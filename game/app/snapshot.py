@@ -35,7 +35,7 @@ def prepare() -> None:
 
 
 def settle() -> None:
-    """Collection is off at first. What it imports lives for ever, and need not be visited."""
+    """Ends the imports' pause in collecting. What they made lives for ever, so it is frozen."""
     if not gc.isenabled():
         gc.freeze()
         gc.enable()

@@ -44,6 +44,10 @@ def source(path):
     return (NODE_MODULES / path).read_text("utf-8")
 
 
+def library_source(*names):
+    return "\n".join((LIBRARY / name).read_text("utf-8") for name in names)
+
+
 def loader_source(name):
     """Of Pyodide's loader, before it was minified."""
     mapped = json.loads(source("pyodide/pyodide.mjs.map"))
@@ -178,7 +182,7 @@ def test_package_loader_py_has_all_that_pyodide_asks_as_it_starts(stock):
         re.MULTILINE,
     )
     assert asked - {"get_install_dir", "unpack_buffer"} == set(ours)  # those two install packages
-    real = (LIBRARY / "pyodide/_package_loader.py").read_text("utf-8")
+    real = library_source("pyodide/_package_loader.py")
     assert re.findall(r"from pyodide_js import (.+)", real) == ["loadedPackages"]
     assert "pyodide.http" not in stock["start"], "it would import `unpack_buffer`"
 
@@ -186,10 +190,6 @@ def test_package_loader_py_has_all_that_pyodide_asks_as_it_starts(stock):
 def test_sitecustomize_py_hides_no_other_and_skips_a_whole_header(stock):
     assert not (LIBRARY / "sitecustomize.py").exists()
     assert stock["pyc"] == len(PYC_HEADER)
-
-
-def library_source(*names):
-    return "\n".join((LIBRARY / name).read_text("utf-8") for name in names)
 
 
 def stand_in(name):
@@ -219,6 +219,7 @@ def test_futures_only_py_has_all_that_pyodide_asks_of_asyncio():
     assert "class _BaseDefaultEventLoopPolicy" in theirs
 
 
+@pytest.mark.slow  # it compiles the library
 def test_no_system_py_has_what_asyncio_names_and_nothing_else_that_ships_wants_more():
     events = ast.parse(library_source("asyncio/events.py"))
     named = {

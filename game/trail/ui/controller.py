@@ -196,10 +196,10 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             motion.carry(host, ruling.event, match.states[-2])
         self.tell(intent)
         if isinstance(intent, Ready) and match.state.in_round:
-            swept = (match.states[-2], self.scenes[-1]) if self.scenes else None
+            swept = self.scenes[-1] if self.scenes else None
             self.scenes = []
             self.tutor.stop()
-            self.show(cues.countdown(calm=ruling.notes.calm, swept=swept))
+            self.count_down(swept)
         elif not (isinstance(intent, Ready) or match.state.in_round):
             self.reckon()
         else:
@@ -234,8 +234,8 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.host.say(sentence("turn", name=self.match.players[turn]))
             self.persons[turn].tell_outlook()
 
-    def count_down(self) -> None:
-        self.show(cues.countdown(calm=self.referee.notes.calm))
+    def count_down(self, swept: Scene | None = None) -> None:
+        self.show(cues.countdown(calm=self.referee.notes.calm, swept=swept))
 
     def show(self, sequence: Iterable[Cue]) -> None:
         """Nobody plays meanwhile."""

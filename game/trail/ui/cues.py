@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.i18n.texts import Sentence, sentence
 from game.seats import Seat
 from game.trail.record import TrailMatch
-from game.trail.rules import Cell, Trail
+from game.trail.rules import Cell
 from game.trail.ui import narration
 
 TICKS = 6  # in which the scores rise
@@ -41,13 +41,13 @@ class Scene(NamedTuple):
 
 class Count(NamedTuple):
     number: int  # at 0 the round has started
-    swept: tuple[Trail, Scene] | None = None  # the last round, whose paths are leaving the table
+    swept: Scene | None = None  # the end of the last round, whose paths are leaving the table
 
 
 Cue = Count | Scene
 
 
-def countdown(*, calm: bool, swept: tuple[Trail, Scene] | None = None) -> list[Count]:
+def countdown(*, calm: bool, swept: Scene | None = None) -> list[Count]:
     first, *rest = (1, 0) if calm else (3, 2, 1, 0)
     return [Count(first, swept), *map(Count, rest)]
 

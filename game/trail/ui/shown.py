@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.i18n.texts import Sentence
 from game.seats import Seat
 from game.trail.procedure import Fairness
-from game.trail.rules import Cell, Laid, Trail
+from game.trail.rules import Cell, Laid
 from game.trail.ui.cards import Identity
 from game.trail.ui.cues import Count, Cue, Scene
 
@@ -49,5 +49,5 @@ class Shown(NamedTuple):
         return self.scenes[-1] if self.scenes else None
 
     @property
-    def swept(self) -> tuple[Trail, Scene] | None:
+    def swept(self) -> Scene | None:
         return self.cue.swept if isinstance(self.cue, Count) else None

@@ -13,8 +13,8 @@ Paths = tuple[tuple[Seat, Cell | None, tuple[Laid, ...]], ...]
 
 
 def sight(trail: Trail, shown: Shown) -> Sight:
-    if ended := (trail, shown.scene) if shown.scene else shown.swept:
-        return of_reckoning(*ended)._replace(cards=shown.cards)
+    if scene := shown.scene or shown.swept:
+        return of_reckoning(trail, scene)._replace(cards=shown.cards)
     paths = tuple([(s, it.next_cell, it.path) for s, it in trail.chasers.items()])
     tracks, laughing = [], False
     for track in tracks_in_play(trail.rules, paths, tuple(shown.people)):
