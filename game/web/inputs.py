@@ -128,6 +128,7 @@ class Inputs:
             self.app.learn_key(key)
         if closest(event, TYPING):
             return
+        document.documentElement.toggleAttribute("data-keyboard", True)  # even beside a touchscreen
         if event.repeat:
             if closest(event, "#stage button, #dialog-title") and key.text != "tab":
                 event.preventDefault()  # a held Enter would click again and again

@@ -67,7 +67,7 @@ def screen(
         ),
         *trays,
         cls=classes(
-            f"trail-screen {'shared' if len(people) > 1 else 'solo'} {phase}",
+            f"trail-screen {seating(people)} {phase}",
             practice=shown.practising,
             sweeping=shown.swept,
         ),
@@ -146,6 +146,13 @@ def controls(trail: Trail, shown: Shown, track: Track, keys: str | None) -> tray
         keys=keys,
         layout=layout(seat, tuple(shown.people)),
     )
+
+
+@cache
+def seating(people: tuple[Seat, ...]) -> str:
+    if len(people) < 2:
+        return "solo"
+    return classes("shared", face_to_face=all(ROW_MATE[seat] not in people for seat in people))
 
 
 @cache

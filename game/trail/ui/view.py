@@ -77,7 +77,7 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
                 tuple(cell in tips for cell in sight.bananas),
             ),
             figures.priscilla(spot, sight.priscilla, found=bool(sight.found_at)) if spot else None,
-            h.g(*offers(tracks)),
+            h.g(*offers(tracks), cls="offers"),
             h.path(d="".join(map(barriers, tracks)), cls="barriers"),
             h.g(*map(runner, tracks)),
             h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
