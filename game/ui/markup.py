@@ -7,8 +7,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import starmap
+from functools import cache, cached_property, lru_cache
+from itertools import compress, starmap
 from typing import NamedTuple, Protocol, TypeAlias
 
 from game.i18n.verbatim import END_VERBATIM, VERBATIM, unmarked
@@ -17,19 +17,21 @@ VOID_TAGS = frozenset({"input", "br"})
 
 Value: TypeAlias = "str | float | bool | None"  # True is a bare attribute; False and None are none
 Child: TypeAlias = "Element | str | None"  # None keeps the place of a child that comes and goes
+Children: TypeAlias = "tuple[Child, ...]"
 
 
 class Element(NamedTuple):
     tag: str
     attributes: dict[str, Value]
-    children: tuple[Child, ...]
+    children: Children
     key: Hashable = None  # tells siblings apart when their places change
 
     def __str__(self) -> str:
-        attributes = "".join(starmap(attribute_markup, self.attributes.items()))
-        if self.tag in VOID_TAGS:
-            return f"<{self.tag}{attributes}>"
-        return f"<{self.tag}{attributes}>{self.inner()}</{self.tag}>"
+        tag, attributes, children, _ = self
+        opening = f"<{tag}{''.join(starmap(attribute_markup, attributes.items()))}>"
+        if children:
+            return f"{opening}{written(children)}</{tag}>"
+        return opening if tag in VOID_TAGS else f"{opening}</{tag}>"
 
     def descendants(self) -> Iterator[Element]:
         for child in self.children:
@@ -43,10 +45,20 @@ class Element(NamedTuple):
         texts = ((name, attribute_text(value)) for name, value in self.attributes.items())
         return {name[5:]: text for name, text in texts if name[:5] == "data_" and text is not None}
 
-    def inner(self) -> str:
-        return "".join(
-            [text_markup(c) if isinstance(c, str) else str(c) for c in self.children if c]
-        )
+
+class Stamp(Element):
+    """A part of many new elements, whose markup is written only once: `Stamp(*element)`."""
+
+    @cached_property
+    def markup(self) -> str:
+        return super().__str__()
+
+    def __str__(self) -> str:
+        return self.markup
+
+
+def written(children: Children) -> str:
+    return "".join([text_markup(c) if isinstance(c, str) else str(c) for c in children if c])
 
 
 class Tag(Protocol):
@@ -100,7 +112,7 @@ def escape(text: str) -> str:
 
 def classes(always: str, **sometimes: object) -> str:
     """`classes("die", waiting=True, held=False)` is `"die waiting"`."""
-    return " ".join([always, *(attribute_name(name) for name, on in sometimes.items() if on)])
+    return " ".join([always, *map(attribute_name, compress(sometimes, sometimes.values()))])
 
 
 def aria(on: object) -> str | None:
@@ -109,4 +121,4 @@ def aria(on: object) -> str | None:
 
 
 def polyline(points: Sequence[tuple[float, float]]) -> str:
-    return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
+    return "M" + "L".join([f"{x:g} {y:g}" for x, y in points])

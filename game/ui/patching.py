@@ -10,14 +10,13 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 from itertools import compress, count, pairwise
 from operator import ne
-from typing import Any
+from typing import Any, cast
 
 from game.i18n.verbatim import VERBATIM
-from game.ui.markup import Element, attribute_name, attribute_text
+from game.ui.markup import Children, Element, attribute_name, attribute_text, written
 
 Node = Any  # an element of the DOM
 Methods = Any  # of every node, each taking the node first
-Children = dict[Hashable, Element]  # by identity
 
 
 class Region:
@@ -53,32 +52,35 @@ class Mount:
 
     def __init__(self, node: Node, element: Element, dom: Methods) -> None:
         self.node, self.element, self.dom = node, element, dom
-        self.mounts: dict[Hashable, Mount] = {}  # the children whose nodes are at hand
+        self.mounts: dict[int, Mount] = {}  # the children whose nodes are at hand, by place
 
     @cached_property
     def nodes(self) -> Node:
         return self.node.children  # which the DOM keeps up to date
 
     def find_children(self) -> None:
-        children = identified(self.element)
-        if children and self.node.childElementCount == len(children):
-            for place, (identity, child) in enumerate(children.items()):
-                if identity not in self.mounts:
-                    self.mounts[identity] = Mount(self.nodes[place], child, self.dom)
+        children = self.element.children
+        if (places := identified(children)) and self.node.childElementCount == len(places):
+            for index, place in enumerate(places.values()):
+                self.mount_of(children, place, index)
+
+    def mount_of(self, children: Children, place: int, index: int) -> "Mount":
+        """`index` counts the nodes before its own."""
+        if place not in self.mounts:
+            self.mounts[place] = Mount(self.nodes[index], cast(Element, children[place]), self.dom)
+        return self.mounts[place]
 
     def show(self, new: Element) -> None:
         old, self.element = self.element, new
+        before, after = old.children, new.children
         if old.attributes != new.attributes:
             self.patch_attributes(old, new)
-            if old.children == new.children:
+            if before == after:
                 return
-        match new.children:
-            case (str(text),) if VERBATIM not in text:
-                self.mounts, self.node.textContent = {}, text  # which needs no parser
-            case _ if self.patch_in_place(old, new):
-                return
-            case _ if not self.rearrange(identified(old), identified(new)):
-                self.mounts, self.node.innerHTML = {}, new.inner()
+        if len(after) == 1 and type(text := after[0]) is str and VERBATIM not in text:
+            self.mounts, self.node.textContent = {}, text  # which needs no parser
+        elif not (self.patch_in_place(before, after) or self.rearrange(before, after)):
+            self.mounts, self.node.innerHTML = {}, written(after)
 
     def patch_attributes(self, old: Element, new: Element) -> None:
         for name in dict(old.attributes.items() ^ new.attributes.items()):
@@ -89,44 +91,43 @@ class Mount:
             if name == "value":  # once a field has been touched, it ignores its attribute
                 self.node.value = text
 
-    def patch_in_place(self, old: Element, new: Element) -> bool:
-        """The usual case, and the quick one: what has changed is where it was, and at hand."""
-        if len(old.children) != len(new.children):
+    def patch_in_place(self, before: Children, after: Children) -> bool:
+        """The usual case, and the quick one: what changed is at hand, and what is new is last."""
+        if before and before[-1] is None:
+            before = before[:-1]
+        if (added := len(after) - len(before)) < 0:
             return False
-        changes = []
-        for place in compress(count(), map(ne, old.children, new.children)):
-            was, child = old.children[place], new.children[place]
-            if not (type(was) is Element and type(child) is Element):
+        for place in compress(count(), map(ne, before, after)):
+            mount, child = self.mounts.get(place), after[place]
+            if not (mount and isinstance(child, Element)):
                 return False
-            mount = self.mounts.get(identity_of(child, place))
-            if mount is None or was.key != child.key or was.tag != child.tag:
+            if child.key != mount.element.key or child.tag != mount.element.tag:
                 return False
-            changes.append((mount, child))
-        for mount, child in changes:
             mount.show(child)
+        if added and any(after[-added:]):
+            self.dom.insertAdjacentHTML(self.node, "beforeend", written(after[-added:]))
         return True
 
     def rearrange(self, before: Children, after: Children) -> bool:
         """False if none stays, or if a browser that translates has added nodes of its own."""
-        if before.keys().isdisjoint(after) or self.node.childElementCount != len(before):
+        if not (wanted := identified(after)):
             return False
-        order = list(before)  # of the nodes, as they stand at each moment
+        places = identified(before)
+        if places.keys().isdisjoint(wanted) or self.node.childElementCount != len(places):
+            return False
+        order = list(places)  # of the nodes, as they stand at each moment
 
         def mount(identity: Hashable) -> Mount:
-            if identity not in self.mounts:
-                node = self.nodes[order.index(identity)]
-                self.mounts[identity] = Mount(node, before[identity], self.dom)
-            return self.mounts[identity]
+            return self.mount_of(before, places[identity], order.index(identity))
 
-        for identity, child in before.items():
-            if identity not in after:
+        for identity, place in places.items():
+            if identity not in wanted:
                 self.dom.remove(mount(identity).node)
-                del self.mounts[identity]
                 order.remove(identity)
-            elif child is not (now := after[identity]) and child != now:
-                mount(identity).show(now)
+            elif (child := after[wanted[identity]]) != before[place]:
+                mount(identity).show(cast(Element, child))
 
-        kept = [identity for identity in after if identity in before]
+        kept = [identity for identity in wanted if identity in places]
         for identity, following in moves(order, kept) if order != kept else ():
             anchor = None if following is None else mount(following).node
             self.dom.insertBefore(self.node, mount(identity).node, anchor)
@@ -134,35 +135,35 @@ class Mount:
             order.insert(len(order) if following is None else order.index(following), identity)
 
         fresh: list[Hashable] = []  # new neighbours are parsed in one go
-        for identity in (*after, None) if len(after) > len(kept) else ():
-            if identity in after and identity not in before:
+        for identity in (*wanted, None) if len(wanted) > len(kept) else ():
+            if identity in wanted and identity not in places:
                 fresh.append(identity)
             elif fresh:
-                markup = "".join([str(after[new]) for new in fresh])
-                place = len(order) if identity is None else order.index(identity)
-                if 0 < place < len(order):
+                markup = written(after[wanted[fresh[0]] : wanted[fresh[-1]] + 1])
+                index = len(order) if identity is None else order.index(identity)
+                if 0 < index < len(order):
                     self.dom.insertAdjacentHTML(mount(identity).node, "beforebegin", markup)
                 else:
-                    end = "beforeend" if place else "afterbegin"
+                    end = "beforeend" if index else "afterbegin"
                     self.dom.insertAdjacentHTML(self.node, end, markup)
-                order[place:place], fresh = fresh, []
+                order[index:index], fresh = fresh, []
+
+        found = self.mounts
+        self.mounts = {wanted[it]: found[places[it]] for it in kept if places[it] in found}
         return True
 
 
-def identity_of(child: Element, place: int) -> Hashable:
-    """A child is known by its key, or else by its place."""
-    return (child.tag, place) if child.key is None else (child.tag, "key", child.key)
-
-
-def identified(parent: Element) -> Children:
-    """Among text, no child is known."""
-    children: Children = {}
-    for place, child in enumerate(parent.children):
-        if isinstance(child, str):
+def identified(children: Children) -> dict[Hashable, int]:
+    """Their places. A child is known by its key, or else by its place; among text, none is."""
+    places: dict[Hashable, int] = {}
+    for place, child in enumerate(children):
+        if isinstance(child, Element):
+            places[(child.tag, place) if child.key is None else (child.tag, "key", child.key)] = (
+                place
+            )
+        elif child is not None:
             return {}
-        if child is not None:
-            children[identity_of(child, place)] = child
-    return children
+    return places
 
 
 def moves(order: list[Hashable], wanted: list[Hashable]) -> Iterator[tuple[Hashable, Hashable]]:
