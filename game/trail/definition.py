@@ -65,7 +65,7 @@ def still(t: Texts, match: TrailMatch, index: int) -> Element:
     sight = Sight(
         tracks_of(chasers),
         trail.rules.bananas,
-        tuple(cards.on_the_table(match, index).items()),
+        cards.Tracker(match).on_the_table(index),
         wrong,
     )
     strips = (

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -102,6 +103,15 @@ def pointed_at(cell: Cell, heading: Heading) -> Cell:
     return cell[0] + dx, cell[1] + dy
 
 
+@cache
+def beside(cell: Cell) -> dict[Heading, Cell]:
+    return {way: it for way in STEPS if (it := pointed_at(cell, way)) in CELLS}
+
+
+def free_beside(cell: Cell, closed: Container[Cell | None]) -> dict[Heading, Cell]:
+    return {way: it for way, it in beside(cell).items() if it not in closed}
+
+
 def without(hand: Cards, card: Card) -> Cards:
     at = hand.index(card)
     return hand[:at] + hand[at + 1 :]
@@ -151,9 +161,7 @@ class Trail(NamedTuple):
         return cell in CELLS and cell not in self.closed_to(seat)
 
     def free_neighbours(self, cell: Cell, seat: Seat) -> dict[Heading, Cell]:
-        (x, y), closed = cell, self.closed_to(seat)
-        beside = [(way, (x + dx, y + dy)) for way, (dx, dy) in STEPS.items()]
-        return {way: it for way, it in beside if it in CELLS and it not in closed}
+        return free_beside(cell, self.closed_to(seat))
 
     def open_cells(self, seat: Seat) -> list[Cell]:
         """Where this player's next card may go, rightly or wrongly."""

@@ -15,16 +15,24 @@ class LocalStore:
     def storage(self) -> Any:
         return window.localStorage
 
+    @cached_property
+    def get_item(self) -> Any:
+        return self.storage.getItem  # each look-up makes a proxy, and every tap reads and writes
+
+    @cached_property
+    def set_item(self) -> Any:
+        return self.storage.setItem
+
     def get(self, key: str) -> str | None:
         try:
-            text = self.storage.getItem(self.prefix + key)
+            text = self.get_item(self.prefix + key)
         except (JsException, AttributeError):  # some web views have no storage at all
             return None
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str) -> bool:
         try:
-            self.storage.setItem(self.prefix + key, text)
+            self.set_item(self.prefix + key, text)
         except (JsException, AttributeError):
             return False
         return True

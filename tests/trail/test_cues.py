@@ -1,7 +1,9 @@
 """The steps of a reckoning, and which card is which."""
 
+from random import Random
+
 from game.trail.record import Draw, Lay
-from game.trail.ui.cards import on_the_table
+from game.trail.ui.cards import Tracker
 from game.trail.ui.cues import TICKS, Beat, countdown, reckoning
 from tests.helpers.games import random_match
 from tests.helpers.positions import holding
@@ -42,7 +44,7 @@ def test_the_walk_stops_at_the_first_mistake_and_the_path_is_then_discarded():
 
 def test_of_equal_cards_the_first_drawn_is_the_first_laid():
     match = after(holding("U L U"), Draw(2, 0), UP, Lay(0, "U", (5, 7), "U"))
-    assert on_the_table(match, len(match.events)) == {(5, 8): (0, 64), (5, 7): (0, 62)}
+    assert Tracker(match).on_the_table(len(match.events)) == (((5, 8), (0, 64)), ((5, 7), (0, 62)))
 
 
 def test_a_card_is_the_one_that_was_dealt_there_and_is_laid_only_once_in_a_game():
@@ -50,7 +52,26 @@ def test_a_card_is_the_one_that_was_dealt_there_and_is_laid_only_once_in_a_game(
         match, known = random_match("trail", seed), []
         for index, event in enumerate(match.events, 1):
             if isinstance(event, Lay):
-                pile, beneath = identity = on_the_table(match, index)[event.cell]
+                pile, beneath = identity = dict(Tracker(match).on_the_table(index))[event.cell]
                 assert match.states[0].piles[pile][-1 - beneath] == event.card
                 known.append(identity)
         assert len(set(known)) == len(known) > 3
+
+
+def test_a_tracker_that_follows_a_match_back_and_forth_agrees_with_a_new_one():
+    rng, match = Random(1), random_match("trail", 1)
+    tracker, rounds = Tracker(match), set()
+    for _ in range(200):
+        if rng.random() < 0.1 or match.state.over:
+            match.rewind(max(len(match.events) - rng.randrange(12), 0))
+        for _ in range(rng.randrange(12)):
+            if options := match.rulebook.options(match.state):
+                match.add(rng.choice(options))
+        index = len(match.events) if rng.random() < 0.8 else rng.randrange(len(match.events))
+        cards = tracker.on_the_table(index)
+        assert cards == Tracker(match).on_the_table(index)
+        if (trail := match.states[index]).in_round and match.events[index - 1].kind != "ready":
+            laid = {it.cell for chaser in trail.chasers.values() for it in chaser.path}
+            assert dict(cards).keys() == laid
+            rounds.add(trail.rounds)
+    assert len(rounds) > 1

@@ -13,10 +13,12 @@ SIDE = 100 * SIZE
 MARGIN = 0.3  # cells of table round the part in use
 
 
+@cache
 def point(cell: Cell) -> Point:
     return 100 * cell[0], 100 * cell[1]
 
 
+@cache
 def at(cell: Cell) -> str:
     return place(*point(cell))
 

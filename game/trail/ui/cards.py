@@ -1,28 +1,38 @@
 """Which card is which. The rules know only its kind, so it follows from the record."""
 
 from collections import defaultdict
-from itertools import takewhile
 
 from game.seats import Seat
-from game.trail.record import Draw, Lay, Ready, TrailMatch
+from game.trail.record import TrailMatch
 from game.trail.rules import Card, Cell
 
 Identity = tuple[int, int]  # its pile, and how many cards were dealt beneath it
 
 
-def on_the_table(match: TrailMatch, index: int) -> dict[Cell, Identity]:
-    """The cards laid in the latest round. Of equal cards, the first drawn is the first laid."""
-    events = match.events
-    while index and isinstance(events[index - 1], Ready):
-        index -= 1
-    played = [*takewhile(lambda at: not isinstance(events[at], Ready), reversed(range(index)))]
-    held: defaultdict[tuple[Seat, Card], list[Identity]] = defaultdict(list)
-    laid = {}
-    for at in reversed(played):
-        match events[at]:
-            case Draw(seat, pile):
-                cards = match.states[at].piles[pile]
-                held[seat, cards[0]].append((pile, len(cards) - 1))
-            case Lay(seat, card, cell):
-                laid[cell] = held[seat, card].pop(0)
-    return laid
+class Tracker:
+    """Follows a match, and reads each event only once unless some have been taken back."""
+
+    def __init__(self, match: TrailMatch) -> None:
+        self.match = match
+        self.start_at(0)
+
+    def start_at(self, index: int) -> None:
+        self.index, self.state = index, self.match.states[index]
+        self.held: defaultdict[tuple[Seat, Card], list[Identity]] = defaultdict(list)
+        self.laid: dict[Cell, Identity] = {}
+
+    def on_the_table(self, index: int) -> tuple[tuple[Cell, Identity], ...]:
+        """The cards laid in the latest round. Of equal cards, the first drawn is laid first."""
+        events, states = self.match.events, self.match.states
+        if self.index > index or states[self.index] is not self.state:
+            self.start_at(0)
+        for at in range(self.index, index):
+            if (event := events[at]).kind != "ready" and events[at - 1].kind == "ready":
+                self.start_at(at)
+            if event.kind == "draw":
+                cards = states[at].piles[event.pile]
+                self.held[event.seat, cards[0]].append((event.pile, len(cards) - 1))
+            elif event.kind == "lay":
+                self.laid[event.cell] = self.held[event.seat, event.card].pop(0)
+        self.index, self.state = index, states[index]
+        return tuple(self.laid.items())

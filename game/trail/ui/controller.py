@@ -41,6 +41,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.show_cue)
         trail = self.match.state
         self.scenes = [*cues.reckoning(self.match)] if trail.rounds and not trail.in_round else []
+        self.tracker = cards.Tracker(self.match)
         self.find_cards()
         self.tutor = Tutor(host, self.people)
         self.pile: int | None = None  # chosen for the next draw
@@ -48,7 +49,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         self.drew_at: dict[Seat, float] = {}
 
     def find_cards(self) -> None:
-        self.cards = tuple(cards.on_the_table(self.match, len(self.match.events)).items())
+        self.cards = self.tracker.on_the_table(len(self.match.events))
 
     def player_at(self, seat: Seat) -> Participant[Trail, Intent]:
         return (Person if seat in self.people else TrailBot)(seat, self.referee, self.host)
@@ -222,12 +223,14 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     def tell(self, intent: Intent) -> None:
         """Bots in real time would flood the ear."""
         host, match, is_ours = self.host, self.match, intent.seat in self.people
+        calm = self.referee.notes.calm
         if isinstance(intent, Wait):
             host.say(sentence("trail.told.wait", name=match.players[intent.seat]))
-        elif is_ours or (self.referee.notes.calm and not isinstance(intent, Ready)):
+        elif is_ours or (calm and not isinstance(intent, Ready)):
             host.sound(motion.EVENTS[intent.kind])
             if not isinstance(intent, Ready):
-                host.say(narration.story(match, len(match.events)))
+                story = narration.story(match, len(match.events))
+                host.say(story, now=is_ours and isinstance(intent, Lay) and not calm)
 
     def hand_over(self, turn: Seat) -> None:
         if turn in self.persons:

@@ -1,9 +1,11 @@
 """What is on the table: in a round, and in its reckoning."""
 
+from collections.abc import Container
 from functools import lru_cache
+from itertools import filterfalse
 
 from game.seats import Seat
-from game.trail.rules import STEPS, Cell, Chaser, Laid, Rules, Trail
+from game.trail.rules import STEPS, Cell, Heading, Laid, Trail, free_beside
 from game.trail.ui.cues import Beat, Scene
 from game.trail.ui.shown import Shown
 from game.trail.ui.view import Sight, Track
@@ -17,10 +19,11 @@ def sight(trail: Trail, shown: Shown) -> Sight:
         return of_reckoning(trail, scene)._replace(cards=shown.cards)
     paths = tuple([(s, it.next_cell, it.path) for s, it in trail.chasers.items()])
     tracks, laughing = [], False
-    for track in tracks_in_play(trail.rules, paths, tuple(shown.people)):
+    for track in tracks_in_play(paths, tuple(shown.people), guided=trail.rules.guided):
         own = shown.people.get(track.seat)
         if own and (own.aim or own.held or own.stumbling):
-            blocked = blocked_ways(trail, own.aim, track.seat) if own.aim else track.blocked
+            closed = trail.closed_to(track.seat)
+            blocked = blocked_ways(own.aim, closed) if own.aim else track.blocked
             mood, laughing = Mood.OUCH if own.stumbling else track.mood, laughing or own.stumbling
             tracks.append(track._replace(aim=own.aim, held=own.held, blocked=blocked, mood=mood))
         else:
@@ -30,21 +33,21 @@ def sight(trail: Trail, shown: Shown) -> Sight:
 
 
 @lru_cache(maxsize=1)
-def tracks_in_play(rules: Rules, paths: Paths, people: tuple[Seat, ...]) -> list[Track]:
+def tracks_in_play(paths: Paths, people: tuple[Seat, ...], *, guided: bool) -> list[Track]:
     """It takes no hands, so that a draw finds it done. Guided play refuses every other cell."""
-    chasers = {seat: Chaser(next_cell, path=path) for seat, next_cell, path in paths}
-    trail, tracks = Trail(rules, tuple(chasers), (), chasers), []
+    closed = {cell for _, cell, _ in paths} | {laid.cell for _, _, path in paths for laid in path}
+    tracks = []
     for seat, cell, path in paths:
-        cells = trail.open_cells(seat) if seat in people and not rules.guided else ()
-        blocked = blocked_ways(trail, cell, seat) if cell and seat in people else ()
+        may_choose = seat in people and path and not guided
+        offers = tuple(free_beside(path[-1].cell, closed).values()) if may_choose else ()
+        blocked = blocked_ways(cell, closed) if cell and seat in people else ()
         mood = Mood.CALM if cell and len(blocked) < len(STEPS) else Mood.WORRIED
-        tracks.append(Track(seat, path, cell, mood, blocked, tuple(c for c in cells if c != cell)))
+        tracks.append(Track(seat, path, cell, mood, blocked, offers))
     return tracks
 
 
-def blocked_ways(trail: Trail, cell: Cell, seat: Seat) -> tuple[str, ...]:
-    free = trail.free_neighbours(cell, seat)
-    return tuple([way for way in STEPS if way not in free])
+def blocked_ways(cell: Cell, closed: Container[Cell | None]) -> tuple[Heading, ...]:
+    return tuple(filterfalse(free_beside(cell, closed).__contains__, STEPS))
 
 
 def of_reckoning(trail: Trail, scene: Scene) -> Sight:

@@ -105,15 +105,15 @@ def strip(t: Texts, seated: Seated) -> Element:
 
 @lru_cache(maxsize=8)
 def tray(t: Texts, seated: Seated, controls: Controls) -> Element:
-    seat, keys, on, slots = seated.player.seat, controls.keys, controls.can_lay, []
-    for card in DECK:
-        count = seated.hand.count(card)
-        barred = "".join([way for way in controls.barred if way in card]) if count else ""
-        slots.append(slot(t, seat, card, count, keys, barred=barred, on=on and count > 0))
+    seat, keys, on = seated.player.seat, controls.keys, controls.can_lay
+    slots = dict(empty_slots(t, seat, keys))
+    for card in set(seated.hand):
+        count, barred = seated.hand.count(card), "".join(filter(card.__contains__, controls.barred))
+        slots[card] = slot(t, seat, card, count, keys, barred=barred, on=on)
     return h.section(
         header(t, seated),
         go(t, seat, controls._replace(barred=())),
-        *slots,
+        *slots.values(),
         None
         if controls.aiming is None
         else aim_button(t, seat, keys, on=on, aiming=controls.aiming),
@@ -164,6 +164,11 @@ def aim_button(t: Texts, seat: Seat, keys: Cluster | None, *, on: bool, aiming: 
         aria_label=t("trail.aim"),
         title=t("trail.aim"),
     )
+
+
+@lru_cache(maxsize=8)
+def empty_slots(t: Texts, seat: Seat, keys: Cluster | None) -> dict[Card, Element]:
+    return {card: slot(t, seat, card, 0, keys, barred="", on=False) for card in DECK}
 
 
 @lru_cache(maxsize=256)

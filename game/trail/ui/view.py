@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
-from game.seats import Seat
+from game.seats import FOUR_SEATS, Seat
 from game.trail.rules import (
     GORILLA,
     START_CELLS,
@@ -22,9 +23,17 @@ from game.trail.ui.cards import Identity
 from game.trail.ui.intents import Action
 from game.ui.art import place, use
 from game.ui.faces import Mood
-from game.ui.markup import Element, classes, h, polyline
+from game.ui.markup import Element, Stamp, classes, h, polyline
 
 TURNS = {"U": 0, "R": 90, "D": 180, "L": 270}
+
+# What a card on the table may bear.
+OWNERS = [use(f"shape-{seat}", place(-33, 33, 0.3), cls="owner") for seat in FOUR_SEATS]
+SPRIG = use("sprig", cls="sprig")
+TICK = h.g(
+    h.g(h.circle(r=40), h.path(d="M-20 2-6 16 20-14"), cls="tick"), transform=place(32, -32, 0.4)
+)
+BURST = h.g(use("burst", cls="burst"), transform=place(32, -32, 0.6))
 
 
 class Track(NamedTuple):
@@ -55,6 +64,15 @@ class Sight(NamedTuple):
     close_up: Seat | None = None  # of that player's path
 
 
+class Drawn(NamedTuple):
+    """What one track alone decides, so that another player's card costs it nothing."""
+
+    cells: tuple[Cell, ...]
+    vine: Element
+    barriers: str
+    runner: Element
+
+
 def tracks_of(chasers: Mapping[Seat, Chaser]) -> tuple[Track, ...]:
     return tuple(Track(seat, chaser.path, chaser.next_cell) for seat, chaser in chasers.items())
 
@@ -62,26 +80,38 @@ def tracks_of(chasers: Mapping[Seat, Chaser]) -> tuple[Track, ...]:
 @lru_cache(maxsize=2)
 def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
     tracks, identities, verdicts = sight.tracks, dict(sight.cards), dict(sight.verdicts)
-    taken = {laid.cell for track in tracks for laid in track.path}
+    drawn = [*map(draw, tracks)]
+    taken = {cell for it in drawn for cell in it.cells}
     tips = [track.next_cell for track in tracks if track.next_cell]
     hidden = None if sight.round is None else figures.hiding_place(sight.round, tips, taken)
     spot = sight.found_at or hidden
     return h.svg(
         h.g(
             board.scenery(live=live),
-            h.g(*map(vine, tracks)),
-            h.g(*[cards(track, identities, verdicts) for track in tracks]),
+            h.g(*[it.vine for it in drawn]),
+            h.g(
+                *[
+                    cards(
+                        track.seat,
+                        track.path,
+                        tuple(map(identities.get, it.cells)),
+                        tuple(map(verdicts.get, it.cells)),
+                        discarded=track.discarded,
+                    )
+                    for track, it in zip(tracks, drawn, strict=True)
+                ]
+            ),
             bananas(
                 sight.bananas,
                 tuple(cell in taken for cell in sight.bananas),
                 tuple(cell in tips for cell in sight.bananas),
             ),
             figures.priscilla(spot, sight.priscilla, found=bool(sight.found_at)) if spot else None,
-            h.g(*offers(tracks), cls="offers"),
-            h.path(d="".join(map(barriers, tracks)), cls="barriers"),
-            h.g(*map(runner, tracks)),
+            offers([track for track in tracks if track.offers]),
+            h.path(d="".join([it.barriers for it in drawn]), cls="barriers"),
+            h.g(*[it.runner for it in drawn]),
             h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
-            transform=board.framing(in_use(sight, spot)),
+            transform=board.framing(in_use(sight, drawn, spot)),
             cls="frame" if sight.close_up is None else "frame close-up",
         ),
         cls="felt",
@@ -92,21 +122,26 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
     )
 
 
-def in_use(sight: Sight, priscilla: Cell | None) -> list[Cell]:
+def in_use(sight: Sight, drawn: list[Drawn], priscilla: Cell | None) -> Iterator[Cell]:
     cells = [*sight.bananas, priscilla] if sight.close_up is None else []
-    for track in sight.tracks:
+    for track, it in zip(sight.tracks, drawn, strict=True):
         if sight.close_up in (None, track.seat):
-            cells += [track.next_cell, *(laid.cell for laid in track.path)]
+            cells += track.next_cell, *it.cells
             cells += track.offers if track.aim or not track.next_cell else ()
-    return [cell for cell in cells if cell]
+    return filter(None, cells)
 
 
 @lru_cache(maxsize=16)
-def vine(track: Track) -> Element:
-    cells = [laid.cell for laid in track.path] + [*filter(None, [track.next_cell])]
-    d = polyline([point(START_CELLS[track.seat]), *map(point, cells)])
-    cls = classes(f"vine seat-{track.seat}", discarded=track.discarded)
-    return h.g(h.path(d=d), h.path(d=d), cls=cls)
+def draw(track: Track) -> Drawn:
+    cells = tuple([laid.cell for laid in track.path])
+    stem = vine(track.seat, cells, track.next_cell, discarded=track.discarded)
+    return Drawn(cells, stem, barriers(track) if track.blocked else "", runner(track))
+
+
+@lru_cache(maxsize=16)
+def vine(seat: Seat, cells: tuple[Cell, ...], tip: Cell | None, *, discarded: bool) -> Element:
+    line = h.path(d=polyline([*map(point, filter(None, (START_CELLS[seat], *cells, tip)))]))
+    return h.g(line, line, cls=classes(f"vine seat-{seat}", discarded=discarded))
 
 
 def runner(track: Track) -> Element:
@@ -116,7 +151,6 @@ def runner(track: Track) -> Element:
     return figures.runner(track.seat, cell, track.mood, on_a_card=on_a_card)
 
 
-@lru_cache(maxsize=16)
 def barriers(track: Track) -> str:
     """The way back needs none: the vine lies there."""
     if not (cell := track.aim or track.next_cell):
@@ -172,35 +206,30 @@ def lying(card: Card, heading: Heading | None) -> Element:
         h.rect(x=-half, y=-half, width=2 * half, height=2 * half, rx=half - 22, cls=cls)
         for half, cls in ((38, "card"), (30, "card-paper"))
     )
-    return h.g(edge, paper, face, cls="dealt")
+    return Stamp(*h.g(edge, paper, face, cls="dealt"))
 
 
+@lru_cache(maxsize=16)
 def cards(
-    track: Track, identities: Mapping[Cell, Identity], verdicts: Mapping[Cell, bool]
+    seat: Seat,
+    path: tuple[Laid, ...],
+    identities: tuple[Identity | None, ...],
+    verdicts: tuple[bool | None, ...],
+    *,
+    discarded: bool,
 ) -> Element:
-    laid = [
-        laid_card(track.seat, it, identities.get(it.cell), verdicts.get(it.cell))
-        for it in track.path
-    ]
-    return h.g(*laid, cls=classes(f"seat-{track.seat}", discarded=track.discarded))
+    laid = map(laid_card, repeat(seat), path, identities, verdicts)
+    return h.g(*laid, cls=classes(f"seat-{seat}", discarded=discarded))
 
 
 @lru_cache(maxsize=128)
 def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | None) -> Element:
     """The first bears its owner's shape."""
-    tick = h.g(h.circle(r=40), h.path(d="M-20 2-6 16 20-14"), cls="tick")
-    mark = h.g(
-        tick if right else use("burst", cls="burst"),
-        transform=place(32, -32, 0.4 if right else 0.6),
-    )
-    is_first = laid.cell == START_CELLS[seat]
     return h.g(
         lying(laid.card, laid.heading),
-        use(f"shape-{seat}", place(-33, 33, 0.3), cls="owner")
-        if is_first
-        else use("sprig", cls="sprig"),
-        None if right is None else mark,
-        cls=classes("laid", wrong=right is False),
+        OWNERS[seat] if laid.cell == START_CELLS[seat] else SPRIG,
+        None if right is None else TICK if right else BURST,
+        cls="laid wrong" if right is False else "laid",
         transform=at(laid.cell),
         data_laid=f"{seat} {laid.card} {laid.cell[0]},{laid.cell[1]} {laid.heading}",
         key=identity,
@@ -219,31 +248,38 @@ def ghost(seat: Seat, held: Laid) -> Element:
     )
 
 
-def offers(tracks: tuple[Track, ...]) -> Iterator[Element]:
-    for track in tracks:
-        needed = not (track.aim or track.next_cell)
-        for number, cell in enumerate(track.offers):
-            sharing = tuple(other.seat for other in tracks if cell in other.offers)
-            yield offered(
-                track.seat, cell, sharing, number, chosen=cell == track.aim, needed=needed
-            )
+def offers(tracks: list[Track]) -> Element:
+    cells = [cell for track in tracks for cell in track.offers]
+    rivals = tuple(tracks) if len(set(cells)) < len(cells) else ()
+    return h.g(*[offers_to(track, rivals) for track in tracks], cls="offers")
 
 
-@lru_cache(maxsize=64)
-def offered(
-    seat: Seat, cell: Cell, sharing: tuple[Seat, ...], number: int, *, chosen: bool, needed: bool
-) -> Element:
+@lru_cache(maxsize=16)
+def offers_to(track: Track, rivals: tuple[Track, ...]) -> Element:
     """A cell that two people could choose is split between them, so a tap is never ambiguous."""
-    width = 90 / len(sharing)
-    left = -45 + width * sharing.index(seat)
-    return h.g(
-        h.rect(x=left, y=-45, width=width, height=90, rx=14),
-        use(f"shape-{seat}", place(left + width / 2, 0, 0.4 if chosen or needed else 0.13)),
-        cls=classes(f"offer seat-{seat}", chosen=chosen, needed=needed),
-        transform=at(cell),
-        data_action=Action.AIM,
-        data_instant=True,
-        data_seat=seat,
-        data_cell="{},{}".format(*cell),
-        key=(seat, number),  # so that its node follows the path
-    )
+    seat, needed, parts = track.seat, not (track.aim or track.next_cell), []
+    for cell in track.offers:
+        sharing, chosen = (
+            [it.seat for it in rivals if cell in it.offers] or [seat],
+            cell == track.aim,
+        )
+        parts.append(
+            h.g(
+                *share_of_cell(seat, sharing.index(seat), len(sharing), large=chosen or needed),
+                cls=classes(f"offer seat-{seat}", chosen=chosen, needed=needed),
+                transform=at(cell),
+                data_action=Action.AIM,
+                data_instant=True,
+                data_seat=seat,
+                data_cell="{},{}".format(*cell),
+            )
+        )
+    return h.g(*parts, key=seat)
+
+
+@cache
+def share_of_cell(seat: Seat, number: int, among: int, *, large: bool) -> tuple[Element, Element]:
+    width = 90 / among
+    left = -45 + width * number
+    shape = use(f"shape-{seat}", place(left + width / 2, 0, 0.4 if large else 0.13))
+    return Stamp(*h.rect(x=left, y=-45, width=width, height=90, rx=14)), Stamp(*shape)
