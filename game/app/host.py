@@ -79,8 +79,9 @@ class PageHost:
             self.page.guard_taps()
 
     def buzz(self, buzz: Buzz) -> None:
+        """Like a sound, it lets the page be drawn first."""
         if self.settings.on("buzz"):
-            self.ports.device.buzz(buzz.value)
+            self.page_clock.after("buzz", 0, lambda: self.ports.device.buzz(buzz.value))
 
     def sound(self, sound: Sound, delay: float = 0) -> None:
         if self.settings.on("sound"):
@@ -105,7 +106,6 @@ class PageHost:
         self.page.fly(flights)
 
     def shout(self, words: str) -> None:
-        """Like a sound, it lets the page be drawn first."""
         if self.settings.on("sound") and self.settings.pace:
             self.page_clock.after("shout", 0, lambda: self.ports.speak(words))
 

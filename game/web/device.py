@@ -9,6 +9,8 @@ from game.refusal import Refusal
 from game.web.dom import allows, find, in_frame, js
 
 CAN_BUZZ = hasattr(window.navigator, "vibrate") and hasattr(window.navigator, "userActivation")
+# Every browser on iOS is Safari inside, and only other engines say "Chrome/" or "Firefox/".
+IS_SAFARI = not any(engine in window.navigator.userAgent for engine in ("Chrome/", "Firefox/"))
 
 
 def today() -> str:
@@ -89,8 +91,7 @@ def way_to_install() -> Literal["apple", "other"] | None:
         return None
     if not window.location.protocol.startswith("http"):
         return None
-    # Every browser on iOS is Safari inside, and only other engines say "Chrome/" or "Firefox/".
-    if not any(engine in navigator.userAgent for engine in ("Chrome/", "Firefox/")):
+    if IS_SAFARI:
         return "apple"
     return "other" if window.isSecureContext else None
 

@@ -53,12 +53,18 @@ def main() -> None:
         finally:
             gc.enable()
 
+    def unlock_sound() -> None:
+        speaker.unlock()
+        if app.session.game == "trail":
+            voice.unlock()
+
     def finger_lifted(_: Node) -> None:
-        """Safari allows sound and a wake lock only from here on."""
+        """Safari allows sound and a wake lock only from here. Others may first draw the page."""
         if app.host.settings.on("sound"):
-            speaker.unlock()
-            if app.session.game == "trail":
-                voice.unlock()
+            if device.IS_SAFARI or speaker.context is not None:
+                unlock_sound()
+            else:
+                app.host.page_clock.after("unlock", 0, unlock_sound)
         app.session.keep_awake()
         lock.ask()
 

@@ -55,11 +55,13 @@ def test_entering_is_one_leap_from_home():
 def test_each_moment_has_its_motion_sound_face_and_buzz(start, roll, drama, face):
     tab = at_table(race(start=start, roll=roll), auto_single_move=False)
     tab.click("move")
+    tab.wait(0)
     hops, buzzes = len(tab.page.animations), len(tab.device.buzzes)
     tab.wait(2, until=lambda: f"callout-{drama}" in tab.html)
     assert f"#mood-{face}" in tab.html.partition('class="players"')[2]
     assert len(tab.page.animations) > hops
     assert drama.upper() in tab.sounds
+    tab.wait(0)
     assert tab.device.buzzes[buzzes:] == [motion.DRAMAS[drama][2].value]
     tab.wait(2)
     assert "callout" not in tab.html
