@@ -214,11 +214,12 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.invite()
 
     def reckon(self) -> None:
+        """Only the call, so that it comes at once. The other scenes are worked out after it."""
         self.tutor.stop()
-        self.scenes, self.pile = [*cues.reckoning(self.match)], None
+        self.scenes, self.pile = [next(cues.reckoning(self.match))], None
         for person in self.persons.values() if self.host.settings.pace else ():
             person.unsettle()
-        self.show(self.scenes[:-1])
+        self.show(self.scenes)
 
     def tell(self, intent: Intent) -> None:
         """Bots in real time would flood the ear."""
@@ -254,6 +255,10 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         self.host.redraw()
         if timed:
             motion.perform(self.host, timed, trail)
+        elif not trail.in_round and len(self.scenes) == 1:
+            self.scenes = [*cues.reckoning(self.match)]
+            self.timeline.play(self.scenes[1:-1], self.host.settings.pace)
+            self.show_cue()
         elif not trail.in_round:
             self.end_reckoning()
 
@@ -307,7 +312,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.count_down()
         elif standing == Phase.PLAYING and self.phase in (Phase.PAUSED, Phase.COUNTDOWN):
             self.show([Count(0)])
-        elif standing == Phase.BETWEEN and self.phase is Phase.RECKONING:
+        while standing == Phase.BETWEEN and self.phase is Phase.RECKONING:  # the call, the rest
             self.timeline.finish()
 
     def catch_up(self, follow: Callable[[], None], rulings: int) -> None:
