@@ -1,5 +1,6 @@
 """The trail game, played with overlapping fingers, one keyboard, and against bots."""
 
+import json
 import random
 
 from playwright.sync_api import expect
@@ -65,6 +66,33 @@ def test_a_tablet_faces_each_player_never_turns_an_arrow_and_keeps_still(new_con
         "felt => felt.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     )
     assert not page.eval_on_selector(".felt-box", long_press)
+
+
+def test_a_touch_restyles_little_of_the_screen(new_context, site_url):
+    page = start(new_context(**TABLET).new_page(), site_url, trail("pppp"))
+
+    def most_restyled():
+        page.context.browser.start_tracing(page=page, categories=["devtools.timeline"])
+        for seat in range(4):
+            page.tap(f"[data-action=draw][data-seat='{seat}']")
+        page.evaluate("document.body.getBoundingClientRect()")
+        trace = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+        styling = [it["args"] for it in trace if it["name"] == "UpdateLayoutTree"]
+        return max(it.get("elementCount", 0) for it in styling)
+
+    most_restyled()  # the first taps also settle the focus and the round's start
+    lean = most_restyled()
+    wasteful = ".trail-screen:has(:focus-visible) kbd { display: block; }"
+    page.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", wasteful)
+    page.evaluate("document.body.getBoundingClientRect()")
+    assert lean < 50 < most_restyled()
+
+
+def test_a_tablet_shows_the_keys_once_one_has_been_pressed(new_context, site_url):
+    page = start(new_context(**TABLET).new_page(), site_url, trail())
+    expect(label := page.locator(".edge-0 .main kbd")).to_be_hidden()
+    page.keyboard.press("f")
+    expect(label).to_be_visible()
 
 
 def test_two_people_share_a_keyboard_and_a_held_key_counts_once(page, site_url):

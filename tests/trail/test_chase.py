@@ -7,6 +7,7 @@ import pytest
 
 from game.trail.record import Draw, Lay, Ready
 from game.trail.ui import figures, narration
+from game.trail.ui.view import Sight, Track, felt
 from simulation.mashing import mashed_game
 from tests.helpers.fakes import Tab, at_table, lay, playing
 from tests.helpers.games import random_match
@@ -19,6 +20,25 @@ def news(tab):
         "",
         re.search('class="news.*?(?=<div class="rivals)', tab.html)[0].partition(">")[2],
     )
+
+
+def test_a_cell_that_two_could_choose_is_split_between_them():
+    tracks = Track(0, (), (5, 8), offers=((4, 6), (6, 6))), Track(1, (), (2, 5), offers=((4, 6),))
+    shares = {
+        (it.data["seat"], it.data["cell"]): (box["x"], box["width"])
+        for it in felt("", Sight(tracks)).descendants()
+        if "cell" in it.data and (box := it.children[0].attributes)
+    }
+    assert shares == {("0", "4,6"): (-45, 45), ("0", "6,6"): (-45, 90), ("1", "4,6"): (0, 45)}
+
+
+def test_a_guest_that_is_still_at_the_call_catches_up_with_the_whole_reckoning():
+    tab = playing(holding("U G"))
+    for card in "UG":
+        lay(tab, card)
+    assert "shout call" in tab.html
+    tab.app.run(tab.table.keep_step, "between")
+    assert (tab.table.phase, tab.table.scenes[-1].beat.name) == ("between", "END")
 
 
 def test_cards_fly_from_pile_to_hand_to_table():

@@ -1,4 +1,4 @@
-from game.ui.markup import classes, h
+from game.ui.markup import Stamp, classes, h
 
 
 def test_text_and_attributes_are_escaped():
@@ -14,3 +14,9 @@ def test_flags_zeros_and_missing_children():
 
 def test_classes_that_come_and_go():
     assert classes("die", on_turn=True, waiting=0) == "die on-turn"
+
+
+def test_a_stamp_is_its_element_and_is_written_once():
+    stamp = Stamp(*(element := h.p("<", h.br(), id=1)))
+    assert (stamp, str(h.div(stamp))) == (element, '<div><p id="1">&lt;<br></p></div>')
+    assert str(stamp) is str(stamp)

@@ -49,6 +49,14 @@ def test_a_child_that_comes_and_goes_leaves_its_siblings_alone():
     assert not button.touched
 
 
+@pytest.mark.parametrize("last", [(), (None,)])
+def test_a_new_last_child_is_added_without_looking_for_the_others(last):
+    region = Region(Node(), Node)
+    first = shown(region, h.div(h.p("one"), *last)).firstElementChild
+    assert shown(region, h.div(h.p("one"), h.p("two"))).firstElementChild is first
+    assert not region.mount.mounts
+
+
 def test_a_field_is_given_its_value_as_well_as_the_attribute():
     region = Region(Node(), Node)
     shown(region, h.input(value=1))
