@@ -83,7 +83,7 @@ class Chaser(NamedTuple):
         return any(laid.mistakes for laid in self.path)
 
 
-IS_READY = attrgetter("ready")
+CELL, IS_READY = attrgetter("cell"), attrgetter("ready")
 
 
 class Reckoning(NamedTuple):
@@ -154,8 +154,12 @@ class Trail(NamedTuple):
 
     def closed_to(self, seat: Seat) -> list[Cell | None]:
         """The cells with a card, and those that the others have reserved."""
-        reserved = [chaser.next_cell for other, chaser in self.chasers.items() if other != seat]
-        return [*reserved, *[laid.cell for it in self.chasers.values() for laid in it.path]]
+        closed: list[Cell | None] = []
+        for other, chaser in self.chasers.items():
+            closed += map(CELL, chaser.path)
+            if other != seat:
+                closed.append(chaser.next_cell)
+        return closed
 
     def is_free(self, cell: Cell, seat: Seat) -> bool:
         return cell in CELLS and cell not in self.closed_to(seat)

@@ -13,10 +13,11 @@ from game.app.taps import FINGER_SLOP, DoubleTaps, Landing
 from game.ui.actions import Finger, PageAction, Tap
 from game.ui.keys import Key
 from game.ui.patching import Node
-from game.web.dom import dom, in_drawing, in_frame
+from game.web.dom import dom, in_drawing, in_frame, js
 from game.web.dragging import Dragging
 
-as_json = window.JSON.stringify
+as_json, read_json = window.JSON.stringify, json.JSONDecoder().raw_decode
+POINTER = js(["timeStamp", "clientX", "clientY", "pointerType", "pointerId", "button", "isPrimary"])
 
 TYPING = "input[type=text], textarea, select"
 PRESSED_BY_SPACE = "button, input, summary"
@@ -53,7 +54,9 @@ class Inputs:
 
     def pointer_down(self, event: Node) -> None:
         """Fingers that overlap in time give no click, so a race of fingers goes by landings."""
-        landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
+        fields, _ = read_json(as_json(event, POINTER))  # one call for all, as each is dear
+        ms, x, y, kind, pointer, button, is_primary = fields.values()
+        landing = Landing(ms, (x, y), kind)
         self.tabbed, self.by_mouse = False, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
         data = data_of(closest(event, "button[data-action], [data-instant], [data-at], .board"))
@@ -62,13 +65,12 @@ class Inputs:
         self.dragging.land(event, data)
         if "fleeting" in data:
             event.preventDefault()  # it would take the focus and vanish, which forces a layout
-        if self.stray or not data or data.keys() & {"at", "locate"} or event.button != 0:
+        if self.stray or not data or data.keys() & {"at", "locate"} or button != 0:
             return
         if "instant" in data:
             self.app.tap(Tap(data["action"], data))
         elif "holdable" in data or not self.by_mouse:
-            pointer = event.pointerId
-            self.presses[pointer] = Press(data, landing.point, self.landings, event.isPrimary)
+            self.presses[pointer] = Press(data, landing.point, self.landings, is_primary)
             if "holdable" in data:
                 held = Tap(data["action"], data | {"finger": Finger.HOLDS})
                 self.app.host.page_clock.after(f"hold {pointer}", HOLD, lambda: self.app.tap(held))
@@ -158,4 +160,4 @@ def closest(event: Node, selector: str) -> Node:
 
 
 def data_of(node: Node) -> dict[str, str]:
-    return json.loads(as_json(node.dataset)) if node else {}
+    return read_json(as_json(node.dataset))[0] if node else {}

@@ -28,8 +28,7 @@ def main() -> None:
     settle()
     page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
     voice = Voice()
-    speaker = Speaker(BrowserClock(lambda job: app.run(job)))  # noqa: PLW0108 - it is made next
-    app: App = App(
+    app = App(
         Ports(
             page,
             address,
@@ -37,12 +36,13 @@ def main() -> None:
             store,
             SystemRandom(),
             BrowserClock,
-            speaker.play,
+            lambda sound, delay: speaker.play(sound, delay),  # noqa: PLW0108 - it is made next
             voice.speak,
             lock.want,
             load_devices,
         )
     )
+    speaker: Speaker = Speaker(app.host.page_clock)
     inputs = Inputs(app, page.double_taps)
 
     def heard(listener: Callable[[Node], object], event: Node) -> None:
@@ -61,9 +61,9 @@ def main() -> None:
     def finger_lifted(_: Node) -> None:
         """Safari allows sound and a wake lock only from here. Others may first draw the page."""
         if app.host.settings.on("sound"):
-            if device.IS_SAFARI or speaker.context is not None:
+            if device.IS_SAFARI:
                 unlock_sound()
-            else:
+            elif speaker.context is None or (app.session.game == "trail" and not voice.unlocked):
                 app.host.page_clock.after("unlock", 0, unlock_sound)
         app.session.keep_awake()
         lock.ask()
