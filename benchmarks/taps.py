@@ -7,12 +7,13 @@ import argparse
 import json
 import os
 import platform
+import sys
 from collections.abc import Sequence
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Error, Page, sync_playwright
 
 from benchmarks.play import LONG_GAME, new_match, open_page
 from benchmarks.release import FIRST_RELEASE, built_at
@@ -113,9 +114,20 @@ class Contender:
                 return Timing(*page.evaluate("spent"))
 
 
+def open_release(browser: Browser, link: str) -> Page:
+    """Chromium sometimes crashes as c14cff3 starts, before any tap is timed."""
+    try:
+        return open_page(browser, link)
+    except Error as error:
+        if "crashed" not in error.message:
+            raise
+        print("The earlier release crashed as it started; opening it again.", file=sys.stderr)
+        return open_page(browser, link)
+
+
 def side_by_side(browser: Browser, links: list[str], throttle: int, seed: int) -> list[Pair]:
     """By turns, as the machine's speed drifts."""
-    with open_page(browser, links[0]) as first, open_page(browser, links[1]) as second:
+    with open_release(browser, links[0]) as first, open_page(browser, links[1]) as second:
         second.wait_for_timeout(SETTLE_MS)
         before, now = Contender(first, seed), Contender(second, seed)
         pairs: list[Pair] = []
