@@ -258,3 +258,15 @@ def test_with_empty_piles_it_says_who_must_lay_a_gorilla_even_on_a_wrong_path():
 
 def test_key_labels_go_with_the_shortcuts():
     assert ["<kbd" in at_table(trail(), shortcuts=on).html for on in (True, False)] == [True, False]
+
+
+def test_the_call_switches_a_tray_off_as_a_whole_and_touches_none_of_its_buttons():
+    tab = playing(dealt(holding("U G"), 2, 3))
+    lay(tab, "U")
+    _, other = tab.page.keep_nodes().all("data-holder")
+    assert "aria-disabled" not in other.attributes
+    lay(tab, "G")
+    assert (other.attributes["role"], other.attributes["aria-disabled"]) == ("group", "true")
+    assert not any(button.touched for button in other.all("data-action"))
+    tab.wait(30, until=lambda: tab.table.phase == "between")
+    assert "aria-disabled" not in other.attributes

@@ -9,7 +9,7 @@ from game.trail.rules import BANANAS, START_CELLS, Cell
 from game.trail.ui.board import at, point
 from game.ui.art import bush, place, use
 from game.ui.faces import Mood, face
-from game.ui.markup import Element, classes, h
+from game.ui.markup import Element, Stamp, classes, h
 
 NET = (
     "M-46 34C-52-66 52-66 46 34Z"
@@ -68,9 +68,14 @@ def priscilla(cell: Cell, mood: Mood, *, found: bool) -> Element:
     """She pops up to tease whenever she has moved or has cause to, and ducks again."""
     caught = mood is Mood.OUCH
     return h.g(
-        h.g(h.g(*face("hard", mood), transform=place(0, 0, 0.95)), key=(cell, mood), cls="peeping"),
+        h.g(head(mood), key=(cell, mood), cls="peeping"),
         None if found else bush(0, 58, 0.5, 0),
         h.path(d=NET, cls="net") if caught else None,
         cls=classes("priscilla", found=found),
         transform=at(cell),
     )
+
+
+@cache
+def head(mood: Mood) -> Element:
+    return Stamp(*h.g(*face("hard", mood), transform=place(0, 0, 0.95)))

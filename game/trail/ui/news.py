@@ -1,7 +1,7 @@
 """The trail game's words. They have a place of their own, and so cover nothing."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.i18n.texts import Sentence, Texts, sentence
 from game.seats import Seat
@@ -14,7 +14,7 @@ from game.trail.ui.shown import Phase, Shown
 from game.trail.ui.view import Sight
 from game.ui.actions import PageAction
 from game.ui.art import token
-from game.ui.markup import Element, classes, h
+from game.ui.markup import Element, Stamp, classes, h
 from game.ui.widgets import tool
 
 Note = tuple[Seat | None, Sentence]
@@ -23,7 +23,7 @@ Note = tuple[Seat | None, Sentence]
 def news(t: Texts, match: TrailMatch, shown: Shown, sight: Sight) -> Element:
     noted, aside = tuple(notes(match, shown, sight)), None
     if isinstance(shown.cue, Scene):
-        aside = tool(t("trail.skip"), Action.SKIP, data_instant=True)
+        aside = skip(t)
     elif match.state.over:
         aside = tool(t("ranking"), PageAction.STANDINGS, data_focus=True)
     elif shown.lesson:
@@ -32,6 +32,11 @@ def news(t: Texts, match: TrailMatch, shown: Shown, sight: Sight) -> Element:
     loud = shown.cue == Count(0) and not noted
     words = lines(t, headline(match, shown), noted, only_notes=usual and bool(noted))
     return h.div(words, aside, cls=classes("news", loud=loud, lesson=shown.lesson))
+
+
+@cache
+def skip(t: Texts) -> Element:
+    return Stamp(*tool(t("trail.skip"), Action.SKIP, data_instant=True))
 
 
 @lru_cache(maxsize=2)

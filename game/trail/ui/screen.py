@@ -20,6 +20,7 @@ from game.ui.widgets import button, tool, toolbar
 
 # On a small screen trays go to the corners. One with no neighbour takes that room too.
 ROW_MATE, COLUMN_MATE = (3, 2, 1, 0), (1, 0, 3, 2)
+IDLE = Phase.COUNTDOWN, Phase.RECKONING  # in which no tray has anything to offer
 
 
 def screen(
@@ -34,26 +35,27 @@ def screen(
     """`trail` is the match's state, or the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
     seats, sight = seated(match, trail, shown), sights.sight(trail, shown)
+    state, idle = match.state, phase in IDLE
     keys = (
         ("".join(map(keycaps.__getitem__, cluster)) for cluster in CLUSTERS)
         if keycaps
         else iter(())
     )
     trays = [
-        tray.tray(t, seats[track.seat], controls(match.state, shown, track, next(keys, None)))
+        tray.tray(t, seats[track.seat], controls(state, shown, track, next(keys, None)), idle=idle)
         for track in sight.tracks
         if track.seat in people
     ]
     can_draw = bool(people) and phase is Phase.PLAYING
     return h.div(
         corner_bushes(),
-        tools(t, paused=paused, in_round=match.state.in_round, sound=sound),
+        tools(t, paused=paused, in_round=state.in_round, sound=sound),
         news(t, match, shown, sight),
         h.div(*[tray.strip(t, seats[s]) for s in trail.seats if s not in people], cls="rivals"),
         h.div(
             h.div(
                 view.felt(t("trail.table"), sight, live=True),
-                overlay(t, match.state, shown),
+                overlay(t, state, shown),
                 cls="felt-box",
                 data_action=phase is Phase.RECKONING and Action.SKIP,
                 data_instant=phase is Phase.RECKONING,
@@ -131,7 +133,7 @@ def controls(trail: Trail, shown: Shown, track: Track, keys: str | None) -> tray
         main = "resume"
     elif phase is Phase.BETWEEN and not own.restless:
         main = "waiting" if trail.over or trail.chasers[seat].ready else "ready"
-    can_act = phase is Phase.PLAYING and shown.fairness.lets_act(seat)
+    can_act = (phase is Phase.PLAYING or phase in IDLE) and shown.fairness.lets_act(seat)
     guided = trail.rules.guided or shown.practising
     too_soon = len(track.path) < (2 if shown.practising else trail.rules.shortest_path)
     return tray.Controls(

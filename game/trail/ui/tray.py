@@ -10,7 +10,7 @@ from game.trail.ui import narration
 from game.trail.ui.intents import JOBS, Action, Cluster
 from game.trail.ui.view import card_face
 from game.ui.art import icon
-from game.ui.markup import Element, Value, aria, classes, h
+from game.ui.markup import Children, Element, Value, aria, classes, h
 from game.ui.widgets import who
 
 Main = Literal["draw", "ready", "waiting", "resume"]  # what the large button is for
@@ -104,27 +104,33 @@ def strip(t: Texts, seated: Seated) -> Element:
 
 
 @lru_cache(maxsize=8)
-def tray(t: Texts, seated: Seated, controls: Controls) -> Element:
-    seat, keys, on = seated.player.seat, controls.keys, controls.can_lay
-    slots = dict(empty_slots(t, seat, keys))
-    for card in set(seated.hand):
-        count, barred = seated.hand.count(card), "".join(filter(card.__contains__, controls.barred))
-        slots[card] = slot(t, seat, card, count, keys, barred=barred, on=on)
-    return h.section(
-        header(t, seated),
-        go(t, seat, controls._replace(barred=())),
-        *slots.values(),
-        None
-        if controls.aiming is None
-        else aim_button(t, seat, keys, on=on, aiming=controls.aiming),
+def tray(t: Texts, seated: Seated, controls: Controls, *, idle: bool) -> Element:
+    """An idle tray is switched off as a whole, so a round's start and end rewrite no button."""
+    seat = seated.player.seat
+    return h.div(
+        *contents(t, seated, controls),
         cls=classes(
             f"tray seat-{seat} {controls.layout}",
             on_turn=seated.on_turn,
             stumbling=controls.stumbling,
         ),
+        role="group",
         aria_label=tray_label(t, seated.player),
+        aria_disabled=aria(idle),
         data_holder=seat,
     )
+
+
+@lru_cache(maxsize=16)
+def contents(t: Texts, seated: Seated, controls: Controls) -> Children:
+    seat, keys, on = seated.player.seat, controls.keys, controls.can_lay
+    slots = dict(empty_slots(t, seat, keys))
+    for card in set(seated.hand):
+        count, barred = seated.hand.count(card), "".join(filter(card.__contains__, controls.barred))
+        slots[card] = slot(t, seat, card, count, keys, barred=barred, on=on)
+    aiming = controls.aiming
+    aim = None if aiming is None else aim_button(t, seat, keys, on=on, aiming=aiming)
+    return header(t, seated), go(t, seat, controls._replace(barred=())), *slots.values(), aim
 
 
 @lru_cache(maxsize=8)
