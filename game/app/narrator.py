@@ -16,19 +16,14 @@ class Narrator:
     def __init__(self, page: Page, clock: Clock, texts: Callable[[], Texts]) -> None:
         self.page, self.clock, self.texts = page, clock, texts
         self.waiting: list[Sequence[Sentence]] = []
-        self.is_urgent = False
         self.told: list[tuple[int, str]] = []
 
     def say(self, sentences: Sequence[Sentence], *, now: bool) -> None:
-        if now and not self.is_urgent:
-            self.is_urgent = True
-            self.clock.after("narrator", 0, self.flush)
-        elif not self.waiting:
-            self.clock.after("narrator", GATHER, self.flush)
+        if now or not self.waiting:
+            self.clock.after("narrator", 0 if now else GATHER, self.flush)
         self.waiting.append(sentences)
 
     def flush(self) -> None:
-        self.is_urgent = False
         worded = (self.texts()(it) for remark in self.waiting[-MOST_REMARKS:] for it in remark)
         text = " ".join(it if it.endswith(tuple(".!?…")) else f"{it}." for it in worded)
         number = self.told[-1][0] + 1 if self.told else 0

@@ -158,9 +158,8 @@ def identified(children: Children) -> dict[Hashable, int]:
     places: dict[Hashable, int] = {}
     for place, child in enumerate(children):
         if isinstance(child, Element):
-            places[(child.tag, place) if child.key is None else (child.tag, "key", child.key)] = (
-                place
-            )
+            identity = (child.tag, place) if child.key is None else (child.tag, "key", child.key)
+            places[identity] = place
         elif child is not None:
             return {}
     return places

@@ -22,8 +22,9 @@ def sight(trail: Trail, shown: Shown) -> Sight:
     for track in tracks_in_play(paths, tuple(shown.people), guided=trail.rules.guided):
         own = shown.people.get(track.seat)
         if own and (own.aim or own.held or own.stumbling):
-            closed = trail.closed_to(track.seat)
-            blocked = blocked_ways(own.aim, closed) if own.aim else track.blocked
+            blocked = track.blocked
+            if own.aim:
+                blocked = blocked_ways(own.aim, trail.closed_to(track.seat))
             mood, laughing = Mood.OUCH if own.stumbling else track.mood, laughing or own.stumbling
             tracks.append(track._replace(aim=own.aim, held=own.held, blocked=blocked, mood=mood))
         else:

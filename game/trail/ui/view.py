@@ -229,7 +229,7 @@ def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | N
         lying(laid.card, laid.heading),
         OWNERS[seat] if laid.cell == START_CELLS[seat] else SPRIG,
         None if right is None else TICK if right else BURST,
-        cls="laid wrong" if right is False else "laid",
+        cls=classes("laid", wrong=right is False),
         transform=at(laid.cell),
         data_laid=f"{seat} {laid.card} {laid.cell[0]},{laid.cell[1]} {laid.heading}",
         key=identity,
@@ -259,10 +259,8 @@ def offers_to(track: Track, rivals: tuple[Track, ...]) -> Element:
     """A cell that two people could choose is split between them, so a tap is never ambiguous."""
     seat, needed, parts = track.seat, not (track.aim or track.next_cell), []
     for cell in track.offers:
-        sharing, chosen = (
-            [it.seat for it in rivals if cell in it.offers] or [seat],
-            cell == track.aim,
-        )
+        sharing = [it.seat for it in rivals if cell in it.offers] or [seat]
+        chosen = cell == track.aim
         parts.append(
             h.g(
                 *share_of_cell(seat, sharing.index(seat), len(sharing), large=chosen or needed),
