@@ -51,9 +51,7 @@ def sprite() -> Element:
             h.path(d=CROWN, id="crown"),
             *(h.path(d=d, id=f"icon-{name}") for name, d in ICONS.items()),
         ),
-        display="block",
-        width=0,
-        height=0,
+        display="none",  # so it is never styled itself; a gradient or a clip would not work here
         aria_hidden="true",
     )
 
