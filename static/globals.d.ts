@@ -16,6 +16,8 @@ interface Loader {
   fetchAsset(name: string): Promise<ArrayBuffer>;
   /** The script and the Python for playing on several devices. */
   fetchDevices(): Promise<[unknown, ArrayBuffer]>;
+  /** For the loader itself, from the runtime. */
+  startPyScript(config: string, parts: PythonParts): Promise<void>;
   /** For interpreter.js, from the runtime. */
   loadPyodide(options: object): Promise<unknown>;
 }

@@ -48,16 +48,18 @@ const leaveOut = {
 
 /** @type {Record<string, () => import("esbuild").BuildOptions>} */
 const TASKS = {
-  // PyScript and Pyodide's JavaScript, as one module.
+  // PyScript and Pyodide's JavaScript, as one classic script.
   runtime: () => ({
     entryPoints: { runtime: join(source, "runtime/main.js") },
-    format: "esm",
+    format: "esm", // "iife" would refuse PyScript's top-level awaits, though they end up nested
+    define: { "import.meta.url": "location.href" },
     target: "es2022",
     external: ["node:*", "ws"], // Pyodide imports these only under Node
     inject: [join(source, "runtime/downloaded.js"), join(source, "runtime/watching.js")],
     plugins: [leaveOut],
     // Chromium then compiles it off the main thread, and its code cache holds all of it.
-    banner: { js: "//# allFunctionsCalledOnLoad" },
+    banner: { js: '//# allFunctionsCalledOnLoad\n(() => { "use strict";' },
+    footer: { js: "})();" },
   }),
   devices: () => ({
     entryPoints: { devices: join(source, "devices/main.js") },

@@ -12,10 +12,10 @@ from game import catalog
 from game.app.screens.page import body, splash
 from game.core import assets
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
-from game.tools import bytecode, licences, node, scripts
+from game.tools import bytecode, interpreter, licences, node, scripts
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
-from game.tools.paths import NODE_MODULES, PACKAGE, PREBUILT_SITE, ROOT, STATIC
+from game.tools.paths import PACKAGE, PREBUILT_SITE, ROOT, STATIC
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
@@ -49,9 +49,9 @@ def build() -> Files:
 
     app = {urls[name]: content for name, content in loaded.items()}
     app |= _static_folder("icons") | _manifests()
-    app["licences.txt"] = licences.notice(
-        in_page + in_runtime, (python | runtime).values()
-    ).encode()
+    # Some of the interpreter's parts are known by exports that it has lost.
+    binaries = [interpreter.STOCK.read_bytes(), *(python | runtime).values()]
+    app["licences.txt"] = licences.notice(in_page + in_runtime, binaries).encode()
 
     files = {
         name: {"url": urls[name], "size": len(loaded[name])} for name in loaded if name not in page
@@ -99,7 +99,7 @@ def _page(urls: dict[str, str]) -> str:
 def _python() -> Files:
     """The interpreter, the library, the game, and the game's late data."""
     return {
-        "python.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        "python.wasm": interpreter.trimmed(),
         **bytecode.archives(),
         **{
             name: (PACKAGE / name).read_bytes()

@@ -4,14 +4,15 @@
 import { XzReadableStream } from "xz-decompress";
 import { build } from "./build.js";
 import { describe, Failure } from "./failure.js";
-import { STALL_SECONDS, untilStalled } from "./patience.js";
-import { refreshed } from "./tags.js";
-import { checkedCopy, findCopy, keepCopy } from "./unpacked.js";
+import { STALL_SECONDS } from "./patience.js";
+import { checkedCopy, keepCopy } from "./unpacked.js";
 
 // Downloads share a line and may starve each other, so a stall is when none of them moves.
 let stall = new AbortController();
 let stallTimer = 0;
 let underWay = 0;
+
+export const lineIsBusy = () => underWay > 0;
 
 /** Announces "progress", with the number of bytes that have just arrived. */
 export const traffic = new EventTarget();
@@ -33,7 +34,7 @@ function giveUp() {
 }
 
 /** @type {(name: string, error: unknown) => Failure} */
-function failureOf(name, error) {
+export function failureOf(name, error) {
   const reason = error instanceof Failure ? error.reason : "network";
   return new Failure(reason, `${name}: ${describe(error)}`);
 }
@@ -66,7 +67,7 @@ async function download(name, read) {
 }
 
 /** @type {(url: string, options?: RequestInit) => Promise<Response>} */
-async function request(url, options) {
+export async function request(url, options) {
   const response = await fetch(url, options);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response;
@@ -113,10 +114,11 @@ function unpack(name, read) {
 /**
  * Its copy is not hashed first, as that would hold up every start: main.js does it afterwards.
  * @param {string} name
+ * @param {Promise<Response | undefined>} finding its copy
  * @param {Promise<unknown>} turn
  */
-export async function fetchWasm(name, turn) {
-  const copy = await findCopy(name);
+export async function fetchWasm(name, finding, turn) {
+  const copy = await finding;
   const compiled = copy && (await WebAssembly.compileStreaming(copy).catch(() => undefined));
   return compiled ?? turn.then(() => unpack(name, WebAssembly.compileStreaming));
 }
@@ -136,43 +138,3 @@ export const fetchText = (name) =>
     if (!lastTry && bytes.byteLength !== build.files[name].size) throw new Error("damaged");
     return new TextDecoder().decode(bytes);
   });
-
-/**
- * A module that exports `wanted`, and the address at which it could be had.
- * @type {(name: string, wanted: string) => Promise<{module: any, url: string}>}
- */
-export async function importModule(name, wanted) {
-  /** @param {string} url */
-  async function attempt(url) {
-    const module = await import(url);
-    if (!(wanted in module)) throw new Error("damaged");
-    return { module, url };
-  }
-
-  const url = new URL(build.files[name].url, location.href).href;
-  try {
-    if (build.singleFile) {
-      // As a blob, or every line of a stack trace would quote the whole module.
-      return await attempt(URL.createObjectURL(await (await request(url)).blob()));
-    }
-    const twice = attempt(url)
-      .catch(async () => attempt(await refreshed(url)))
-      .catch((error) => explain(name, error));
-    return await untilStalled(twice, url, () => underWay > 0);
-  } catch (error) {
-    throw failureOf(name, error);
-  }
-}
-
-/**
- * A failed import does not say why, but asking again does.
- * @type {(name: string, error: unknown) => Promise<never>}
- */
-async function explain(name, error) {
-  const { url, size } = build.files[name];
-  const response = await request(url);
-  const type = response.headers.get("Content-Type");
-  if (!type?.includes("javascript")) throw new Error(`served as ${type}`);
-  const whole = (await response.blob()).size === size;
-  throw whole && error instanceof SyntaxError ? new Failure("browser", describe(error)) : error;
-}

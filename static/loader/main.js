@@ -1,7 +1,8 @@
 // Starts Python, and tells the shell how that goes. It never leaves the page waiting for ever.
 
 import { build } from "./build.js";
-import { fetchAsset, fetchText, fetchWasm, importModule, traffic } from "./download.js";
+import { importModule, runRuntime } from "./code.js";
+import { fetchAsset, fetchText, fetchWasm, traffic } from "./download.js";
 import { describe, Failure } from "./failure.js";
 import { settleIntoFrame } from "./frame.js";
 import { workOffline } from "./offline.js";
@@ -97,21 +98,22 @@ async function start() {
   showProgress();
   // What is on the device can start at once. The line is the set-up's until that has come, and
   // the game comes last, while Python starts.
+  const [copy, snapshot] = [findCopy(WASM), findSnapshot()];
   const library = fetchAsset(LIBRARY, setUpHasCome);
   // Files are unpacked in the order in which they begin, and the library must not wait for all this.
   const begun = new Promise((resolve) => traffic.addEventListener("progress", resolve));
-  const wasm = fetchWasm(WASM, Promise.race([library, begun]));
+  const wasm = fetchWasm(WASM, copy, Promise.race([library, begun]));
   const game = fetchAsset(GAME, wasm);
   const files = Promise.all([library, wasm, game]);
   files.catch(fail);
-  fromCopy = Boolean(await findCopy(WASM));
+  fromCopy = Boolean(await copy);
   if (!fromCopy) await setUpHasCome;
   /** @type {PythonParts} */
   const parts = {
     wasm,
     library,
     game,
-    snapshot: findSnapshot(),
+    snapshot,
     onRestore(working) {
       fromSnapshot = working;
       expectPythonWithin(working ? SNAPSHOT_PATIENCE_SECONDS : PYTHON_PATIENCE_SECONDS);
@@ -120,7 +122,7 @@ async function start() {
     fail,
   };
   const running = Promise.all([
-    importModule("runtime.js", "startPyScript"),
+    runRuntime(),
     importModule("interpreter.js", "loadPyodide"),
     fetchText("pyscript.toml"),
   ]).then(async ([runtime, interpreter, config]) => {

@@ -41,7 +41,8 @@ export async function findSnapshot() {
     // Counted first, as a tab that crashes or hangs cannot count afterwards. Leaving is no fault.
     const counting = cache.put(STRIKES, new Response(`${strikes + 1}`));
     addEventListener("pagehide", forgetStrikes);
-    const [bytes] = await Promise.all([kept.arrayBuffer(), counting]);
+    const reading = kept.blob().then((blob) => blob.arrayBuffer()); // one copy fewer than directly
+    const [bytes] = await Promise.all([reading, counting]);
     worthMaking = (await sha256(bytes)) !== kept.headers.get("Sha-256");
     return worthMaking ? undefined : bytes;
   } catch {

@@ -4,8 +4,8 @@
 import { downloaded } from "./downloaded.js";
 import { startPython, takeSnapshot } from "./pyodide.js";
 
-/** @type {(config: string, parts: PythonParts) => Promise<void>} */
-export async function startPyScript(config, parts) {
+/** @type {Loader["startPyScript"]} */
+async function startPyScript(config, parts) {
   downloaded.config = config;
   window.gorilaLoader.loadPyodide = (options) => startPython(parts, options);
   const { hooks } = await import("@pyscript/core"); // it needs a page, and starts at once
@@ -24,6 +24,8 @@ export async function startPyScript(config, parts) {
   });
 }
 
-if (!("document" in globalThis)) {
+if ("document" in globalThis) {
+  window.gorilaLoader.startPyScript = startPyScript;
+} else {
   onmessage = ({ data }) => takeSnapshot(data).then(postMessage, () => postMessage(null));
 }

@@ -38,6 +38,15 @@ def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, host)
     assert len(host.requested) == len(set(host.requested)), "a file was fetched twice"
 
 
+def test_no_small_module_is_compiled_for_each_of_opengl_s_functions(page, site_url):
+    page.add_init_script("""
+window.compiled = 0;
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+  construct: (real, given) => (compiled++, new real(...given)),
+});""")
+    assert 0 < visit(page, site_url).evaluate("compiled") < 20
+
+
 def test_python_never_runs_on_a_switched_stack(page, site_url):
     code = "import pyodide_js\nresult = pyodide_js._module.jspiSupported"
     assert run_python(visit(page, site_url), code) is False
@@ -63,7 +72,7 @@ def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, 
         ("assets/game", "missing", "game.tar: HTTP 404"),
         ("assets/runtime", "missing", "runtime.js: HTTP 404"),
         ("assets/runtime", "cut", "runtime.js"),
-        ("assets/runtime", "plain text", "runtime.js: served as text/plain"),
+        ("interpreter.js", "plain text", "interpreter.js: served as text/plain"),
         ("interpreter.js", "missing", "interpreter.js: HTTP 404"),
         ("pyscript.toml", "missing", "pyscript.toml: HTTP 404"),
         ("assets/loader", "missing", "loader.js"),
@@ -131,6 +140,14 @@ def test_a_browser_that_cannot_run_python_is_told_so(page, site_url, feature, re
     page.add_init_script(f"delete window.{feature}")
     page.goto(site_url)
     expect_failure(page, reason, feature)
+
+
+def test_a_runtime_that_is_whole_but_cannot_be_read_is_the_browser_s_fault(page, host):
+    name = file_named(host, "assets/runtime")
+    host.site[name] = host.site[name].replace(b'"use strict";', b"newer syntax;", 1)
+    page.goto(host.url)
+    expect_failure(page, "browser", "runtime.js: ")
+    expect(page.locator("[data-failure-detail]")).to_contain_text("Unexpected identifier")
 
 
 def test_an_error_on_import_shows_its_traceback(page, host, problems):

@@ -170,6 +170,11 @@ def test_pyodide_js_takes_away_all_by_which_pyodide_knows_that_it_may_switch_sta
     assert "jspiSupported=newJspiSupported||oldJspiSupported" in theirs
 
 
+def test_pyodide_js_gives_opengl_an_address_by_which_emscripten_takes_it_for_linked():
+    unlinked = "for(var[symName,entry]of Object.entries(GOT)){if(entry.value==-1){"
+    assert unlinked in source("pyodide/pyodide.asm.mjs")
+
+
 def test_sparse_js_finds_a_header_s_size_in_its_second_word_and_then_the_memory(stock):
     assert (stock["same"], stock["size"] % 16384) == (True, 0)
 
