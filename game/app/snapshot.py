@@ -5,6 +5,8 @@ Nothing here may touch the browser: the snapshot is made in a worker, and outliv
 
 import gc
 import random
+import sys
+from functools import cache
 from importlib import import_module
 
 from game import catalog
@@ -30,8 +32,15 @@ def prepare() -> None:
         texts(language)
     for game in catalog.GAMES.values():
         game.previews[len(FOUR_SEATS)]()  # the scenery is worked out once, and kept
+    files_imported()
     gc.collect()
     settle()
+
+
+@cache
+def files_imported() -> str:
+    """One to a line. A start from the snapshot need not install these."""
+    return "\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())
 
 
 def settle() -> None:

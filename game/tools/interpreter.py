@@ -1,7 +1,7 @@
-"""Pyodide's WebAssembly, without the exports that only compiled packages would link to.
+"""Pyodide, without the exports that only compiled packages would link to.
 
-The page installs no package, yet at every start the browser would wrap some 7,000 functions, and
-Pyodide would give each an address. The code itself stays as it is.
+The page installs no package, yet at every start the browser would wrap some 8,000 symbols, and
+Pyodide would give each a variable and an address. The WebAssembly's code stays as it is.
 """
 
 import io
@@ -9,39 +9,49 @@ import re
 from collections.abc import Callable, Iterator
 
 from game.tools.cache import cached
+from game.tools.files import Files
 from game.tools.paths import LOCK_FILE, NODE_MODULES, TOOLS
 
 PYODIDE = NODE_MODULES / "pyodide"
-STOCK = PYODIDE / "pyodide.asm.wasm"
+WASM, GLUE = "pyodide.asm.wasm", "pyodide.asm.mjs"
 
-# Emscripten's own lists, which name every export whether it is used or not.
-LISTS_OF_EXPORTS = re.compile(
-    r"var [\w$,]+;function assignWasmExports\(.*?\}"
-    r"|function applySignatureConversions\(.*?return wasmExports\}"
-)
+# Emscripten names every export here, whether it is used or not.
+ALL_EXPORTS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{(.*?)\}")
+IN_EVERY_ASSIGNMENT = {"Module", "wasmExports", "value", "0"}
 
 HEADER_SIZE = 8
 EXPORT_SECTION = b"\x07"
-FUNCTION = b"\x00"
 
 
-def trimmed() -> bytes:
-    def trim() -> dict[str, bytes]:
-        named = named_in_javascript()
-        wasm = keep_functions(STOCK.read_bytes(), lambda name: bool({name, f"_{name}"} & named))
-        return {"python.wasm": wasm}
-
-    return cached("interpreter", [LOCK_FILE, TOOLS / "interpreter.py"], trim)["python.wasm"]
+def stock_wasm() -> bytes:
+    return (PYODIDE / WASM).read_bytes()
 
 
-def named_in_javascript() -> set[str]:
-    """Every word of it, as to keep too much does no harm."""
-    code = "\n".join(path.read_text("utf-8") for path in sorted(PYODIDE.glob("*.mjs")))
-    return set(re.findall(r"[\w$]+", LISTS_OF_EXPORTS.sub("", code)))
+def trimmed() -> Files:
+    """The WebAssembly, and the JavaScript that is made to fit it."""
+
+    def trim() -> Files:
+        glue, loader = ((PYODIDE / name).read_text("utf-8") for name in (GLUE, "pyodide.mjs"))
+        # Any word counts as a use, since to keep too much does no harm.
+        used = _words(ALL_EXPORTS.sub("", glue) + loader) - IN_EVERY_ASSIGNMENT
+        glue = ALL_EXPORTS.sub(lambda found: _assign_only(used, *found.groups()), glue)
+        return {GLUE: glue.encode(), WASM: keep_exports(stock_wasm(), _words(glue).__contains__)}
+
+    return cached("interpreter", [LOCK_FILE, TOOLS / "interpreter.py"], trim)
 
 
-def keep_functions(wasm: bytes, wanted: Callable[[str], bool]) -> bytes:
-    """The same module, with only the wanted ones of its exported functions."""
+def _words(code: str) -> set[str]:
+    return set(re.findall(r"[\w$]+", code))
+
+
+def _assign_only(used: set[str], variables: str, assignments: str) -> str:
+    kept = ";".join(line for line in assignments.split(";") if _words(line) & used)
+    declared = ",".join(sorted(_words(variables) & _words(kept)))
+    return f"var {declared};function assignWasmExports(wasmExports){{{kept}}}"
+
+
+def keep_exports(wasm: bytes, wanted: Callable[[str], bool]) -> bytes:
+    """The same module, with only the wanted ones of its exports."""
     source = io.BytesIO(wasm)
     parts = [source.read(HEADER_SIZE)]
     while section := source.read(1):
@@ -50,7 +60,7 @@ def keep_functions(wasm: bytes, wanted: Callable[[str], bool]) -> bytes:
             kept = [
                 _sized(name) + kind + _number(index)
                 for name, kind, index in _exports(io.BytesIO(content))
-                if kind != FUNCTION or wanted(name.decode())
+                if wanted(name.decode())
             ]
             content = _number(len(kept)) + b"".join(kept)
         parts += section, _sized(content)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.tools import lettering, node
+from game.tools import interpreter, lettering, node
 from game.tools.cache import cached
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import LOCK_FILE, ROOT, STATIC, TOOLS
@@ -18,7 +18,8 @@ class Bundle(NamedTuple):
 def runtime() -> Bundle:
     """runtime.js, which holds PyScript and Pyodide."""
     shared = {"loader/hash.js": (STATIC / "loader/hash.js").read_bytes()}
-    return _bundle("runtime", _folder("runtime") | shared)
+    glue = {interpreter.GLUE: interpreter.trimmed()[interpreter.GLUE]}
+    return _bundle("runtime", _folder("runtime") | shared | glue)
 
 
 def devices() -> Bundle:

@@ -50,7 +50,7 @@ def build() -> Files:
     app = {urls[name]: content for name, content in loaded.items()}
     app |= _static_folder("icons") | _manifests()
     # Some of the interpreter's parts are known by exports that it has lost.
-    binaries = [interpreter.STOCK.read_bytes(), *(python | runtime).values()]
+    binaries = [interpreter.stock_wasm(), *(python | runtime).values()]
     app["licences.txt"] = licences.notice(in_page + in_runtime, binaries).encode()
 
     files = {
@@ -99,7 +99,7 @@ def _page(urls: dict[str, str]) -> str:
 def _python() -> Files:
     """The interpreter, the library, the game, and the game's late data."""
     return {
-        "python.wasm": interpreter.trimmed(),
+        "python.wasm": interpreter.trimmed()[interpreter.WASM],
         **bytecode.archives(),
         **{
             name: (PACKAGE / name).read_bytes()

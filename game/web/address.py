@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.app.place import Place, Where
+from game.app.place import Place, Where, place_in
 from game.web.dom import in_frame
 
 
@@ -26,6 +26,9 @@ def remember(place: Place, *, push: bool) -> None:
         url.searchParams.set("puzzle", place.record)
     elif url.searchParams.has("puzzle"):
         url.searchParams.delete("puzzle")
+    is_there = url.href == window.location.href and place == (place_in(remembered()) or Place())
+    if is_there and not push:
+        return  # a write is slow, and this is the case at most starts
     # In a frame, new entries would take over the host page's Back button.
     write = window.history.pushState if push and not in_frame() else window.history.replaceState
     with suppress(JsException):  # some sandboxes have no history

@@ -25,7 +25,7 @@ def installed(
 ) -> Devices:
     script, archive = parts
     for name, content in script.untar(archive):
-        (LIBRARY / name).parent.mkdir(exist_ok=True)
+        (LIBRARY / name).parent.mkdir(parents=True, exist_ok=True)
         (LIBRARY / name).write_bytes(content.to_bytes())
     sys.path_importer_cache.clear()  # `invalidate_caches` needs a module that does not ship
     from game.remote import devices

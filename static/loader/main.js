@@ -107,7 +107,8 @@ async function start() {
   const files = Promise.all([library, wasm, game]);
   files.catch(fail);
   fromCopy = Boolean(await copy);
-  if (!fromCopy) await setUpHasCome;
+  if (fromCopy) hasShell.then((has) => has && window.gorilaShell.progress(DOWNLOAD_SHARE));
+  else await setUpHasCome;
   /** @type {PythonParts} */
   const parts = {
     wasm,
@@ -127,7 +128,6 @@ async function start() {
     fetchText("pyscript.toml"),
   ]).then(async ([runtime, interpreter, config]) => {
     if (!(await hasShell)) return;
-    if (fromCopy) window.gorilaShell.progress(DOWNLOAD_SHARE);
     addEventListener("gorila:ready", () => {
       if (fromSnapshot) forgetStrikes();
       setTimeout(async () => {

@@ -13,13 +13,14 @@ const WASM_PAGE = 65536;
 
 /**
  * Plain files, because Python imports from a folder faster than from a zip archive.
- * @type {(FS: any, archive: ArrayBuffer) => void}
+ * @type {(FS: any, archive: ArrayBuffer, needless?: Set<string>) => void}
  */
-function installPython(FS, archive) {
+function installPython(FS, archive, needless) {
   const names = [];
   const folders = new Set();
   for (const [name, content] of untar(archive)) {
     const path = `${PYTHONPATH}/${name}`;
+    if (needless?.has(path)) continue;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
@@ -40,12 +41,12 @@ function leaveOpenGlUnlinked(module, imports) {
 }
 
 /**
- * @param {PythonFiles} parts
+ * @param {PythonFiles["wasm"]} wasm
  * @param {object} options
  * @param {number} memorySize at least
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-async function load({ wasm, library, game }, options, memorySize = 0) {
+async function load(wasm, options, memorySize = 0) {
   // Nothing here waits, and on a switched stack Chromium's memory sampler can crash the tab.
   for (const name of ["Suspending", "Suspender"]) Reflect.deleteProperty(WebAssembly, name);
 
@@ -60,7 +61,7 @@ async function load({ wasm, library, game }, options, memorySize = 0) {
     return { module, instance };
   }
 
-  const python = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     // Pyodide would only warn of a failure, and wait for ever.
     downloaded.instantiate = (imports) =>
       new Promise((done) => instantiate(imports).then(done, reject));
@@ -69,9 +70,14 @@ async function load({ wasm, library, game }, options, memorySize = 0) {
       ...options,
       lockFileContents: { info: /** @type {any} */ (info), packages: {} },
       env: { PYTHONPATH },
-      fsInit: async (FS) => installPython(FS, await library),
     }).then(resolve, reject);
   });
+}
+
+/** @type {(parts: PythonFiles, options: object) => ReturnType<typeof load>} */
+async function startAfresh({ wasm, library, game }, options) {
+  const fsInit = async (/** @type {unknown} */ FS) => installPython(FS, await library);
+  const python = await load(wasm, { ...options, fsInit });
   installPython(python.FS, await game);
   return python;
 }
@@ -88,8 +94,12 @@ async function restore(parts, options, stored) {
     return module;
   }
   const restoring = { _loadSnapshot: snapshot.header, createPyodideModule: createRestored };
-  const python = await load(parts, { ...options, ...restoring }, snapshot.memorySize);
-  python.pyimport("game.app.snapshot").wake();
+  const python = await load(parts.wasm, { ...options, ...restoring }, snapshot.memorySize);
+  const { wake, files_imported } = python.pyimport("game.app.snapshot");
+  const imported = new Set(files_imported().split("\n"));
+  for (const archive of [parts.library, parts.game])
+    installPython(python.FS, await archive, imported);
+  wake();
   performance.mark("python restored");
   return python;
 }
@@ -107,12 +117,12 @@ export async function startPython(parts, options) {
       parts.onRestore(false);
     }
   }
-  return load(parts, options);
+  return startAfresh(parts, options);
 }
 
 /** @param {PythonFiles} parts */
 export async function takeSnapshot(parts) {
-  const python = await load(parts, { _makeSnapshot: true, indexURL: "/" });
+  const python = await startAfresh(parts, { _makeSnapshot: true, indexURL: "/" });
   python.runPython("__import__('game.app.snapshot').app.snapshot.prepare()");
   const blob = compact(/** @type {any} */ (python).makeMemorySnapshot());
   return { blob, sha256: await sha256(await blob.arrayBuffer()) };

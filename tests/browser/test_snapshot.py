@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.tools.bytecode import shipped_files
 from tests.helpers.driving import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
@@ -103,6 +104,23 @@ result = [name for name, it in sys.modules.items() if id(it) in fresh]
     assert "game.web.main" in late
     browser = "game.web", "pyscript", "_pyscript", "polyscript", "js"
     assert [name for name in late if not name.startswith(browser)] == []
+
+
+def test_only_the_files_that_the_snapshot_has_not_imported_are_installed(page):
+    code = """
+import os, game.ui.art, game.web.main
+result = [os.path.exists(module.__file__) for module in (game.ui.art, game.web.main)]
+"""
+    assert run_python(reload(page), code) == [False, True]
+
+
+def test_the_game_s_every_module_can_be_imported_after_a_snapshot(page):
+    names = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in shipped_files(".py")}
+    reload(page).click("[data-action=together]")  # which fetches the rest of the game
+    page.wait_for_selector("[data-action=join]")
+    assert page.evaluate(FROM_SNAPSHOT)
+    code = f"result = [__import__(name) and name for name in {sorted(names)}]"
+    assert run_python(page, code) == sorted(names)
 
 
 def test_modules_are_found_from_the_list(page):

@@ -29,34 +29,42 @@ def listed(tmp_path):
 
 @pytest.fixture
 def stock(site):
-    return interpreter.STOCK.read_bytes()
+    return interpreter.stock_wasm()
 
 
-def test_keeping_every_function_changes_no_byte(stock):
-    assert interpreter.keep_functions(stock, lambda _: True) == stock
+@pytest.fixture
+def glue(site):
+    return interpreter.trimmed()[interpreter.GLUE].decode()
 
 
-def test_only_the_functions_that_are_not_wanted_go(stock, listed):
+def test_keeping_every_export_changes_no_byte(stock):
+    assert interpreter.keep_exports(stock, lambda _: True) == stock
+
+
+def test_only_the_exports_that_are_not_wanted_go(stock, listed):
+    after = listed(interpreter.keep_exports(stock, {"malloc", "memory"}.__contains__))
+    assert after == ({"malloc": "function", "memory": "memory"}, listed(stock)[1])
+
+
+def test_what_the_glue_reads_or_the_module_links_to_stays_and_most_else_goes(stock, glue, listed):
     before, imports = listed(stock)
-    others = {name: kind for name, kind in before.items() if kind != "function"}
-    after = listed(interpreter.keep_functions(stock, "malloc".__eq__))
-    assert after == (others | {"malloc": "function"}, imports)
-
-
-def test_what_javascript_calls_or_the_module_links_to_itself_stays_and_most_else_goes(
-    stock, listed
-):
-    (before, imports), (after, _) = listed(stock), listed(interpreter.trimmed())
-    assert {"malloc", "__wasm_call_ctors", "_pyproxy_apply", "PyDict_New"} <= after.keys()
-    assert imports & before.keys() <= after.keys()
+    after, _ = listed(interpreter.trimmed()[interpreter.WASM])
+    read = set(re.findall(r'wasmExports\["([^"]+)"\]', glue))
+    assert {"memory", "__indirect_function_table", "_pyproxy_apply", "PyDict_New"} <= read
+    assert read | (imports & before.keys()) <= after.keys()
     assert "PyDescr_NewMember" in before.keys() - after.keys()
-    assert len(after) < len(before) / 4
+    assert len(after) < len(before) / 10
 
 
-def test_no_export_is_looked_up_by_a_name_that_the_javascript_does_not_spell_out(stock):
-    code = (interpreter.PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
-    rest, lists = interpreter.LISTS_OF_EXPORTS.subn("", code)
-    assert lists == 2
-    computed = re.findall(r'\b(?:Module|wasmExports)\[(?!"[\w$]+"\])(.*?)\]', rest)
+def test_each_variable_that_went_is_used_nowhere(glue):
+    stock = (interpreter.PYODIDE / interpreter.GLUE).read_text("utf-8")
+    [(before, _)], [(after, _)] = map(interpreter.ALL_EXPORTS.findall, (stock, glue))
+    gone = set(before.split(",")) - set(after.split(","))
+    assert gone
+    assert gone.isdisjoint(re.findall(r"[\w$]+", glue))
+
+
+def test_no_export_is_looked_up_by_a_name_that_the_glue_does_not_spell_out(glue):
+    computed = re.findall(r'\b(?:Module|wasmExports)\[(?!"[\w$]+"\])(.*?)\]', glue)
     assert computed == ['"_"+ident', '"_"+func']  # `ccall` and SDL's images, whose callers do
     assert b"ctypes/" not in bytecode.archives()["library.tar"]
