@@ -14,7 +14,7 @@ from operator import attrgetter
 from statistics import median
 from typing import Literal, NamedTuple
 
-from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
+from playwright.sync_api import BrowserContext, BrowserType, Error, sync_playwright
 
 from benchmarks.network import SlowServer
 from benchmarks.release import FIRST_RELEASE, built_at
@@ -86,10 +86,10 @@ def main() -> None:
         chromium = playwright.chromium
         for run in range(runs):  # interleaved, so that a busy moment slows all alike
             print(f"Run {run + 1} of {runs}", file=sys.stderr)
-            stock.append(new_visitor(chromium, server, "stock/", "allow"))
+            stock.append(baseline_visitor(chromium, server, "stock/"))
             gorila.append(new_visitor(chromium, server, "gorila/", "allow"))
             without_worker.append(new_visitor(chromium, server, "gorila/", "block"))
-            release.append(new_visitor(chromium, server, "release/", "allow"))
+            release.append(baseline_visitor(chromium, server, "release/"))
         browser = chromium.launch(executable_path=system_chromium())
         print(table(stock, gorila, without_worker, release, options.release))
         print(
@@ -109,6 +109,17 @@ def stock_site() -> Files:
         for name, content in read_folder(folder).items()
         if not name.endswith(".map")
     }
+
+
+def baseline_visitor(chromium: BrowserType, server: SlowServer, path: str) -> Visitor:
+    """These pages switch stacks, which sometimes crashes the tab. Gorila gets no second try."""
+    try:
+        return new_visitor(chromium, server, path, "allow")
+    except Error as error:
+        if "crashed" not in error.message:
+            raise
+        print(f"The tab crashed on {path}, so a new visitor comes", file=sys.stderr)
+        return new_visitor(chromium, server, path, "allow")
 
 
 def new_visitor(
