@@ -44,16 +44,20 @@ export function holdOffUpdates() {
     reconsider();
   });
 
-  let timer = 0;
-  /** @param {boolean} touched */
-  const setTouched = (touched) => {
-    recentlyTouched = touched;
-    clearTimeout(timer);
-    if (touched) timer = setTimeout(setTouched, HANDS_OFF_SECONDS * 1000, false);
+  // One timer for all touches, as a moving finger makes dozens a second.
+  let handsOffAt = 0;
+  const awaitHandsOff = () => {
+    const left = handsOffAt - performance.now();
+    recentlyTouched = left > 0;
+    if (recentlyTouched) setTimeout(awaitHandsOff, left);
     reconsider();
   };
+  const touched = () => {
+    handsOffAt = performance.now() + HANDS_OFF_SECONDS * 1000;
+    if (!recentlyTouched) awaitHandsOff();
+  };
   for (const type of ["pointerdown", "pointermove", "keydown", "input", "wheel"]) {
-    addEventListener(type, () => setTouched(true), { capture: true, passive: true });
+    addEventListener(type, touched, { capture: true, passive: true });
   }
 
   new MutationObserver(reconsider).observe(root, { attributes: true });
