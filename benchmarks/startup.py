@@ -14,8 +14,9 @@ from operator import attrgetter
 from statistics import median
 from typing import Literal, NamedTuple
 
-from playwright.sync_api import BrowserContext, BrowserType, Error, sync_playwright
+from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
+from benchmarks.crashes import again_if_crashed
 from benchmarks.network import SlowServer
 from benchmarks.release import FIRST_RELEASE, built_at
 from game.tools import site
@@ -112,14 +113,7 @@ def stock_site() -> Files:
 
 
 def baseline_visitor(chromium: BrowserType, server: SlowServer, path: str) -> Visitor:
-    """These pages switch stacks, which sometimes crashes the tab. Gorila gets no second try."""
-    try:
-        return new_visitor(chromium, server, path, "allow")
-    except Error as error:
-        if "crashed" not in error.message:
-            raise
-        print(f"The tab crashed on {path}, so a new visitor comes", file=sys.stderr)
-        return new_visitor(chromium, server, path, "allow")
+    return again_if_crashed(path, lambda: new_visitor(chromium, server, path, "allow"))
 
 
 def new_visitor(

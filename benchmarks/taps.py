@@ -7,14 +7,14 @@ import argparse
 import json
 import os
 import platform
-import sys
 from collections.abc import Sequence
 from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Error, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.crashes import again_if_crashed
 from benchmarks.play import LONG_GAME, new_match, open_page
 from benchmarks.release import FIRST_RELEASE, built_at
 from benchmarks.report import print_heading, print_row
@@ -115,14 +115,7 @@ class Contender:
 
 
 def open_release(browser: Browser, link: str) -> Page:
-    """Chromium sometimes crashes as c14cff3 starts, before any tap is timed."""
-    try:
-        return open_page(browser, link)
-    except Error as error:
-        if "crashed" not in error.message:
-            raise
-        print("The earlier release crashed as it started; opening it again.", file=sys.stderr)
-        return open_page(browser, link)
+    return again_if_crashed("the earlier release", lambda: open_page(browser, link))
 
 
 def side_by_side(browser: Browser, links: list[str], throttle: int, seed: int) -> list[Pair]:
