@@ -81,7 +81,8 @@ class Session:
 
     @property
     def is_full(self) -> bool:
-        return isinstance(self.host.screen, Controller) and self.host.screen.match.full
+        screen = self.host.screen
+        return screen is not None and screen.match.full and isinstance(screen, Controller)
 
     # Screens
 

@@ -130,7 +130,11 @@ def test_another_cell_is_chosen_by_tapping_it(new_context, site_url):
     match = dealt(trail(top="U LR", started=True), 0, 2)
     page = start(new_context(**PHONE).new_page(), site_url, match)
     page.tap("[data-seat='0'][data-card=U]")
-    page.tap("[data-cell='6,8']")
+    marks = page.locator("[data-way]:visible")
+    assert [mark.get_attribute("data-way") for mark in marks.all()] == ["L", "R", "D"]
+    left, right, _ = (mark.bounding_box() for mark in marks.all())
+    assert left["x"] < page.locator("#stage [data-laid]").bounding_box()["x"] < right["x"]
+    marks.nth(1).tap()
     page.tap("[data-seat='0'][data-card=LR][data-heading=R]")
     assert events(page)[-1] == ["lay", 0, "LR", [6, 8], "R"]
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.trail.record import Draw, Lay, Ready
+from game.trail.rules import Laid
 from game.trail.ui import figures, narration
 from game.trail.ui.view import Sight, Track, felt
 from simulation.mashing import mashed_game
@@ -22,14 +23,36 @@ def news(tab):
     )
 
 
-def test_a_cell_that_two_could_choose_is_split_between_them():
-    tracks = Track(0, (), (5, 8), offers=((4, 6), (6, 6))), Track(1, (), (2, 5), offers=((4, 6),))
-    shares = {
-        (it.data["seat"], it.data["cell"]): (box["x"], box["width"])
-        for it in felt("", Sight(tracks)).descendants()
-        if "cell" in it.data and (box := it.children[0].attributes)
+def offered(view):
+    """For each seat and way that is open: where its last card lies, and the part of the cell."""
+    return {
+        (mark.data["seat"], mark.data["way"]): (it.attributes["transform"], box["x"], box["width"])
+        for it in view.descendants()
+        if "open" in it.data
+        for mark in it.children
+        if mark.data["way"] in it.data["open"] and (box := mark.children[0].attributes)
     }
-    assert shares == {("0", "4,6"): (-45, 45), ("0", "6,6"): (-45, 90), ("1", "4,6"): (0, 45)}
+
+
+def test_a_cell_that_two_could_choose_is_split_between_them():
+    tracks = (
+        Track(0, (Laid("U", (5, 6), "U"),), (5, 5), offers=((4, 6), (6, 6))),
+        Track(1, (Laid("U", (3, 6), "U"),), (3, 5), offers=((4, 6),)),
+    )
+    assert offered(felt("", Sight(tracks, choosers=(0, 1)))) == {
+        ("0", "L"): ("translate(500 600)", -45, 45),
+        ("0", "R"): ("translate(500 600)", -45, 90),
+        ("1", "R"): ("translate(300 600)", 0, 45),
+    }
+
+
+def test_other_cells_are_offered_from_the_first_card_until_one_calls():
+    tab = playing(holding("U G"))
+    assert not offered(tab.table.view())
+    lay(tab, "U")
+    assert [way for _, way in offered(tab.table.view())] == ["L", "R", "D"]
+    lay(tab, "G")
+    assert not offered(tab.table.view())
 
 
 def test_a_guest_that_is_still_at_the_call_catches_up_with_the_whole_reckoning():

@@ -37,7 +37,7 @@ def test_a_tap_lays_on_the_next_cell_and_a_half_picks_the_heading():
 def test_a_player_can_choose_another_cell_and_go_wrong():
     tab = playing(holding("U U"))
     lay(tab, "U")
-    tab.tap("aim", seat=0, cell="6,8")
+    tab.tap("aim", seat=0, way="R")
     lay(tab, "U")
     assert tab.match.state.chasers[0].path[-1].mistakes == ("off_arrow",)
 
@@ -64,7 +64,7 @@ def test_guided_refuses_a_mistake_at_once_with_its_reason():
 def test_guided_offers_no_other_cell_and_bars_the_cards_that_it_would_refuse():
     tab = playing(holding("U U D UD", guided=True))
     lay(tab, "U")
-    tab.tap("aim", seat=0, cell="6,8")
+    tab.tap("aim", seat=0, way="R")
     assert 'data-action="aim"' not in tab.html
     barred = re.findall(r'class="barred" data-card="(\w+)" data-heading="(\w)"', tab.html)
     assert barred == [("D", "D"), ("UD", "D")]
@@ -103,7 +103,7 @@ def test_the_reckoning_shows_the_wrong_card_then_passes_hands_then_counts():
     tab = playing(holding("U D L G R"))
     lay(tab, "U")
     lay(tab, "D")
-    tab.tap("aim", seat=0, cell="4,7")
+    tab.tap("aim", seat=0, way="L")
     lay(tab, "G")
     assert "¡Eso es!" in tab.html
     tab.wait(1.5)
@@ -141,6 +141,26 @@ def test_the_countdown_sweeps_the_last_round_s_paths_away_before_anyone_can_play
     tab.tap("pause") if paused else tab.wait(0.7)
     assert tab.table.phase == ("paused" if paused else "countdown")
     assert not re.search("sweeping|data-laid", tab.html)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_trays_wait_for_one_beat_of_the_countdown_and_take_no_tap_meanwhile(calm):
+    tab = playing(holding("U G"), calm=calm)
+    for card in "UG":
+        tab.tap("wait", seat=2)
+        lay(tab, card)
+    tab.wait(9)
+    for seat in tab.table.people:
+        tab.tap("ready", seat=seat)
+    played = len(tab.match.events)
+    for action in "ready", "draw":
+        tab.tap(action, seat=0)
+    assert (tab.html.count("main waiting"), len(tab.match.events)) == (2, played)
+    assert "+6" in tab.html
+    assert 'class="note"' not in tab.html
+    tab.wait(0.7)
+    assert tab.html.count("main draw") == 2
+    assert "+6" not in tab.html
 
 
 def test_a_short_round_gets_a_short_reckoning():

@@ -59,6 +59,10 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         return timed.cue if (timed := self.timeline.current) else None
 
     @property
+    def last_scene(self) -> Scene | None:
+        return self.scenes[-1] if self.scenes else None
+
+    @property
     def phase(self) -> Phase:
         if not self.match.state.in_round:
             return Phase.RECKONING if self.cue else Phase.BETWEEN
@@ -77,7 +81,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         shown = Shown(
             self.phase,
             self.cue,
-            self.scenes,
+            self.last_scene,
             self.cards,
             self.referee.notes,
             {seat: person.selection for seat, person in self.persons.items()},
@@ -197,10 +201,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             motion.carry(host, ruling.event, match.states[-2])
         self.tell(intent)
         if isinstance(intent, Ready) and match.state.in_round:
-            swept = self.scenes[-1] if self.scenes else None
-            self.scenes = []
-            self.tutor.stop()
-            self.count_down(swept)
+            self.open_round()
         elif not (isinstance(intent, Ready) or match.state.in_round):
             self.reckon()
         else:
@@ -238,8 +239,13 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.host.say(sentence("turn", name=self.match.players[turn]))
             self.persons[turn].tell_outlook()
 
-    def count_down(self, swept: Scene | None = None) -> None:
-        self.show(cues.countdown(calm=self.referee.notes.calm, swept=swept))
+    def open_round(self) -> None:
+        swept, self.scenes = self.last_scene, []
+        self.tutor.stop()
+        self.show(cues.countdown(calm=self.referee.notes.calm, opens=True, swept=swept))
+
+    def count_down(self) -> None:
+        self.show(cues.countdown(calm=self.referee.notes.calm))
 
     def show(self, sequence: Iterable[Cue]) -> None:
         """Nobody plays meanwhile."""

@@ -37,19 +37,21 @@ class Scene(NamedTuple):
     reasons: tuple[
         Sentence, ...
     ] = ()  # at the end: for each lost path, and for a game that is over
+    gains: Mapping[Seat, int] | None = None  # once the count has begun
 
 
 class Count(NamedTuple):
     number: int  # at 0 the round has started
+    opens: bool = False  # the first after everyone is ready
     swept: Scene | None = None  # the end of the last round, whose paths are leaving the table
 
 
 Cue = Count | Scene
 
 
-def countdown(*, calm: bool, swept: Scene | None = None) -> list[Count]:
+def countdown(*, calm: bool, opens: bool = False, swept: Scene | None = None) -> list[Count]:
     first, *rest = (1, 0) if calm else (3, 2, 1, 0)
-    return [Count(first, swept), *map(Count, rest)]
+    return [Count(first, opens, swept), *map(Count, rest)]
 
 
 def reckoning(match: TrailMatch) -> Iterator[Scene]:
@@ -89,7 +91,8 @@ def reckoning(match: TrailMatch) -> Iterator[Scene]:
 
     scene = scene._replace(beat=Beat.COUNT, caption=sentence("trail.counting"))
     for tick in range(1, TICKS + 1):
-        scene = scene._replace(scores={s: old[s] + (new[s] - old[s]) * tick // TICKS for s in old})
+        gains = {seat: (new[seat] - old[seat]) * tick // TICKS for seat in old}
+        scene = scene._replace(scores={seat: old[seat] + gains[seat] for seat in old}, gains=gains)
         yield scene._replace(steps=tick)
 
     for count in range(before.captured + 1, after.captured + 1):

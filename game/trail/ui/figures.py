@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from functools import cache, lru_cache
+from itertools import filterfalse
 from random import Random
 
 from game.seats import Seat
-from game.trail.rules import BANANAS, START_CELLS, Cell
+from game.trail.rules import BANANAS, START_CELLS, Cell, beside
 from game.trail.ui.board import at, point
 from game.ui.art import bush, place, use
 from game.ui.faces import Mood, face
@@ -53,14 +54,10 @@ HIDING_PLACES = [*map(hiding_places, range(4))]  # by turns, from round to round
 
 def hiding_place(round_: int, tips: Collection[Cell], taken: Collection[Cell]) -> Cell | None:
     """On no card, and beside no runner: she never covers a cell that is about to be used."""
-    return next(
-        (
-            (x, y)
-            for x, y in HIDING_PLACES[round_ % len(HIDING_PLACES)]
-            if (x, y) not in taken and all(abs(x - a) + abs(y - b) > 1 for a, b in tips)
-        ),
-        None,
-    )
+    shunned = {*taken, *tips}
+    for tip in tips:
+        shunned.update(beside(tip).values())
+    return next(filterfalse(shunned.__contains__, HIDING_PLACES[round_ % len(HIDING_PLACES)]), None)
 
 
 @lru_cache(maxsize=8)
@@ -68,7 +65,7 @@ def priscilla(cell: Cell, mood: Mood, *, found: bool) -> Element:
     """She pops up to tease whenever she has moved or has cause to, and ducks again."""
     caught = mood is Mood.OUCH
     return h.g(
-        h.g(head(mood), key=(cell, mood), cls="peeping"),
+        h.g(h.g(head(mood), key=(cell, mood), cls="peeping")),  # alone, so replaced in one go
         None if found else bush(0, 58, 0.5, 0),
         h.path(d=NET, cls="net") if caught else None,
         cls=classes("priscilla", found=found),

@@ -54,7 +54,7 @@ class Person(Participant[Trail, Intent]):
             case Action.LAY:
                 self.touch_card(tap.data["card"], tap.data.get("heading"), tap.data.get("finger"))
             case Action.AIM if not self.match.state.rules.guided:
-                self.aim(tap.data.get("cell"))
+                self.aim(tap.data.get("way"))
             case Action.WAIT if self.referee.notes.calm and not self.has_just(Ready(self.seat)):
                 self.attempt(Wait(self.seat))
 
@@ -103,16 +103,18 @@ class Person(Participant[Trail, Intent]):
             self.select(restless=True)
         self.host.clock.after(f"quiet {self.seat}", QUIET, lambda: self.select(restless=False))
 
-    def aim(self, tapped: str | None) -> None:
-        """Choose the tapped cell or let it go; with none tapped, go on to the next open cell."""
+    def aim(self, way: Heading | None) -> None:
+        """Choose the cell that way from their last card, or let it go. With none, the next one."""
         trail, now = self.match.state, self.cell
         cells, usual = trail.open_cells(self.seat), trail.chasers[self.seat].next_cell
         if cells in ([], [usual]):
             self.remark(sentence("trail.no_other_cell" if cells else "trail.boxed_in"))
             return
         cell = cells[(cells.index(now) + 1) % len(cells) if now in cells else 0]
-        cell = next((c for c in cells if f"{c[0]},{c[1]}" == tapped), cell)
-        aim = None if cell == usual or (tapped and cell == now) else cell
+        if way:
+            last = trail.chasers[self.seat].path[-1].cell
+            cell = trail.free_neighbours(last, self.seat).get(way, cell)
+        aim = None if cell == usual or (way and cell == now) else cell
         warning = sentence("trail.off_the_arrow") if aim else None
         self.select(aim=aim, remark=warning)
         if warning:

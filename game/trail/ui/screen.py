@@ -35,7 +35,7 @@ def screen(
     """`trail` is the match's state, or the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
     seats, sight = seated(match, trail, shown), sights.sight(trail, shown)
-    state, idle = match.state, phase in IDLE
+    state, idle = match.state, shown.trays_phase in IDLE
     keys = (
         ("".join(map(keycaps.__getitem__, cluster)) for cluster in CLUSTERS)
         if keycaps
@@ -47,6 +47,7 @@ def screen(
         if track.seat in people
     ]
     can_draw = bool(people) and phase is Phase.PLAYING
+    can_skip = isinstance(shown.cue, Scene) and shown.cue.beat is not Beat.CALL
     return h.div(
         corner_bushes(),
         tools(t, paused=paused, in_round=state.in_round, sound=sound),
@@ -57,8 +58,8 @@ def screen(
                 view.felt(t("trail.table"), sight, live=True),
                 overlay(t, state, shown),
                 cls="felt-box",
-                data_action=phase is Phase.RECKONING and Action.SKIP,
-                data_instant=phase is Phase.RECKONING,
+                data_action=can_skip and Action.SKIP,
+                data_instant=can_skip,
             ),
             h.div(
                 piles.piles(t, tuple(map(len, trail.piles)), shown.pile, on=can_draw),
@@ -108,26 +109,26 @@ def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
 
 
 def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Seated]:
-    scene, turn = shown.scene, shown.fairness.turn
+    scene, turn = shown.scene or shown.swept, shown.fairness.turn
     if not (scene and trail.reckoning):
         return {
             seat: tray.Seated(match.players[seat], chaser.hand, chaser.score, None, seat == turn)
             for seat, chaser in trail.chasers.items()
         }
-    passed = scene.beat.value - Beat.PASS.value
+    has_passed = scene.beat.value >= Beat.PASS.value
     return {
         seat: tray.Seated(
             match.players[seat],
-            chaser.hand if passed < 0 else (),
+            () if has_passed else chaser.hand,
             scene.scores[seat],
-            gain=scene.scores[seat] - shown.scenes[0].scores[seat] if passed > 0 else None,
+            gain=scene.gains[seat] if scene.gains else None,
         )
         for seat, chaser in trail.reckoning.chasers.items()
     }
 
 
 def controls(trail: Trail, shown: Shown, track: Track, keys: str | None) -> tray.Controls:
-    seat, own, phase = track.seat, shown.people[track.seat], shown.phase
+    seat, own, phase = track.seat, shown.people[track.seat], shown.trays_phase
     main: tray.Main = "draw"  # also for fingers that have not yet noticed that play has stopped
     if phase is Phase.PAUSED and not own.restless:
         main = "resume"

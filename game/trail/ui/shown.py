@@ -1,6 +1,6 @@
 """What the trail game's screen shows besides the state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class Selection(NamedTuple):
 class Shown(NamedTuple):
     phase: Phase
     cue: Cue | None
-    scenes: Sequence[Scene]  # of the reckoning, until the next round starts
+    last_scene: Scene | None  # of the reckoning, until the next round starts
     cards: tuple[tuple[Cell, Identity], ...]
     fairness: Fairness
     people: Mapping[Seat, Selection]  # those at this screen
@@ -44,9 +44,12 @@ class Shown(NamedTuple):
 
     @property
     def scene(self) -> Scene | None:
-        if isinstance(self.cue, Scene):
-            return self.cue
-        return self.scenes[-1] if self.scenes else None
+        return self.cue if isinstance(self.cue, Scene) else self.last_scene
+
+    @property
+    def trays_phase(self) -> Phase:
+        """They wait for a countdown's second beat, so that the last Ready is answered at once."""
+        return Phase.BETWEEN if isinstance(self.cue, Count) and self.cue.opens else self.phase
 
     @property
     def swept(self) -> Scene | None:

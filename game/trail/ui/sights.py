@@ -1,13 +1,13 @@
 """What is on the table: in a round, and in its reckoning."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from itertools import filterfalse
 
 from game.seats import Seat
-from game.trail.rules import STEPS, Cell, Heading, Laid, Trail, free_beside
+from game.trail.rules import STEPS, Cell, Chaser, Heading, Laid, Trail, free_beside
 from game.trail.ui.cues import Beat, Scene
-from game.trail.ui.shown import Shown
+from game.trail.ui.shown import Selection, Shown
 from game.trail.ui.view import Sight, Track
 from game.ui.faces import Mood
 
@@ -15,12 +15,20 @@ Paths = tuple[tuple[Seat, Cell | None, tuple[Laid, ...]], ...]
 
 
 def sight(trail: Trail, shown: Shown) -> Sight:
-    if scene := shown.scene or shown.swept:
-        return of_reckoning(trail, scene)._replace(cards=shown.cards)
-    paths = tuple([(s, it.next_cell, it.path) for s, it in trail.chasers.items()])
+    people, scene = tuple(shown.people), shown.scene or shown.swept
+    if not scene:
+        found = of_round(trail, shown.people)
+    elif scene.beat is Beat.CALL:
+        found = of_call(trail, people)
+    else:
+        found = of_reckoning(trail, scene)
+    return found._replace(cards=shown.cards, choosers=() if trail.rules.guided else people)
+
+
+def of_round(trail: Trail, people: Mapping[Seat, Selection]) -> Sight:
     tracks, laughing = [], False
-    for track in tracks_in_play(paths, tuple(shown.people), guided=trail.rules.guided):
-        own = shown.people.get(track.seat)
+    for track in tracks_in_play(paths_of(trail.chasers), tuple(people), guided=trail.rules.guided):
+        own = people.get(track.seat)
         if own and (own.aim or own.held or own.stumbling):
             blocked = track.blocked
             if own.aim:
@@ -30,7 +38,23 @@ def sight(trail: Trail, shown: Shown) -> Sight:
         else:
             tracks.append(track)
     mood = Mood.CHEERING if laughing else Mood.TEASING
-    return Sight(tuple(tracks), trail.rules.bananas, shown.cards, (), trail.rounds, mood)
+    return Sight(tuple(tracks), trail.rules.bananas, round=trail.rounds, priscilla=mood)
+
+
+def of_call(trail: Trail, people: tuple[Seat, ...]) -> Sight:
+    """Everyone but the caller freezes where they stood."""
+    assert trail.reckoning is not None
+    caller, chasers, _ = trail.reckoning
+    tracks = [
+        Track(caller, track.path, None, Mood.CHEERING) if track.seat == caller else track
+        for track in tracks_in_play(paths_of(chasers), people, guided=trail.rules.guided)
+    ]
+    mood = Mood.CHEERING if caller is None else Mood.WORRIED
+    return Sight(tuple(tracks), trail.rules.bananas, round=trail.rounds - 1, priscilla=mood)
+
+
+def paths_of(chasers: Mapping[Seat, Chaser]) -> Paths:
+    return tuple([(seat, it.next_cell, it.path) for seat, it in chasers.items()])
 
 
 @lru_cache(maxsize=1)
@@ -73,9 +97,8 @@ def of_reckoning(trail: Trail, scene: Scene) -> Sight:
     sight = Sight(
         tuple(tracks),
         trail.rules.bananas,
-        (),
-        tuple(scene.verdicts.items()),
-        trail.rounds - 1,
+        verdicts=tuple(scene.verdicts.items()),
+        round=trail.rounds - 1,
         close_up=close_up,
     )
     if caller is None or (caller in discarded and False in scene.verdicts.values()):

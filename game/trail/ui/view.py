@@ -62,6 +62,7 @@ class Sight(NamedTuple):
     priscilla: Mood = Mood.TEASING
     found_at: Cell | None = None
     close_up: Seat | None = None  # of that player's path
+    choosers: tuple[Seat, ...] = ()  # the people who are ever offered another cell
 
 
 class Drawn(NamedTuple):
@@ -107,7 +108,7 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
                 tuple(cell in tips for cell in sight.bananas),
             ),
             figures.priscilla(spot, sight.priscilla, found=bool(sight.found_at)) if spot else None,
-            offers([track for track in tracks if track.offers]),
+            offers([track for track in tracks if track.seat in sight.choosers]),
             h.path(d="".join([it.barriers for it in drawn]), cls="barriers"),
             h.g(*[it.runner for it in drawn]),
             h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
@@ -256,28 +257,34 @@ def offers(tracks: list[Track]) -> Element:
 
 @lru_cache(maxsize=16)
 def offers_to(track: Track, rivals: tuple[Track, ...]) -> Element:
+    """Four marks travel with the last card, and the style sheet shows those that are open."""
+    seat, ways, marks = track.seat, "", []
+    last = track.path[-1].cell if track.path else START_CELLS[seat]
+    needed = bool(track.offers) and not (track.aim or track.next_cell)
+    for way in STEPS:
+        cell = pointed_at(last, way)
+        sharing: tuple[Seat, ...] = (seat,)
+        if cell in track.offers:
+            ways += way
+            sharing = tuple([it.seat for it in rivals if cell in it.offers]) or sharing
+        marks.append(offer(seat, way, sharing, chosen=cell == track.aim, needed=needed))
+    return h.g(*marks, cls=f"seat-{seat}", transform=at(last), data_open=ways)
+
+
+@lru_cache(maxsize=64)
+def offer(
+    seat: Seat, way: Heading, sharing: tuple[Seat, ...], *, chosen: bool, needed: bool
+) -> Element:
     """A cell that two people could choose is split between them, so a tap is never ambiguous."""
-    seat, needed, parts = track.seat, not (track.aim or track.next_cell), []
-    for cell in track.offers:
-        sharing = [it.seat for it in rivals if cell in it.offers] or [seat]
-        chosen = cell == track.aim
-        parts.append(
-            h.g(
-                *share_of_cell(seat, sharing.index(seat), len(sharing), large=chosen or needed),
-                cls=classes(f"offer seat-{seat}", chosen=chosen, needed=needed),
-                transform=at(cell),
-                data_action=Action.AIM,
-                data_instant=True,
-                data_seat=seat,
-                data_cell="{},{}".format(*cell),
-            )
-        )
-    return h.g(*parts, key=seat)
-
-
-@cache
-def share_of_cell(seat: Seat, number: int, among: int, *, large: bool) -> tuple[Element, Element]:
-    width = 90 / among
-    left = -45 + width * number
-    shape = use(f"shape-{seat}", place(left + width / 2, 0, 0.4 if large else 0.13))
-    return Stamp(*h.rect(x=left, y=-45, width=width, height=90, rx=14)), Stamp(*shape)
+    width = 90 / len(sharing)
+    left = -45 + width * sharing.index(seat)
+    return h.g(
+        h.rect(x=left, y=-45, width=width, height=90, rx=14),
+        use(f"shape-{seat}", place(left + width / 2, 0, 0.4 if chosen or needed else 0.13)),
+        cls=classes("offer", chosen=chosen, needed=needed),
+        transform=at(STEPS[way]),
+        data_action=Action.AIM,
+        data_instant=True,
+        data_seat=seat,
+        data_way=way,
+    )
