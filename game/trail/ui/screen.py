@@ -15,12 +15,13 @@ from game.trail.ui.shown import Phase, Shown
 from game.trail.ui.view import Track
 from game.ui.art import corner_bushes
 from game.ui.faces import Mood, portrait
-from game.ui.markup import Element, classes, h
+from game.ui.markup import Element, Stamp, classes, h
 from game.ui.widgets import button, tool, toolbar
 
 # On a small screen trays go to the corners. One with no neighbour takes that room too.
 ROW_MATE, COLUMN_MATE = (3, 2, 1, 0), (1, 0, 3, 2)
 IDLE = Phase.COUNTDOWN, Phase.RECKONING  # in which no tray has anything to offer
+TEASER = Stamp(*portrait("hard", mood=Mood.TEASING))
 
 
 def screen(
@@ -91,13 +92,7 @@ def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
     match shown.cue:
         case Count(number) if number:
             count = h.b(str(number), key=number) if not shown.fairness.calm else None
-            return h.div(
-                portrait("hard", mood=Mood.TEASING),
-                count,
-                h.p(t("trail.go")),
-                cls="shout",
-                key="go",
-            )
+            return h.div(TEASER, count, h.p(t("trail.go")), cls="shout", key="go")
         case Scene(Beat.CALL) if trail.reckoning and (caller := trail.reckoning.caller) is not None:
             rows = [laid.cell[1] for laid in trail.reckoning.chasers[caller].path]
             clear = "above" if sum(rows) >= 5 * len(rows) else "below"
