@@ -11,7 +11,7 @@ from game.records.record import replay
 from game.seats import FOUR_SEATS
 from game.trail.record import options
 from game.trail.rules import DECK, GORILLA, SIZE, STEPS, Rules
-from game.trail.ui.sights import tracks_in_play
+from game.trail.ui.sights import paths_of, tracks_in_play
 from tests.helpers.games import record
 
 COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=3)]
@@ -68,8 +68,7 @@ def test_a_path_has_no_gaps(games):
 
 def test_the_table_offers_and_bars_just_what_the_rules_do(games):
     for trail in moments(games)[::7]:
-        paths = tuple((seat, it.next_cell, it.path) for seat, it in trail.chasers.items())
-        for track in tracks_in_play(paths, trail.seats, guided=False):
+        for track in tracks_in_play(paths_of(trail.chasers), trail.seats, guided=False):
             seat, cell = track.seat, track.next_cell
             assert [*track.offers] == [it for it in trail.open_cells(seat) if it != cell]
             barred = [way for way in STEPS if cell and trail.mistakes(seat, cell, way)]

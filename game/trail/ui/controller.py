@@ -16,7 +16,7 @@ from game.trail.procedure import Fairness, Intent, TrailReferee, Wait
 from game.trail.record import Draw, Event, Lay, Ready
 from game.trail.rules import Laid, Trail
 from game.trail.ui import cards, cues, intents, motion, narration
-from game.trail.ui.cues import Beat, Count, Cue, Scene
+from game.trail.ui.cues import Count, Cue, Scene
 from game.trail.ui.intents import Action
 from game.trail.ui.lessons import Tutor
 from game.trail.ui.person import DOUBLE_TAP, QUIET, Person
@@ -130,8 +130,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             person.attempt(Ready(person.seat))
 
     def skip(self) -> None:
-        """Not at once: fingers are still flying when a round ends."""
-        if isinstance(scene := self.cue, Scene) and scene.beat is not Beat.CALL:
+        if cues.is_skippable(self.cue):
             self.timeline.finish()
 
     def toggle_pause(self) -> None:

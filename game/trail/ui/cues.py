@@ -49,6 +49,11 @@ class Count(NamedTuple):
 Cue = Count | Scene
 
 
+def is_skippable(cue: Cue | None) -> bool:
+    """A reckoning is, but not at once: fingers are still flying when a round ends."""
+    return isinstance(cue, Scene) and cue.beat is not Beat.CALL
+
+
 def countdown(*, calm: bool, opens: bool = False, swept: Scene | None = None) -> list[Count]:
     first, *rest = (1, 0) if calm else (3, 2, 1, 0)
     return [Count(first, opens, swept), *map(Count, rest)]

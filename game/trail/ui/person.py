@@ -10,7 +10,7 @@ from game.refusal import Refusal
 from game.seats import Seat
 from game.trail.procedure import Intent, TrailReferee, Wait
 from game.trail.record import Draw, Lay, Ready, draw_event
-from game.trail.rules import Card, Cell, Heading, Laid, Trail
+from game.trail.rules import Card, Cell, Heading, Laid, Trail, pointed_at
 from game.trail.ui import narration
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Selection
@@ -112,8 +112,8 @@ class Person(Participant[Trail, Intent]):
             return
         cell = cells[(cells.index(now) + 1) % len(cells) if now in cells else 0]
         if way:
-            last = trail.chasers[self.seat].path[-1].cell
-            cell = trail.free_neighbours(last, self.seat).get(way, cell)
+            tapped = pointed_at(trail.chasers[self.seat].path[-1].cell, way)
+            cell = tapped if tapped in cells else cell
         aim = None if cell == usual or (way and cell == now) else cell
         warning = sentence("trail.off_the_arrow") if aim else None
         self.select(aim=aim, remark=warning)

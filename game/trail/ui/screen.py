@@ -8,7 +8,7 @@ from game.seats import Seat
 from game.trail.record import TrailMatch
 from game.trail.rules import GORILLA, Trail
 from game.trail.ui import piles, sights, tray, view
-from game.trail.ui.cues import Beat, Count, Scene
+from game.trail.ui.cues import Beat, Count, Scene, is_skippable
 from game.trail.ui.intents import CLUSTERS, Action
 from game.trail.ui.news import news
 from game.trail.ui.shown import Phase, Shown
@@ -48,7 +48,7 @@ def screen(
         if track.seat in people
     ]
     can_draw = bool(people) and phase is Phase.PLAYING
-    can_skip = isinstance(shown.cue, Scene) and shown.cue.beat is not Beat.CALL
+    can_skip = is_skippable(shown.cue)
     return h.div(
         corner_bushes(),
         tools(t, paused=paused, in_round=state.in_round, sound=sound),
