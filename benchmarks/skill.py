@@ -1,6 +1,6 @@
-"""Whether the skill figure tells the four bots apart, and whether it follows the dice.
+"""Whether skill tells the bots apart, follows the dice, or depends on the size of the table.
 
-python -m benchmarks.skill [--trials N]
+python -m benchmarks.skill [--trials N] [--calibrate]
 """
 
 import argparse
@@ -16,12 +16,28 @@ from game.race.analysis.choices import choices
 from game.race.bots import choose
 from game.race.bots.chances import win_chances
 from game.race.record import Play, RaceMatch, Roll
-from game.race.rules import FACES
+from game.race.rules import FACES, Move, Race
 from game.seats import LEVELS, Player
-from game.storage.history import Mark
-from game.storage.skill import GAMES, figure, marks_for
+from game.storage.ledger.results import Performance
+from game.storage.ledger.skill import (
+    GAMES,
+    USUAL_TABLE,
+    YARDSTICKS,
+    Mark,
+    TableSize,
+    figure,
+    performances,
+    points_lost,
+)
 
 TARGET = 90  # per cent of trials in the right order
+CALIBRATED = "normal", "casual", "easy"
+CALIBRATION_GAMES = 600
+LAPSING, LAPSES = "lapsing", 0.3  # it plays as `hard`, but picks at random in so many choices
+SEATS = {
+    False: {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)},
+    True: {2: (0, 4), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4), 6: (0, 1, 2, 3, 4, 5)},
+}
 
 
 class Game(NamedTuple):
@@ -30,14 +46,31 @@ class Game(NamedTuple):
     won: bool
 
 
-def play(level: str, rng: Random) -> RaceMatch:
-    """A person in seat 0, who chooses as this bot does, against `normal`."""
-    players = Player(0, ""), Player(2, "", "normal")
-    match = catalog.new_match(Setup("race", players, {}, {"first": rng.choice((0, 2))}))
+def move_of(level: str, race: Race, rng: Random) -> Move:
+    if level != LAPSING:
+        return choose(race, level, rng)
+    return rng.choice(race.moves) if rng.random() < LAPSES else choose(race, "hard", rng)
+
+
+def play(level: str, rng: Random, table: TableSize = USUAL_TABLE) -> RaceMatch:
+    """Play a race in which the person in seat 0 chooses at this level, against `normal` bots."""
+    seats = SEATS[table.large][table.players]
+    players = tuple(Player(seat, "", "normal" if seat else None) for seat in seats)
+    deal = {"first": rng.choice(seats)} | ({"arms": 6} if table.large else {})
+    match = catalog.new_match(Setup("race", players, {}, deal))
     while not (race := match.state).over:
         mover = match.players[race.turn].bot or level
-        match.add(Play(choose(race, mover, rng).origin) if race.moves else Roll(rng.choice(FACES)))
+        match.add(Play(move_of(mover, race, rng).origin) if race.moves else Roll(rng.choice(FACES)))
     return match
+
+
+def mark_of(match: RaceMatch, table: TableSize = USUAL_TABLE) -> Mark:
+    own = performances(choices(match)).get(0, Performance())
+    return Mark("", "", own.choices, own.lost, table)
+
+
+def marks(level: str, rng: Random, table: TableSize, games: int) -> list[Mark]:
+    return [mark_of(play(level, rng, table), table) for _ in range(games)]
 
 
 def judged(match: RaceMatch) -> Game:
@@ -45,14 +78,15 @@ def judged(match: RaceMatch) -> Game:
     chances = [win_chances(race)[0] for race in match.states]
     steps = zip(pairwise(chances), match.events, strict=True)
     luck = sum(after - before for (before, after), event in steps if event.kind == "roll")
-    mark = marks_for("", "", choices(match)).get(0, Mark("", "", 0, 0))
-    return Game(mark, luck, match.state.finished == (0,))
+    return Game(mark_of(match), luck, match.state.finished == (0,))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=60, help=f"of {GAMES} games for each level")
-    trials, skills, wins = parser.parse_args().trials, [], []
+def name_of(table: TableSize) -> str:
+    return f"{table.players}, large board" if table.large else str(table.players)
+
+
+def compare_levels(trials: int) -> None:
+    skills, wins = [], []
     print_heading("Plays as", "Skill", "Luck with skill", "Luck with winning")
     for level in LEVELS:
         rng = Random(f"skill {level}")
@@ -71,6 +105,40 @@ def main() -> None:
     for name, measure in ("skill", skills), ("games won", wins):
         ordered = sum(all(a < b for a, b in pairwise(run)) for run in zip(*measure, strict=True))
         print_row(name, share(ordered, trials))
+
+
+def compare_tables(trials: int) -> None:
+    """The dice are not the calibration's. In brackets, the same games on the scale for two."""
+    levels = *reversed(CALIBRATED), LAPSING
+    print_heading("Players", *(f"`{level}`" for level in levels))
+    for table in YARDSTICKS:
+        cells = []
+        for level in levels:
+            rng = Random(f"tables {level} {table}")
+            runs = [marks(level, rng, table, GAMES) for _ in range(trials)]
+            unscaled = [[it._replace(table=USUAL_TABLE) for it in run] for run in runs]
+            cells.append(f"{mean(map(figure, runs)):.0f} ({mean(map(figure, unscaled)):.0f})")
+        print_row(name_of(table), *cells)
+
+
+def calibrate() -> None:
+    print_heading("Players", *(f"`{level}` loses" for level in CALIBRATED))
+    for table in YARDSTICKS:
+        rng = Random(f"calibration {table}")
+        losses = (points_lost(marks(it, rng, table, CALIBRATION_GAMES)) for it in CALIBRATED)
+        print_row(name_of(table), *(f"{lost:.2f}" for lost in losses))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=60, help=f"of {GAMES} games for each level")
+    parser.add_argument("--calibrate", action="store_true", help="measure the scale's yardsticks")
+    options = parser.parse_args()
+    if options.calibrate:
+        calibrate()
+    else:
+        compare_levels(options.trials)
+        compare_tables(max(options.trials // 3, 1))
 
 
 if __name__ == "__main__":

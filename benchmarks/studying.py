@@ -8,16 +8,15 @@ from statistics import quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.families import backup_of, restore
 from benchmarks.report import print_heading, print_row
 from benchmarks.skill import play
-from game.core.fields import compact
-from game.storage import chronicle
-from game.storage.history import MAX_GAMES, History, entry
+from game.storage.ledger.results import outcome_of
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.server import Server
 
-SECONDS, THROTTLE = 15, 4
+GAMES, SECONDS, THROTTLE = 30, 15, 4
 
 # A timer stands in for a tap: it notes how late it is let in.
 WAITS = """(seconds) => new Promise((done) => {
@@ -29,16 +28,16 @@ WAITS = """(seconds) => new Promise((done) => {
   };
   knock(performance.now());
 })"""
-STUDIED = """() =>
-  JSON.parse(localStorage["gorila:history"]).games.filter((game) => game.studied).length"""
+UNSTUDIED = """async () => {
+  const request = JSON.stringify(["byTag", "unstudied ", "unstudied!", 1000]);
+  return JSON.parse(await gorilaLoader.askDatabase("gorila:", request)).length;
+}"""
 
 
-def history_text(*, studied: bool) -> str:
-    rng, history = Random(1), History()
-    for number in range(MAX_GAMES):
-        played = entry(play("casual", rng), "2031-04-09", str(number), "own")
-        history = history.adding(played._replace(studied=studied))
-    return compact({"format": "gorila/history", "version": 2, **chronicle.to_json(history)})
+def races(*, studied: bool) -> bytes:
+    rng = Random(1)
+    outcomes = [outcome_of(play("casual", rng), "", 0, "own") for _ in range(GAMES)]
+    return backup_of(outcomes, GAMES, people=1, studied=studied)
 
 
 def measure(browser: Browser, url: str, *, studied: bool) -> tuple[list[float], int]:
@@ -46,15 +45,14 @@ def measure(browser: Browser, url: str, *, studied: bool) -> tuple[list[float], 
         page.goto(url)
         page.wait_for_selector("html[data-offline]", state="attached")
         page.wait_for_timeout(5000)  # for the snapshot
-        page.evaluate(
-            "(it) => (localStorage['gorila:history'] = it)", history_text(studied=studied)
-        )
+        restore(page, races(studied=studied))
         page.reload()
         page.wait_for_selector("[data-ready]")
         page.context.new_cdp_session(page).send(
             "Emulation.setCPUThrottlingRate", {"rate": THROTTLE}
         )
-        return page.evaluate(WAITS, SECONDS), 0 if studied else page.evaluate(STUDIED)
+        before = page.evaluate(UNSTUDIED)
+        return page.evaluate(WAITS, SECONDS), before - page.evaluate(UNSTUDIED)
 
 
 def main() -> None:

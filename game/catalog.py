@@ -11,7 +11,6 @@ GAMES: dict[str, AnyDefinition] = {"race": RACE, "trail": TRAIL}
 PUZZLES = RACE_PUZZLES
 FIRST_GAME = next(iter(GAMES))
 LATE_FILES = tuple(name for game in GAMES.values() for name in game.late_files)
-RARE_FILES = tuple(name for game in GAMES.values() for name in game.rare_files)
 
 
 def new_match(setup: Setup, events: Iterable[Event] = ()) -> AnyMatch:

@@ -16,6 +16,8 @@ interface Loader {
   fetchAsset(name: string): Promise<ArrayBuffer>;
   /** The script and the Python for playing on several devices. */
   fetchDevices(): Promise<[unknown, ArrayBuffer]>;
+  /** For Python, from the runtime: see static/runtime/database.js. */
+  askDatabase(name: string, request: string): Promise<string>;
   /** For the loader itself, from the runtime. */
   startPyScript(config: string, parts: PythonParts): Promise<void>;
   /** For interpreter.js, from the runtime. */
@@ -42,7 +44,7 @@ interface Window {
 }
 
 /** In the service worker: the build's version, and the integrity hash of each file. */
-declare const BUILD: { version: string; files: Record<string, string>; rare: string[] };
+declare const BUILD: { version: string; files: Record<string, string> };
 
 declare module "pyodide/pyodide.asm.mjs";
 

@@ -10,8 +10,6 @@ const PAGE = scope; // index.html is kept under this address too
 
 /** The hash of each file, by address. */
 const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [scope + name, hash]));
-/** These are kept only once a page has asked for them. */
-const RARE = new Set(BUILD.rare.map((name) => scope + name));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -54,22 +52,8 @@ async function fetchChecked(url) {
 async function storeMissingFiles() {
   const cache = await caches.open(CACHE);
   for (const url of [PAGE, ...FILES.keys()]) {
-    if (await find(url, CACHE)) continue;
-    const response = await (RARE.has(url) ? findInOurCaches(url) : fetchChecked(url));
-    if (response) await cache.put(url, response);
+    if (!(await find(url, CACHE))) await cache.put(url, await fetchChecked(url));
   }
-}
-
-/** @param {string} url */
-async function fetchAndKeep(url) {
-  const response = await fetchChecked(url);
-  const copy = response.clone();
-  if (response.ok)
-    await caches
-      .open(CACHE)
-      .then((cache) => cache.put(url, copy))
-      .catch(() => "full");
-  return response;
 }
 
 async function install() {
@@ -103,7 +87,5 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
   if (request.method !== "GET" || (url !== PAGE && !FILES.has(url))) return;
   const stored = find(url, CACHE).catch(() => undefined);
-  event.respondWith(
-    stored.then((response) => response ?? (RARE.has(url) ? fetchAndKeep(url) : fetch(request))),
-  );
+  event.respondWith(stored.then((response) => response ?? fetch(request)));
 });

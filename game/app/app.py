@@ -1,17 +1,17 @@
 """Every way into the app: what the page's events mean, and what follows a fault of our own."""
 
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game import catalog
 from game.app import form, seating
 from game.app.exchange import Exchange
+from game.app.history.browsing import HistorySheet
 from game.app.overlays import Actions
 from game.app.place import Place, Where, place_in
 from game.app.ports import Ports
 from game.app.puzzling import Puzzling
-from game.app.remembering import Remembering
 from game.app.screens import dialogs
 from game.app.screens.menu import menu
 from game.app.session import Session
@@ -23,6 +23,8 @@ from game.play.host import Job
 from game.records.wrapping import holds_link
 from game.refusal import Refusal
 from game.storage import settings as stored
+from game.storage.ledger.ledger import SIGNAL
+from game.storage.saves import slot_of
 from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
 from game.ui.markup import Element
@@ -63,16 +65,17 @@ class App:
             **self.exchange.actions(),
             **self.together.actions(),
             **self.puzzling.actions(),
-            **Remembering(session).actions(),
+            **HistorySheet(session).actions(),
             **StandingIn(session).actions(),
         }
 
     def open(self, tapped_early: str | None = None) -> None:
+        self.run(self.session.storage.migration.adopt_saves)
         self.run(self.arrive)
         if tapped_early and self.session.place.screen is Where.SETUP and not self.dialog.view:
             self.run(self.tap, Tap(tapped_early, {}))
         self.ports.page.announce("ready")
-        self.session.keeper.scribe.wake()
+        self.run(self.session.storage.open)
         self.session.late.fetch(*catalog.LATE_FILES)
 
     def run(self, job: Callable[..., object], *arguments: object) -> None:
@@ -80,6 +83,7 @@ class App:
         try:
             job(*arguments)
             self.session.party.settle()
+            self.session.unsaved.update()
             self.host.draw()
         except Exception:  # noqa: BLE001
             self.mishap(traceback.format_exc())
@@ -90,9 +94,9 @@ class App:
         try:
             self.host.set(None)  # closing the dialog builds the table again, from its record
             has_record = session.place.screen is not Where.SETUP
-            if has_record and self.rulings_at_mishap == session.keeper.rulings:
+            if has_record and self.rulings_at_mishap == session.autosaver.rulings:
                 session.go(Place(), push=False)  # that has been tried, and led back here
-            self.rulings_at_mishap = session.keeper.rulings
+            self.rulings_at_mishap = session.autosaver.rulings
             self.dialog.open(lambda t: dialogs.mishap(t, report, has_record=has_record))
         except Exception:  # noqa: BLE001
             self.ports.page.report(report, fatal=True)
@@ -115,10 +119,15 @@ class App:
             self.puzzling.open(puzzle, push=False)
             return
         if game in catalog.GAMES and not (place and place.screen is Where.PUZZLE):
-            place = Place(Where.TABLE, game) if self.session.saves.unfinished(game) else None
+            place = self.table_to_resume(game, place)
         self.session.go(place or Place(), push=False)
         if self.session.place.screen is Where.SETUP:
             self.lay_table_as_asked()
+
+    def table_to_resume(self, game: str, before: Place | None) -> Place | None:
+        """Return the latest unfinished game of a kind, unless this tab was at another of them."""
+        games = [Place.of(it) for it in self.session.shelf.unfinished() if slot_of(it) == game]
+        return before if before in games else next(iter(games), None)
 
     def lay_table_as_asked(self) -> None:
         """An address that names the players opens as a game. What it asks for is not stored."""
@@ -133,11 +142,12 @@ class App:
             why = reason_for(refusal)
             self.dialog.open(lambda t: dialogs.message(t, "address.failed", why))
             return
+        asked |= session.roster.faces_for(asked)
         session.adopt(settings._replace(fields={**settings.fields, **asked}))
-        if players is not None and session.saves.unfinished(settings.game):
-            session.go(Place(Where.TABLE, settings.game), push=False)
+        if players is not None and (game := session.shelf.latest(settings.game)):
+            session.go(Place.of(game), push=False)
         elif players is not None:
-            session.begin(self.new_setup(), push=False)
+            self.begin(push=False)
 
     def went_back_or_forward(self) -> None:
         if holds_link(link := self.address.fragment()) or holds_invitation(link):
@@ -146,11 +156,15 @@ class App:
         else:
             self.session.show(place_in(self.address.remembered()) or Place())
 
-    def storage_changed(self, keys: Iterable[str] | None = None) -> None:
+    def storage_changed(self, keys: Sequence[str] | None = None) -> None:
         """Any key may have, if the page has slept."""
-        keys = (stored.KEY + name for name in stored.DEFAULTS) if keys is None else keys
+        storage = self.session.storage
+        keys = [SIGNAL, *(stored.KEY + name for name in stored.DEFAULTS)] if keys is None else keys
         self.session.catch_up()
-        if (settings := form.followed(self.ports, self.host.settings, keys)) != self.host.settings:
+        if storage.is_concerned_by(keys):
+            storage.sync()
+        settings = form.followed(storage.documents, self.host.settings, keys)
+        if settings != self.host.settings:
             self.session.adopt(settings)
         else:
             self.session.refresh()
@@ -158,6 +172,7 @@ class App:
     def visibility_changed(self) -> None:
         self.session.catch_up()
         self.session.attend()
+        self.session.storage.sync()
 
     # Input
 
@@ -226,30 +241,35 @@ class App:
 
     def resume(self) -> None:
         if games := self.session.in_progress():
-            self.session.go(Place(Where.TABLE, games[0]))
+            self.session.go(self.table_to_resume(games[0], None) or Place())
 
     def start(self, then: Job | None = None) -> None:
         if len(seating.players(self.host.settings)) < 2:
             self.dialog.open(lambda t: dialogs.message(t, "too_few", sentence("too_few.text")))
         else:
-            self.session.company.welcome((setup := self.new_setup()).players)
-            self.begin(setup, then)
+            self.begin()
+            if then:
+                then()
+
+    def begin(self, *, push: bool = True) -> None:
+        setup = self.new_setup()
+        self.session.begin(setup, self.session.roster.welcome_from_form(setup.players), push=push)
 
     def new_setup(self) -> Setup:
         settings, game = self.host.settings, catalog.GAMES[self.session.game]
         players = tuple(seating.named(self.host.t, settings))
         rules = {rule: settings.on(rule) for rule in game.rulebook.RULE_DEFAULTS}
         if self.is_a_first_game():
-            chosen = stored.load(self.ports.store, game.first_game)
+            chosen = stored.load(self.session.storage.documents, game.first_game)
             rules |= {rule: on for rule, on in game.first_game.items() if rule not in chosen}
         deal = game.deal([player.seat for player in players], settings, self.ports.chance)
         return Setup(self.session.game, players, rules, deal)
 
     def is_a_first_game(self) -> bool:
         laid_by_a_host = self.address.parameter("rules") is not None
-        return self.host.teaches and not (
-            laid_by_a_host or self.session.saves.load(self.session.game)
-        )
+        games = self.session.shelf.games().values()
+        has_played = any(slot_of(it) == self.session.game for it in games)
+        return self.host.teaches and not (laid_by_a_host or has_played)
 
     def rematch(self, match: AnyMatch) -> None:
         if self.session.party.is_guest and (referee := self.session.referee) and referee.petition:
@@ -257,16 +277,8 @@ class App:
             return
         deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)
         sitting = tuple(match.setup.players_at().values())
-        self.begin(match.setup._replace(players=sitting, deal=deal, stand_ins=()))
-
-    def begin(self, setup: Setup, then: Job | None = None) -> None:
-        def play() -> None:
-            self.session.begin(setup)
-            if then:
-                then()
-
-        if self.session.saves.unfinished(setup.game):
-            confirmed: Actions = {PageAction.CONFIRM: lambda _: play()}
-            self.dialog.open(lambda t: dialogs.question(t, "ask.new"), confirmed)
-        else:
-            play()
+        session, setup = (
+            self.session,
+            match.setup._replace(players=sitting, deal=deal, stand_ins=()),
+        )
+        session.begin(setup, session.roster.welcome_again(sitting, session.origin))

@@ -3,23 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app.backups.actions import Restoring, save_backup
 from game.app.overlays import Actions
-from game.app.place import Place, Where
 from game.app.screens import dialogs, keeping, ranking
 from game.app.session import Session
 from game.app.sharing import share
 from game.app.together import holds_invitation
-from game.core.fields import Json
 from game.core.match import AnyMatch
 from game.i18n.texts import reason_for
 from game.i18n.verbatim import unmarked
 from game.records.links import short_fragment
-from game.records.parsing import MAX_BYTES
-from game.records.reading import contents, game_in
+from game.records.reading import contents, read
 from game.refusal import Refusal
-from game.storage import backup
-from game.storage.saves import Origin
-from game.ui.actions import PageAction, Tap
+from game.storage.backup.reading import MAX_BYTES, Backup, read_backup
+from game.ui.actions import PageAction
 
 
 class Exchange:
@@ -29,7 +26,7 @@ class Exchange:
         self.session, self.run, self.dialog = session, run, session.dialog
         self.join = join
         self.page, self.device = session.ports.page, session.ports.device
-        self.documents = session.keeper.documents
+        self.documents = session.storage.documents
 
     def actions(self) -> Actions:
         return {
@@ -37,14 +34,17 @@ class Exchange:
             PageAction.OPEN_PASTED: lambda _: self.open(self.page.pasted() or ""),
             PageAction.OPEN_FILE: lambda _: self.read_file(only_backup=False),
             PageAction.RESTORE: lambda _: self.read_file(only_backup=True),
-            PageAction.BACKUP: lambda _: self.back_up(),
+            PageAction.BACKUP: lambda _: self.session.storage.tasks.add(self.back_up),
             PageAction.KEEP: lambda _: self.dialog.open(
                 lambda t: keeping.keeping_sheet(t, self.device.way_to_install())
             ),
             PageAction.SHARE: lambda _: self.share(),
             PageAction.DOWNLOAD: lambda _: self.download(),
             PageAction.DOWNLOAD_ASIDE: lambda tap: self.save_file(
-                "kept", self.documents.store.get(tap.data["key"]) or ""
+                "kept", self.documents.text(tap.data["key"]) or ""
+            ),
+            PageAction.RECOVER_ASIDE: lambda tap: self.open(
+                self.documents.text(tap.data["key"]) or "", only_backup=True
             ),
         }
 
@@ -63,17 +63,18 @@ class Exchange:
         try:
             if isinstance(source, Refusal):
                 raise source
-            is_backup = backup.is_backup(found := contents(source))
-            if only_backup and not is_backup:
+            opened: Backup | AnyMatch | None = read_backup(source)
+            if only_backup and not opened:
+                contents(source)  # which names the cause if the file is empty, or no JSON
                 raise Refusal("not_a_backup")
-            opened = backup.read(found) if is_backup else game_in(found)
+            opened = opened or read(source)
         except Refusal as refusal:
             self.refuse(refusal, "backup.failed" if only_backup else "open.failed")
             return
-        if isinstance(opened, backup.Backup):
-            self.restore(opened)
+        if isinstance(opened, Backup):
+            Restoring(self.session, opened).begin()
         else:
-            self.offer(opened, push=push)
+            self.session.open_record(opened, push=push)
 
     def refuse(self, refusal: Refusal, title: str = "open.failed") -> None:
         """In the sheet for opening, if that is where it came from, so what was pasted stays."""
@@ -82,27 +83,6 @@ class Exchange:
             self.dialog.open(lambda t: dialogs.message(t, title, why))
         else:
             self.dialog.show(lambda t: dialogs.opener(t, why))
-
-    def offer(
-        self,
-        match: AnyMatch,
-        notes: Json | None = None,
-        origin: Origin | None = None,
-        *,
-        push: bool = True,
-    ) -> None:
-        session, game = self.session, match.setup.game
-        current = session.saves.unfinished(game)
-        if current is None:
-            session.play(match, notes, origin, push=push)
-        elif current.match.text() == match.text():
-            session.go(Place(Where.TABLE, game), push=push)
-        else:
-            answers: Actions = {
-                PageAction.CONFIRM: lambda _: session.play(match, notes, origin),
-                PageAction.ONLY_WATCH: lambda _: session.watch(match),
-            }
-            self.dialog.open(dialogs.replace_or_watch, answers)
 
     # Out
 
@@ -117,29 +97,9 @@ class Exchange:
         if match := self.session.match:
             self.save_file(match.setup.game, match.text() + "\n")
 
+    async def back_up(self) -> None:
+        await save_backup(self.session)
+
     def save_file(self, kind: str, text: str) -> None:
         """No player's name goes into a file's name."""
         self.device.download(f"gorila-{kind}-{self.device.today()}.json", text)
-
-    # Kept
-
-    def back_up(self) -> None:
-        fields = self.session.host.settings.fields
-        self.save_file("backup", backup.write(self.session.keeper.past, self.session.saves, fields))
-
-    def restore(self, everything: backup.Backup) -> None:
-        session, ours = self.session, self.session.host.settings.fields
-        session.go(Place())
-        outcome = backup.restore(everything, session.keeper.past, session.saves)
-        session.choose(
-            {name: it for name, it in everything.settings.items() if ours.get(name) != it}
-        )
-        session.keeper.ask_to_persist()
-        session.keeper.scribe.wake()
-
-        def open_left_out(tap: Tap) -> None:
-            self.offer(*outcome.left_out[int(tap.data["index"])])
-
-        self.dialog.open(
-            lambda t: keeping.restored(t, outcome), {PageAction.OPEN_LEFT_OUT: open_left_out}
-        )

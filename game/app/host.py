@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.app.form import opening_settings
 from game.app.lessons import Lessons
 from game.app.narrator import Narrator
 from game.app.ports import Ports
@@ -23,6 +22,7 @@ class PageHost:
     def __init__(
         self,
         ports: Ports,
+        settings: Settings,
         clock: Clock,
         page_clock: Clock,
         celebrate: Job,
@@ -37,7 +37,7 @@ class PageHost:
         self.keycaps = Keycaps()
         self.narrator = Narrator(ports.page, page_clock, lambda: self.t)
         self.awake, self.dozes_at = False, 0.0
-        self.adopt(opening_settings(ports))
+        self.adopt(settings)
 
     def adopt(self, settings: Settings) -> None:
         self.settings, self.t = settings, texts(settings.language)

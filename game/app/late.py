@@ -13,9 +13,8 @@ FIRST_RETRY, LAST_RETRY = 5, 60  # seconds
 
 
 class LateFiles:
-    def __init__(self, device: Device, clock: Clock) -> None:
-        self.device, self.clock = device, clock
-        self.on_arrival: Job = lambda: None
+    def __init__(self, device: Device, clock: Clock, on_arrival: Job) -> None:
+        self.device, self.clock, self.on_arrival = device, clock, on_arrival
         self.asked: set[str] = set()
 
     def fetch(self, *names: str) -> None:
@@ -24,12 +23,9 @@ class LateFiles:
                 self.asked.add(name)
                 self.attempt(name, FIRST_RETRY)
 
-    def fetch_for(self, match: AnyMatch) -> None:
-        self.fetch(*catalog.GAMES[match.setup.game].files_for(match.state))
-
     def prepare(self, match: AnyMatch) -> None:
         """Unpacked between taps, so that no bot's first move has to do it."""
-        self.fetch_for(match)
+        self.fetch(*catalog.GAMES[match.setup.game].files_for(match.state))
         work_through(self.clock, "warm up", once_loaded(match), lambda: None, REST)
 
     def attempt(self, name: str, retry: float) -> None:
@@ -41,6 +37,6 @@ class LateFiles:
                 )
             else:
                 assets.deliver(name, data)
-                self.on_arrival()
+                self.clock.after(name, 0, self.on_arrival)
 
         self.device.fetch(name, fetched)

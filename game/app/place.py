@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game import catalog
 from game.records.parsing import parse
 from game.refusal import Refusal
+from game.storage.ledger.unfinished import SavedGame
 
 
 class Where(StrEnum):
@@ -26,6 +27,11 @@ class Place(NamedTuple):
     record: str = ""  # what a review shows, or a puzzle's name
     came_from: Where = Where.SETUP
     listed_at: int | None = None  # the history's game that a review came from, and goes back to
+    table: str = ""  # the id of that table's game
+
+    @classmethod
+    def of(cls, game: SavedGame) -> "Place":
+        return cls(Where.VISIT if game.origin.guest else Where.TABLE, game.game, table=game.id)
 
     @property
     def is_a_review(self) -> bool:
@@ -33,10 +39,10 @@ class Place(NamedTuple):
 
     def watching(self, record: str, screen: Where = Where.VIEWER) -> "Place":
         came_from = next((it for it in (self.screen, self.came_from) if it in TABLES), Where.SETUP)
-        return Place(screen, self.game, record, came_from, self.listed_at)
+        return Place(screen, self.game, record, came_from, self.listed_at, self.table)
 
     def left(self) -> "Place":
-        return Place(self.came_from, self.game, listed_at=self.listed_at)
+        return Place(self.came_from, self.game, listed_at=self.listed_at, table=self.table)
 
 
 def place_in(state: object) -> Place | None:
@@ -54,6 +60,7 @@ def place_in(state: object) -> Place | None:
             *more,
         ]:
             listed_at = more[0] if more and type(more[0]) is int else None
+            table = more[1] if more[1:] and isinstance(more[1], str) else ""
             if screen in list(Where) and game in catalog.GAMES:
-                return Place(Where(screen), game, record, Where(came_from), listed_at)
+                return Place(Where(screen), game, record, Where(came_from), listed_at, table)
     return None

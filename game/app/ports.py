@@ -11,6 +11,7 @@ from game.core.settings import Field
 from game.play.host import Clock, Flight, Job, Keyframes
 from game.refusal import Refusal
 from game.storage.documents import Store
+from game.storage.ledger.database import Database
 from game.ui.markup import Element
 from game.ui.sounds import Sound
 
@@ -28,6 +29,9 @@ class Page(Protocol):
 
     def open_dialog(self) -> None: ...
 
+    def focus_dialog(self) -> None:
+        """Move the focus to the open sheet's `data-focus`, and bring that into sight."""
+
     def close_dialog(self) -> None: ...
 
     def show_screen(self, screen: Where, title: str) -> None: ...
@@ -43,7 +47,7 @@ class Page(Protocol):
     def show_saved(self, in_progress: Sequence[str]) -> None: ...
 
     def show_company(self, company: Json) -> None:
-        """On the start page: see `game.app.company`."""
+        """On the start page: see `game.app.roster`."""
 
     def early_choices(self) -> tuple[Fields, Fields]:
         """The language and game that the form opened with, and what has been set in it since."""
@@ -87,6 +91,9 @@ class Address(Protocol):
 class Device(Protocol):
     def today(self) -> str: ...
 
+    def now(self) -> int:
+        """Return the milliseconds since 1970."""
+
     def download(self, name: str, text: str) -> None: ...
 
     def read_chosen_file(self, limit: int, then: Callable[[bytes | Refusal], None]) -> None:
@@ -118,6 +125,7 @@ class Ports(NamedTuple):
     address: Address
     device: Device
     store: Store
+    database: Database
     chance: Random  # the secure source for dice and shuffles
     new_clock: Callable[[Callable[[Job], None]], Clock]  # its jobs go through that function
     play_sound: Callable[[Sound, float], None]  # after so many seconds

@@ -20,7 +20,7 @@ from game.ui.actions import PageAction
 class Puzzling:
     def __init__(self, session: Session) -> None:
         self.session, self.dialog = session, session.dialog
-        self.documents = session.keeper.documents
+        self.documents = session.storage.documents
 
     def actions(self) -> Actions:
         return {

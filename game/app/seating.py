@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from game import catalog
 from game.core.fields import whole_characters
+from game.core.names import folded
 from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field, Settings
 from game.i18n.texts import Texts
 from game.refusal import Refusal, brief
 from game.seats import CHARACTERS, SEATS, Player
-from game.storage.identity import identity
 from game.storage.settings import fits_a_name
 
 SWITCH = {"": True, "on": True, "off": False}
@@ -20,11 +20,9 @@ def players(settings: Settings) -> tuple[Player, ...]:
 
 def apart_from(others: Iterable[Player], player: Player) -> Player:
     """Numbered, if one of those has their name: Ana, Ana 2."""
-    taken = {identity(it._replace(bot=None)) for it in others}
+    taken = {folded(it.name) for it in others}
     names = player.name, *(f"{player.name} {number + 2}" for number in SEATS)
-    return player._replace(
-        name=next(n for n in names if identity(Player(player.seat, n)) not in taken)
-    )
+    return player._replace(name=next(name for name in names if folded(name) not in taken))
 
 
 def named(t: Texts, settings: Settings) -> list[Player]:

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from random import getrandbits
 from typing import Any
 
 from game import catalog
 from game.app import form
+from game.app.analysis import BackgroundAnalysis
 from game.app.asking import Moments, Puzzle
-from game.app.company import Company
+from game.app.autosave import Autosaver
 from game.app.host import PageHost
-from game.app.keeping import Keeper
 from game.app.late import LateFiles
 from game.app.overlays import Dialog, Overlay
 from game.app.party import Party
 from game.app.place import TABLES, Place, Where
 from game.app.ports import Fields, Ports
 from game.app.rehearsal import Rehearsal
+from game.app.roster import Roster, Seated
 from game.app.screens import dialogs, podium, ranking
+from game.app.unsaved import UnsavedNotice
 from game.app.viewer import Viewer
 from game.core.fields import Json
 from game.core.match import AnyMatch, Setup
@@ -28,25 +29,36 @@ from game.play.host import Job
 from game.play.referee import AnyReferee, Referee
 from game.records.reading import read
 from game.refusal import Refusal
-from game.storage.saves import VISIT, Origin, Save, origin_by_record
+from game.storage.ids import id_from, new_id
+from game.storage.ledger.unfinished import Origin
+from game.storage.saves import VISIT, Save, slot_of
+from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
 from game.ui.sounds import Sound
 
 
 class Session:
-    def __init__(self, ports: Ports, run: Callable[[Job], None]) -> None:
-        self.ports, self.page = ports, ports.page
+    def __init__(self, ports: Ports, run: Callable[[Callable[[], object]], None]) -> None:
+        self.ports, self.page, self.run = ports, ports.page, run
+        self.storage = storage = Storage(ports.store, ports.database, ports.device.now, self)
+        self.shelf = storage.shelf
+        opened_with, typed = ports.page.early_choices()
+        unpaced = ports.address.parameter("pace") == "0"
+        settings = form.opening_settings(storage.documents, opened_with, typed, unpaced=unpaced)
         table_clock = ports.new_clock(lambda job: run(lambda: self.catch_up() or job()))
-        self.host = host = PageHost(
-            ports, table_clock, ports.new_clock(run), self.celebrate, self.ask
-        )
+        clock = ports.new_clock(run)
+        self.host = host = PageHost(ports, settings, table_clock, clock, self.celebrate, self.ask)
         self.dialog, self.notice = Dialog(host, self.dialog_changed), Overlay(host, "notice")
-        self.late = LateFiles(ports.device, host.page_clock)
-        self.keeper = Keeper(ports, self.notice, self.late, host.page_clock)
-        self.late.on_arrival = self.keeper.scribe.wake
-        self.saves = self.keeper.saves
-        self.company = Company(host, self.keeper.past, self.choose)
-        self.keeper.scribe.on_news = self.dialog.redraw
+        self.unsaved = UnsavedNotice(storage, self.notice, clock)
+        self.analysis = BackgroundAnalysis(storage, clock)
+        self.late = LateFiles(ports.device, clock, self.analysis.wake)
+        self.autosaver = Autosaver(ports, storage, clock)
+        self.roster = Roster(host, storage, self.set_fields, typed)
+        self.origin: Origin | None = None  # of the game on the table
+        self.awaited: Place | None = (
+            None  # a table whose game may be in the ledger, once it is read
+        )
+        self.after_sync: list[Job] = []
         self.back_to_list: Callable[[int], None] = lambda _: None
         self.rehearsed: set[str] = set()  # games
         self.place, self.party = Place(), Party()
@@ -65,8 +77,14 @@ class Session:
             return self.host.screen.match
         if self.place.is_a_review:
             return read(self.place.record)
-        save = self.saves.load(VISIT if self.place.screen is Where.VISIT else self.game)
+        save = self.saved_at(self.place._replace(game=self.game))
         return save.match if save else None
+
+    def saved_at(self, place: Place) -> Save | None:
+        """Return the game that a place names, or the last of its kind if it names none."""
+        slot = VISIT if place.screen is Where.VISIT else place.game
+        of_kind = (it.id for it in self.shelf.games().values() if slot_of(it) == slot)
+        return self.shelf.load(place.table or next(of_kind, ""))
 
     @property
     def referee(self) -> AnyReferee | None:
@@ -75,7 +93,7 @@ class Session:
     @property
     def is_cut_off(self) -> bool:
         """Whether this shows another device's table, to which there is no link any more."""
-        is_copy = self.place.screen is Where.VISIT and self.keeper.origin.kind == "guest"
+        is_copy = self.place.screen in TABLES and self.origin is not None and self.origin.guest
         screen = self.host.screen
         return is_copy and not (self.party.is_guest or screen is None or screen.match.state.over)
 
@@ -87,7 +105,8 @@ class Session:
     # Screens
 
     def go(self, place: Place, *, push: bool = True) -> None:
-        self.ports.address.remember(place, push=push and place != self.place)
+        is_same_screen = place._replace(table="") == self.place._replace(table="")
+        self.ports.address.remember(place, push=push and not is_same_screen)
         self.show(place)
 
     def show(self, place: Place) -> None:
@@ -95,8 +114,14 @@ class Session:
         self.stop_following()
         self.party.moves_to(place)
         self.place, self.running = place, False  # a fault in what follows is then this place's
+        self.origin = None
         screen = self.screen_for(place)
         self.place = place if screen else Place()
+        self.awaited = (
+            place if not (screen or self.storage.ledger.is_loaded) and place.table else None
+        )
+        if self.origin and not self.party.is_guest:
+            self.shelf.bring_forward(self.origin.id)
         self.host.set(screen)
         if screen:
             self.late.prepare(screen.match)
@@ -118,19 +143,18 @@ class Session:
         with suppress(Refusal):  # anyone can write in the browser's history
             if place.is_a_review:
                 kind = Viewer if place.screen is Where.VIEWER else Moments
-                return kind(self.company.dress(read(place.record)), self.host)
+                return kind(self.roster.dress(read(place.record)), self.host)
             if place.screen is Where.PUZZLE:
-                return Puzzle(place.record, self.host, self.keeper.documents)
-        slot = VISIT if place.screen is Where.VISIT else None
-        if slot and (table := self.party.table_elsewhere()):
+                return Puzzle(place.record, self.host, self.storage.documents)
+        if place.screen is Where.VISIT and (table := self.party.table_elsewhere()):
             return table
-        if place.screen in TABLES and (save := self.saves.load(slot or place.game)):
-            game = catalog.GAMES[save.match.setup.game]
-            self.keeper.origin, self.keeper.slot = save.origin, slot
+        if place.screen in TABLES and (save := self.saved_at(place)):
+            game, self.origin = catalog.GAMES[save.match.setup.game], save.origin
             self.host.lessons.sit_down(visiting=save.origin.kind == "visiting")
-            self.company.dress(save.match)
+            self.roster.dress(save.match, save.origin)
             referee = Referee(save.match, game.procedure, save.notes, self.ports.chance)
-            referee.listeners.append(lambda *_: self.keeper.keep(referee))  # before it is shown
+            # First, so that each move is saved before it is shown.
+            referee.listeners.append(lambda *_: self.autosaver.after_ruling(referee, save.origin))
             controller = game.controller(referee, self.host, self.party.seated_at(referee))
             referee.listeners.append(self.ruled)
             return controller
@@ -148,21 +172,20 @@ class Session:
         self.page.show_screen(self.place.screen, "Gorila" if plain else f"{title} · Gorila")
         if at_setup:
             self.page.show_saved(self.in_progress())
-            self.host.page_clock.after("company", 0, self.company.show)
+            self.host.page_clock.after("roster", 0, self.roster.show)
 
     def in_progress(self) -> list[str]:
         """The chosen game first."""
         games = sorted(catalog.GAMES, key=lambda game: game != self.host.settings.game)
-        return [game for game in games if self.saves.unfinished(game)]
+        return [game for game in games if self.shelf.latest(game)]
 
     def choose(self, fields: Fields) -> None:
         if fields.get("lessons") is True and not self.host.settings.on("lessons"):
             self.host.lessons.start_over()
-        self.adopt(
-            form.chosen(
-                self.ports, self.host.settings, {**self.company.faces_for(fields), **fields}
-            )
-        )
+        self.set_fields({**self.roster.faces_for(fields), **fields})
+
+    def set_fields(self, fields: Fields) -> None:
+        self.adopt(form.chosen(self.storage.documents, self.host.settings, fields))
 
     def adopt(self, settings: Settings) -> None:
         self.host.adopt(settings)
@@ -181,18 +204,27 @@ class Session:
         *,
         push: bool = True,
     ) -> None:
-        """Make this the saved game of its kind, and sit down. With no origin it is a visitor."""
+        """Put a game on the shelf, and sit down. With no origin, it is someone else's."""
         game = match.setup.game
         if notes is None:
             notes = catalog.GAMES[game].procedure.opening_notes(match, self.host.settings)
-        self.saves.load(game)  # a damaged save is set aside before it can be overwritten
-        self.keeper.save(Save(match, notes, origin or origin_by_record(match, "visiting")))
-        self.go(Place(Where.TABLE, game), push=push)
+        origin = origin or Origin(new_id(self.storage.now()), id_from(match.text()), "visiting")
+        self.shelf.add(Save(match, notes, origin))
+        self.go(Place(Where.TABLE, game, table=origin.id), push=push)
+        self.autosaver.ask_to_persist()
+        self.storage.sync()
 
-    def begin(self, setup: Setup, *, push: bool = True) -> None:
-        self.play(
-            catalog.new_match(setup), None, Origin(f"{getrandbits(48):012x}", "own"), push=push
-        )
+    def begin(self, setup: Setup, people: Seated, *, push: bool = True) -> None:
+        id_ = new_id(self.storage.now())
+        self.play(catalog.new_match(setup), None, Origin(id_, id_, "own", people), push=push)
+
+    def open_record(self, match: AnyMatch, *, push: bool) -> None:
+        """Play on from a link or a file. If the shelf has this very position, that game goes on."""
+        own = (it for it in self.shelf.unfinished() if not it.origin.guest)
+        if same := next((it for it in own if it.record == match.text()), None):
+            self.go(Place.of(same), push=push)
+        else:
+            self.play(match, push=push)
 
     def watch(self, match: AnyMatch, screen: Where = Where.VIEWER) -> None:
         self.go(self.place.watching(match.text(), screen))
@@ -215,7 +247,7 @@ class Session:
         )
 
     def show_standings(self, match: AnyMatch) -> None:
-        advised, way = self.keeper.advice or (None, None)
+        advised, way = self.autosaver.advice or (None, None)
         self.dialog.open(lambda t: ranking.standings(t, match, way if advised is match else None))
 
     # Time
@@ -251,7 +283,10 @@ class Session:
             self.running = True
             screen.wake()
         self.keep_awake()
-        busy = self.dialog.view or self.keeper.documents.unsaved or self.party.is_linked
+        self.mark_if_idle()
+
+    def mark_if_idle(self) -> None:
+        busy = self.dialog.view or self.storage.unsaved() or self.party.is_linked
         self.page.set_idle(idle=self.place.screen is Where.SETUP and not busy)
 
     def keep_awake(self) -> None:
@@ -259,15 +294,40 @@ class Session:
         in_play = self.running and screen is not None and screen.in_play
         self.host.keep_awake(awake=in_play or linked, linked=linked)
 
-    # Other tabs
+    # Storage, and other tabs
+
+    def open_game(self) -> str:
+        return self.origin.id if self.origin else self.place.table
+
+    def found_damage(self, key: str, refusal: Refusal) -> None:
+        self.notice.show(lambda t: dialogs.damaged(t, key, refusal))
+
+    def synchronised(self) -> None:
+        awaited, self.awaited = self.awaited, None
+        if awaited and not self.dialog.view:
+            self.go(awaited, push=False)
+        self.catch_up()
+        self.roster.follow_people()
+        if (screen := self.host.screen) and not self.party.is_guest:
+            before = dict(screen.match.players)
+            if self.roster.dress(screen.match, self.origin).players != before:
+                self.host.redraw()
+                self.dialog.redraw()
+        self.refresh()
+        self.mark_if_idle()
+        for job in *self.after_sync, self.analysis.wake:
+            job()
 
     def catch_up(self) -> bool:
-        """Whether it had to. Nothing is ever played on a position that another tab has left."""
-        if not (self.place.screen is Where.TABLE and self.saves.changed_elsewhere(self.place.game)):
+        """Reload the game if another tab has changed it, and return True if it had."""
+        origin = None if self.party.is_guest else self.origin
+        if not (origin and self.shelf.changed_elsewhere(origin.id)):
             return False
-        if not (screen := self.screen_for(self.place)):  # unreadable, and now set aside
-            if self.referee:
-                self.keeper.save_table(self.referee)
+        save, referee = self.shelf.load(origin.id), self.referee
+        if referee and (not save or save.match is referee.match):  # unreadable, and now set aside
+            self.autosaver.save(referee, origin)
+            return False
+        if not (screen := self.screen_for(self.place._replace(table=origin.id))):
             return False
         self.dialog.dismiss()
         self.host.set(screen)
@@ -278,7 +338,8 @@ class Session:
     def stop_following(self) -> None:
         if self.following:
             self.following = False
-            self.notice.show(None)
+            if self.notice.view is dialogs.elsewhere:
+                self.notice.show(None)
 
     def take_over(self) -> None:
         if self.following:

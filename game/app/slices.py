@@ -14,6 +14,10 @@ def can_study(match: AnyMatch) -> bool:
     return all(map(assets.is_available, catalog.GAMES[match.setup.game].files_for(match.state)))
 
 
+def download_has_failed(match: AnyMatch) -> bool:
+    return any(map(assets.has_failed, catalog.GAMES[match.setup.game].files_for(match.state)))
+
+
 def work_through(
     clock: Clock, timer: str, steps: Iterator[object], after_slice: Job, rest: float = 0
 ) -> None:

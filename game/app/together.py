@@ -37,7 +37,7 @@ class Together:
         return {
             **dict.fromkeys(OF_DEVICES, self.tap),
             PageAction.PART: lambda _: self.part(),
-            PageAction.RETURN: lambda _: self.session.go(Place(Where.VISIT)),
+            PageAction.RETURN: lambda _: self.go_back(),
             PageAction.CARRY_ON: lambda _: self.carry_on(),
         }
 
@@ -71,16 +71,14 @@ class Together:
         self.session.party.part()
         self.session.go(Place())
 
+    def go_back(self) -> None:
+        session = self.session
+        copy = None if session.party.is_guest else session.shelf.latest(VISIT)
+        session.go(Place.of(copy) if copy else Place(Where.VISIT))
+
     def carry_on(self) -> None:
-        """A guest's copy becomes its own game, and stays apart if it has one of that kind."""
+        """Make a guest's copy a game of this device's own."""
         session = self.session
         session.party.part()
-        if not (save := session.saves.load(VISIT)):
-            return
-        save = save._replace(origin=save.origin._replace(kind="own"))
-        if session.saves.unfinished(save.match.setup.game):
-            session.saves.put(save, VISIT)
-            session.go(Place(Where.VISIT))
-        else:
-            session.play(*save)
-            session.saves.discard(VISIT)
+        if session.origin and (save := session.shelf.load(session.origin.id)):
+            session.play(*save._replace(origin=save.origin._replace(guest=False)))

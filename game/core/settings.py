@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.names import tidied
 from game.seats import LEVELS, SEATS, Player, Seat
 
 Field = str | bool
@@ -58,10 +59,13 @@ class Settings(NamedTuple):
     def players(self, room: int) -> tuple[Player, ...]:
         """Those who fit a game that has so many seats."""
         return tuple(
-            Player(seat, str(self.fields[f"name_{seat}"]).strip(), kind if kind in LEVELS else None)
+            Player(seat, self.name(seat), kind if kind in LEVELS else None)
             for seat in SEATS[:room]
             if (kind := str(self.fields[f"seat_{seat}"])) != "empty"
         )
+
+    def name(self, seat: Seat) -> str:
+        return tidied(str(self.fields[f"name_{seat}"]))
 
     def on(self, switch: str) -> bool:
         return self.imposed.get(switch, self.fields[switch]) is True

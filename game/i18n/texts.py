@@ -4,10 +4,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.core.names import folded, tidied
 from game.i18n import po
 from game.i18n.verbatim import END_VERBATIM, VERBATIM, verbatim
 from game.refusal import Refusal
-from game.seats import Player
+from game.seats import SEATS, Player, Seat
 
 LANGUAGES = {
     "es": "Español",
@@ -46,7 +47,7 @@ def reason_for(refusal: Refusal) -> Sentence:
 
 @lru_cache(maxsize=32)
 def plain_name(player: Player) -> str:
-    return player.name.translate(WITHOUT_CONTROLS).strip()
+    return tidied(player.name.translate(WITHOUT_CONTROLS))
 
 
 class Texts:
@@ -82,3 +83,13 @@ class Texts:
 @cache
 def texts(language: str) -> Texts:
     return Texts(language, Path(__file__).with_name(f"{language}.po").read_text("utf-8-sig"))
+
+
+def seat_named(name: str) -> Seat | None:
+    """Return the seat that has this name, in any language, when nobody types one."""
+    return _seats_by_name().get(folded(name))
+
+
+@cache
+def _seats_by_name() -> dict[str, Seat]:
+    return {folded(texts(code)(f"seat.{seat}")): seat for code in LANGUAGES for seat in SEATS}

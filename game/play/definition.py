@@ -89,8 +89,10 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     keys: Mapping[str, str]  # each with the text that explains it
     deal: Callable[[Sequence[Seat], Settings, Random], Json]
     deal_again: Callable[[Setup, Random], Json]
+    actor: Callable[[S, E], Seat | None]  # whose event that is, from that state
 
     emblem: Callable[[], Element]
+    thumbnail: Callable[[Match[S, E]], Element]  # a small picture of where it stands
     previews: Mapping[int, Callable[[], Element]]  # by the number of seats
     rules_page: Callable[[Texts], Element]
     still: Callable[[Texts, Match[S, E], int], Element]  # the picture after so many events
@@ -113,8 +115,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     first_game: Mapping[str, bool] = {}  # rules for a device's first, unless they have been chosen
     has_handicap: bool = False
     late_files: tuple[str, ...] = ()  # see `game.core.assets`
-    rare_files: tuple[str, ...] = ()  # fetched only for a match that needs them
-    files_for: Callable[[S], tuple[str, ...]] = lambda _: ()  # of either kind
+    files_for: Callable[[S], tuple[str, ...]] = lambda _: ()  # those of them that a match needs
     warm_up: Callable[[S], Iterator[object]] = lambda _: iter(())  # unpacks those, in steps
 
     @property

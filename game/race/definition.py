@@ -24,7 +24,7 @@ from game.race.ui.intents import Action
 from game.race.ui.narration import position, story
 from game.race.ui.playback import act_out, still
 from game.race.ui.rules_page import rules_page
-from game.race.ui.view import picture
+from game.race.ui.view import picture, thumbnail
 from game.seats import Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline
@@ -113,7 +113,9 @@ RACE = Definition(
     },
     deal=deal,
     deal_again=deal_again,
+    actor=lambda race, _: race.turn,
     emblem=lambda: inline("cube", "emblem seat-0"),
+    thumbnail=lambda match: thumbnail(match.state),
     previews={board.arms: partial(preview, board) for board in BOARDS},
     rules_page=rules_page,
     still=still,
@@ -137,8 +139,7 @@ RACE = Definition(
         "show_danger": False,
         "coach": False,
     },
-    late_files=(WEIGHTS[CLASSIC],),
-    rare_files=(WEIGHTS[LARGE],),
+    late_files=tuple(WEIGHTS.values()),
     files_for=lambda race: (WEIGHTS[race.board],),
     warm_up=warm_up,
 )

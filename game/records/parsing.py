@@ -23,14 +23,18 @@ BRACE_OR_TEXT = re.compile(rb'([{}])|"[^"]*"?')
 SLICE = 16 * 1024  # splitting all of a large text at once takes twenty times its size
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Refusal("too_large", limit=MAX_MEGABYTES)
+def check_size(size: int, megabytes: int = MAX_MEGABYTES) -> None:
+    if size > megabytes * 1024 * 1024:
+        raise Refusal("too_large", limit=megabytes)
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     check_size(len(data))
+    return as_unicode(data)
+
+
+def as_unicode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
         return data.decode(json.detect_encoding(data)).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
@@ -41,7 +45,13 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> Any:
     check_size(len(text))
-    check_shape(text)
+    if sum(map(text.count, '[{,"')) > MAX_PARTS:
+        raise Refusal("too_many_events", limit=MAX_EVENTS)
+    return parse_any_size(text)
+
+
+def parse_any_size(text: str) -> Any:
+    check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
@@ -61,10 +71,8 @@ def ends_too_soon(error: json.JSONDecodeError) -> bool:
     return bool(rest and rest[1] in STUMPS) or error.msg.startswith("Unterminated")
 
 
-def check_shape(text: str) -> None:
+def check_depth(text: str) -> None:
     """Deep nesting would overflow the parser's stack, which the browser does not survive."""
-    if sum(map(text.count, '[{,"')) > MAX_PARTS:
-        raise Refusal("too_many_events", limit=MAX_EVENTS)
     depth, in_text = 0, False
     plain = without_escapes(text.encode("ascii", "replace"))
     for start in range(0, len(plain), SLICE):

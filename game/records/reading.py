@@ -1,6 +1,7 @@
 """The one door for a record from outside: a file, a link, or pasted text."""
 
 import re
+from collections.abc import Callable
 
 from game.core.match import AnyMatch, Match
 from game.records.links import read_link
@@ -27,13 +28,20 @@ def contents(source: bytes | str) -> object:
     check_size(len(source))
     if isinstance(source, bytes) and IN_FRAGMENT.search(source) and b"{" not in source:
         return read_link(source.decode("latin-1"))  # a link is ASCII, whatever the words round it
-    text, lines_before = unwrapped(decode(source) if isinstance(source, bytes) else source)
-    if not text:
+    whole = decode(source) if isinstance(source, bytes) else source
+    if not (text := unwrapped(whole)[0]):
         raise Refusal("empty")
     if LINK_IN_BRACKETS.match(text) or not (JSON_START.match(text) or '"gorila/' in text):
         return read_link(text)
+    del text  # it may be a second copy of a large one
+    return with_json_in(whole, parse)
+
+
+def with_json_in(whole: str, read_json: Callable[[str], object]) -> object:
+    """Read the JSON in a text as people save or paste it. A refusal counts lines from its start."""
+    text, lines_before = unwrapped(whole)
     try:
-        return parse(text)
+        return read_json(text)
     except Refusal as refusal:
         if isinstance(line := refusal.details.get("line"), int):
             refusal.details["line"] = lines_before + line

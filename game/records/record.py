@@ -1,5 +1,7 @@
 """Checks a parsed record, as far as both games share its format."""
 
+from collections.abc import Iterator
+
 from game import catalog
 from game.core.fields import Json, check_version, field, typed, whole_characters
 from game.core.match import MAX_EVENTS, MAX_STAND_INS, VERSION, AnyMatch, Setup, StandIn
@@ -10,6 +12,12 @@ MAX_NAME = 100
 
 
 def replay(record: object) -> AnyMatch:
+    *_, match = replaying(record)
+    return match
+
+
+def replaying(record: object) -> Iterator[AnyMatch]:
+    """Yield a record's match again after each event, for a reader that must not freeze the page."""
     data = typed(record, dict, "record")
     setup, events = read_setup(data), field(data, "events", list)
     if len(events) > MAX_EVENTS:
@@ -17,11 +25,12 @@ def replay(record: object) -> AnyMatch:
     match = catalog.new_match(setup.within(len(events)))
     try:
         for event in events:
+            yield match
             match.add(match.rulebook.read_event(event))
     except Refusal as refusal:
         refusal.event = len(match.events)
         raise
-    return match
+    yield match
 
 
 def read_setup(data: Json) -> Setup:

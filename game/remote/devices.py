@@ -29,7 +29,7 @@ class Devices:
         match tap.action:
             case PageAction.TOGETHER:
                 session = self.session
-                can_return = session.party.is_guest or bool(session.saves.unfinished(VISIT))
+                can_return = session.party.is_guest or bool(session.shelf.latest(VISIT))
                 session.dialog.open(lambda t: screens.together(t, can_return=can_return))
             case PageAction.DEVICES:
                 self.list_seats()

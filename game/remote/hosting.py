@@ -85,7 +85,11 @@ class Hosting(Party):
         referee.listeners.append(self.ruled)
         referee.petition = lambda wish: self.wished(wish, None)
         faces = {str(seat): player.face for seat, player in match.players.items()}
-        game = json.loads(match.text()), referee.saved_notes(), self.session.keeper.origin.id, faces
+        origin = self.session.origin
+        assert origin is not None
+        people = [seat for seat, player in match.players.items() if origin.person(player)]
+        about = origin.result, origin.kind, people, faces
+        game = json.loads(match.text()), referee.saved_notes(), *about
         for one in self.guests.values():
             one.outbox, one.waiting, one.status = [Table(self.number, one.seat, *game)], [], None
         return [Participant(seat, referee) for seat in self.guests if self.plays(seat)]

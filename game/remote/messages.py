@@ -20,7 +20,9 @@ class Table(NamedTuple):
     seat: int
     record: Json
     notes: Json
-    id: str  # of the game
+    id: str  # of the game's result
+    kind: str  # of its origin, which says whether it counts
+    people: list[Any]  # the seats at which a person sits, and not just someone with no name
     faces: Json  # by seat
 
 
@@ -83,7 +85,7 @@ FromGuest = Want | Wish | Vote
 HOLDS = "paused", "waiting", "asking"
 NONE = type(None)
 SHAPES: dict[type, tuple[tuple[type, ...], ...]] = {  # the JSON types of each field
-    Table: ((int,), (int,), (dict,), (dict,), (str,), (dict,)),
+    Table: ((int,), (int,), (dict,), (dict,), (str,), (str,), (list,), (dict,)),
     Ruled: ((int,), (int, NONE), (int,), (list,), (list, NONE), (int,)),
     Refused: ((int,), (str,)),
     Status: ((int,), (str,), (str, NONE), (int, NONE), (dict,)),

@@ -10,7 +10,8 @@ from game.app.party import Party
 from game.app.place import Place, Where
 from game.app.screens import dialogs
 from game.app.session import Session
-from game.core.match import event_json
+from game.core.match import AnyMatch, event_json
+from game.core.names import folded
 from game.play.controller import Controller
 from game.play.players import Participant
 from game.play.referee import Request
@@ -21,12 +22,13 @@ from game.remote.deputy import Deputy
 from game.remote.hosting import IMPOSED
 from game.remote.line import Line
 from game.remote.messages import Asked, Declined, FromGuest, FromHost, Refused, Ruled, Status
-from game.seats import FACES
+from game.seats import FACES, Player
 from game.storage import settings as stored
-from game.storage.saves import VISIT, Origin
+from game.storage.ids import new_id, valid_id
+from game.storage.ledger.unfinished import KINDS, Origin
+from game.storage.saves import Save
 from game.ui.actions import PageAction
 
-LONGEST_ID = 32
 PAUSE = "pause"  # the wish that a trail game knows, and a race ignores
 
 
@@ -37,7 +39,7 @@ class Visiting(Party):
         self.session, self.dialog, self.line = session, session.dialog, line
         self.deputy: Deputy[Any, Any, Any, Any] | None = None
         self.number = self.seat = 0
-        self.origin = Origin("", "guest")
+        self.origin = Origin("", "", guest=True)
         self.status = Status(0, "", "paused", None, {})
         self.outbox: list[FromGuest] = []
         self.looking_away = False
@@ -57,6 +59,7 @@ class Visiting(Party):
         deputy.listeners, deputy.paused = [], True
         others = [Participant(s, deputy) for s in players if s != self.seat or players[s].bot]
         session.host.lessons.sit_down(visiting=False)
+        session.origin = self.origin
         table = catalog.GAMES[deputy.match.setup.game].controller(deputy, session.host, others)
         deputy.on_unshown = table.awaits
         return table
@@ -64,7 +67,8 @@ class Visiting(Party):
     def moves_to(self, place: Place) -> None:
         if self.deputy:
             self.deputy.listeners = []
-        if place.screen is Where.TABLE:  # a game of its own
+        is_another_copy = place.screen is Where.VISIT and place.table not in ("", self.origin.id)
+        if place.screen is Where.TABLE or is_another_copy:
             self.part()
 
     def holds_up(self, *, looking_away: bool) -> bool:
@@ -129,16 +133,31 @@ class Visiting(Party):
             if (face := table.faces.get(str(seat))) in FACES:
                 match.players[seat] = player._replace(face=face)
         procedure = catalog.GAMES[match.setup.game].procedure
-        id_ = "".join(filter(str.isalnum, table.id[:LONGEST_ID]))
-        is_new = not self.deputy or id_ != self.origin.id
+        is_new = not self.deputy or valid_id(table.id) != self.origin.result
         self.deputy = Deputy(match, procedure, table.notes, self.want)
         self.deputy.petition = self.wish
-        self.origin, self.number, self.seat = Origin(id_, "guest"), table.number, table.seat
+        self.origin, self.number, self.seat = self.origin_of(table, match), table.number, table.seat
         self.status = self.status._replace(hold="paused")
+        if is_new and not match.state.over:
+            session.shelf.add(Save(match, self.deputy.saved_notes(), self.origin))
         self.keep()
         session.page.set_guest(guest=True)
         if is_new or session.place.screen is Where.VISIT:
-            session.go(Place(Where.VISIT))
+            session.go(Place(Where.VISIT, match.setup.game, table=self.origin.id))
+
+    def origin_of(self, table: messages.Table, match: AnyMatch) -> Origin:
+        """A copy of this game from an earlier visit is brought up to date, and no other game is."""
+        if table.kind not in KINDS:
+            raise Refusal("garbled")
+        session, result = self.session, valid_id(table.id)
+        known = self.origin, *(it.origin for it in session.shelf.games().values())
+        copy = next((it for it in known if it.guest and it.result == result), None)
+        seated = (it for it in match.players.values() if it.seat in table.people and not it.bot)
+        named = [it for it in seated if folded(it.name) and table.kind != "visiting"]
+        people = dict(copy.people if copy else {})
+        people |= session.roster.welcome(it for it in named if Player(*it[:2]) not in people)
+        id_ = copy.id if copy else new_id(session.storage.now())
+        return Origin(id_, result, table.kind, people, guest=True)
 
     def follow(self, rulings: list[Ruled]) -> None:
         if not (deputy := self.deputy):
@@ -157,10 +176,8 @@ class Visiting(Party):
         self.session.keep_awake()
 
     def keep(self) -> None:
-        keeper = self.session.keeper
-        keeper.origin, keeper.slot = self.origin, VISIT
         if self.deputy:
-            keeper.keep(self.deputy)
+            self.session.autosaver.after_ruling(self.deputy, self.origin)
 
     def keep_step(self, status: Status, deputy: Deputy[Any, Any, Any, Any]) -> None:
         if status.hold not in (None, *messages.HOLDS):
@@ -226,7 +243,7 @@ class Visiting(Party):
         self.line.close()
         if self.deputy:
             self.deputy.retract()
-            self.session.keeper.save_table(self.deputy)
+            self.session.autosaver.save(self.deputy, self.origin)
         self.tell(None)
         self.session.party = Party()
         self.session.page.set_guest(guest=False)

@@ -1,1 +1,1 @@
-"""What is kept between visits, on any store of texts by key. docs/storage.md has the formats."""
+"""What is kept between visits. docs/storage.md has the formats, and `storage.py` is the way in."""

@@ -8,7 +8,8 @@ from game.core.fields import Json, check_version, field, typed
 from game.records.parsing import parse
 from game.refusal import Refusal, brief
 
-VERSIONS = {"save": 1, "history": 2, "puzzles": 1, "backup": 2}  # the newest of each kind
+# The newest of each kind. A history is only read, as the ledger has taken its place.
+VERSIONS = {"save": 2, "history": 2, "puzzles": 1, "facts": 1, "backup": 3}
 ASIDE = "aside:"
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ class Store(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, text: str) -> bool:
-        """Whether it was stored."""
+        """Return True if it was stored."""
 
     def remove(self, key: str) -> None: ...
 
@@ -33,30 +34,38 @@ def check_document(found: object, kind: str) -> Json:
     return data
 
 
+def document(kind: str, fields: str) -> str:
+    """`fields` is JSON text already, so that a long record is not encoded again."""
+    return f'{{"format":"gorila/{kind}","version":{VERSIONS[kind]},{fields}}}'
+
+
+def aside_key(key: str, text: str) -> str:
+    """Return the key for a text that could not be read. The same text always gets the same key."""
+    home = key.removeprefix(ASIDE).rpartition(":")[0] if key.startswith(ASIDE) else key
+    return f"{ASIDE}{home}:{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
 class Documents:
     """What cannot be stored is kept in memory, and what cannot be read is never overwritten."""
 
-    def __init__(
-        self,
-        store: Store,
-        on_unsaved: Callable[[], None],
-        on_damage: Callable[[str, Refusal], None],
-    ) -> None:
+    def __init__(self, store: Store, on_damage: Callable[[str, Refusal], None]) -> None:
         self.store = store
-        self.on_unsaved = on_unsaved
         self.on_damage = on_damage
         self.seen: dict[str, str | None] = {}  # what the store held when we last used each key
         self.unsaved: dict[str, str] = {}
-        self.recovered: set[str] = set()  # stored since the last warning, while others were not
         self.stuck: set[str] = set()  # damaged, with no room to move them aside
+
+    def starting_with(self, prefix: str) -> list[str]:
+        return sorted(
+            {key for key in (*self.store.names(), *self.unsaved) if key.startswith(prefix)}
+        )
 
     def changed_elsewhere(self, key: str) -> bool:
         stored = self.store.get(key)
         return stored is not None and stored != self.seen.get(key)
 
-    def differs(self, key: str) -> bool:
-        """Changed elsewhere, or erased there."""
-        return self.store.get(key) != self.seen.get(key)
+    def text(self, key: str) -> str | None:
+        return self.unsaved.get(key, self.store.get(key))
 
     def load(self, key: str, kind: str, read: Callable[[Json], T]) -> T | None:
         if self.changed_elsewhere(key):
@@ -69,47 +78,46 @@ class Documents:
         try:
             return read(check_document(parse(text), kind))
         except Refusal as refusal:
-            self.on_damage(self.set_aside(key, text), refusal)
+            self.set_aside(key, refusal)
             return None
 
-    def save(self, key: str, kind: str, fields: str) -> None:
-        """`fields` is JSON text already, so that a long record is not encoded again."""
-        text = f'{{"format":"gorila/{kind}","version":{VERSIONS[kind]},{fields}}}'
-        if self.put(key, text):
-            for other, waiting in list(self.unsaved.items()):  # there may be room again
-                if not self.changed_elsewhere(other):
-                    self.put(other, waiting)
-            return
-        is_news = not self.unsaved or key in self.recovered
-        self.unsaved[key] = text
-        if is_news:
-            self.recovered.clear()
-            self.on_unsaved()
+    def write(self, key: str, text: str) -> None:
+        was_behind = bool(self.unsaved)
+        if not self.put(key, text):
+            self.seen[key], self.unsaved[key] = self.store.get(key), text
+        elif was_behind:
+            self.retry()
+
+    def retry(self) -> None:
+        """Write what could not be written before, unless another tab has written there since."""
+        for key, text in list(self.unsaved.items()):
+            if self.changed_elsewhere(key):
+                del self.unsaved[key]
+            else:
+                self.put(key, text)
 
     def put(self, key: str, text: str) -> bool:
+        """Try once to store a text, and return True if that worked."""
         if key in self.stuck or not self.store.put(key, text):
             return False
         self.seen[key] = text
         self.unsaved.pop(key, None)
-        self.recovered.add(key)
         return True
 
-    def set_aside(self, key: str, text: str) -> str:
-        """The key under which the text now lies."""
-        if not (aside := self.keep_aside(key, text)):
+    def set_aside(self, key: str, refusal: Refusal) -> None:
+        text = self.text(key) or ""
+        if self.store.put(aside := aside_key(key, text), text):
+            self.discard(key)
+            self.on_damage(aside, refusal)
+        else:
             self.stuck.add(key)
-            return key
-        self.store.remove(key)
-        return aside
-
-    def keep_aside(self, key: str, text: str) -> str | None:
-        aside = f"{ASIDE}{key}:{zlib.crc32(text.encode(errors='replace')):08x}"
-        return aside if self.store.put(aside, text) else None
+            self.on_damage(key, refusal)
 
     def kept_aside(self) -> list[str]:
-        return sorted(self.stuck.union(k for k in self.store.names() if k.startswith(ASIDE)))
+        return sorted(self.stuck.union(self.starting_with(ASIDE)))
 
     def discard(self, key: str) -> None:
         self.store.remove(key)
+        self.seen.pop(key, None)
         self.unsaved.pop(key, None)
         self.stuck.discard(key)

@@ -1,71 +1,88 @@
-"""The game in progress: one of each kind."""
+"""Saved games in local storage, where each move is written before it is drawn."""
 
-import zlib
 from typing import NamedTuple
 
 from game import catalog
-from game.core.fields import Json, compact, field, one_of, typed
+from game.core.fields import Json
 from game.core.match import AnyMatch
+from game.records.parsing import parse
 from game.records.record import replay
-from game.refusal import Refusal, brief
-from game.storage.documents import Documents
+from game.storage.documents import Documents, document
+from game.storage.ledger.unfinished import Origin, SavedGame, read_saved_game
 
-# Begun here; opened; begun before help was noted; another device's.
-ORIGINS = "own", "visiting", "earlier", "guest"
-VISIT = "visit"  # in place of a game's name: the last that was played at another device's table
-
-
-class Origin(NamedTuple):
-    id: str  # the same for every way in which this game may end
-    kind: str
-
-
-def origin_by_record(match: AnyMatch, kind: str) -> Origin:
-    """For a game that came with no id: the same each time that it comes."""
-    return Origin(f"{zlib.crc32(match.text().encode()):08x}", kind)
+PREFIX = "table:"
+VISIT = "visit"  # in place of a game's name, for a copy of the game at another device's table
 
 
 class Save(NamedTuple):
+    """A saved game that has been replayed, and so can be played on."""
+
     match: AnyMatch
-    notes: Json  # the table's own affairs, such as undone rolls; never part of a record
-    origin: Origin = Origin("", "own")
+    notes: Json
+    origin: Origin
+
+
+def slot_of(game: SavedGame) -> str:
+    """Return the kind of game that this is, for finding the latest of each kind."""
+    return VISIT if game.origin.guest else game.game
+
+
+def key_of(game: SavedGame) -> str:
+    return f"{PREFIX}{slot_of(game)}:{game.id}"
+
+
+def replayed(game: SavedGame) -> Save:
+    match = replay(parse(game.record))
+    catalog.GAMES[game.game].procedure.read_notes(game.notes, match)
+    return Save(match, game.notes, game.origin)
+
+
+def as_stored(save: Save, at: int, *, acted: bool = False) -> SavedGame:
+    match, notes, origin = save
+    acted = acted or has_anyone_acted(match)
+    return SavedGame(origin, match.setup.game, at, acted, notes, match.text(), match.state.over)
+
+
+def has_anyone_acted(match: AnyMatch) -> bool:
+    """Return True if any event of the record is a person's."""
+    actor = catalog.GAMES[match.setup.game].actor
+    return any(not player.bot for player in match.setup.everyone) and any(
+        seat is None or not match.players_at(index)[seat].bot
+        for index, seat in enumerate(map(actor, match.states, match.events))
+    )
 
 
 class Saves:
     def __init__(self, documents: Documents) -> None:
         self.documents = documents
-        self.known: dict[str, Save | None] = {}
+        self.known: dict[str, SavedGame | None] = {}  # by key
 
-    def changed_elsewhere(self, game: str) -> bool:
-        return self.documents.changed_elsewhere(f"save:{game}")
+    def get(self, key: str) -> SavedGame | None:
+        if key not in self.known or self.documents.changed_elsewhere(key):
+            self.known[key] = self.documents.load(key, "save", read_saved_game)
+        return self.known[key]
 
-    def load(self, game: str) -> Save | None:
-        if game not in self.known or self.changed_elsewhere(game):
-            self.known[game] = self.documents.load(f"save:{game}", "save", lambda d: read(d, game))
-        return self.known[game]
+    def all(self) -> dict[str, SavedGame]:
+        """Return every game by its key."""
+        self.known = {key: self.get(key) for key in self.documents.starting_with(PREFIX)}
+        return {key: game for key, game in self.known.items() if game}
 
-    def unfinished(self, game: str) -> Save | None:
-        save = self.load(game)
-        return save if save and not save.match.state.over else None
+    def write(self, game: SavedGame) -> None:
+        """If there is no room, it waits in memory, and the players are told."""
+        self.known[key := key_of(game)] = game
+        self.documents.write(key, document("save", game.fields()))
 
-    def put(self, save: Save, slot: str | None = None) -> None:
-        game = slot or save.match.setup.game
-        self.known[game] = save
-        over = '"over":true,' if save.match.state.over else ""  # for static/shell/saved.js
-        beside = compact({"notes": save.notes, "origin": save.origin._asdict()})[1:-1]
-        self.documents.save(f"save:{game}", "save", f'{over}{beside},"record":{save.match.text()}')
+    def put(self, game: SavedGame) -> bool:
+        """Try once to store a game, and return True if that worked."""
+        if is_stored := self.documents.put(key := key_of(game), document("save", game.fields())):
+            self.known[key] = game
+        return is_stored
 
-    def discard(self, game: str) -> None:
-        self.known[game] = None
-        self.documents.discard(f"save:{game}")
+    def remove(self, key: str) -> None:
+        self.known.pop(key, None)
+        self.documents.discard(key)
 
-
-def read(data: Json, game: str) -> Save:
-    match, notes = replay(field(data, "record", dict)), field(data, "notes", dict)
-    if game not in (match.setup.game, VISIT):
-        raise Refusal("unknown_format", found=brief(data["record"]["format"]))
-    catalog.GAMES[match.setup.game].procedure.read_notes(notes, match)
-    if "origin" not in data:
-        return Save(match, notes, origin_by_record(match, "earlier"))
-    origin = typed(data["origin"], dict, "origin")
-    return Save(match, notes, Origin(field(origin, "id", str), one_of(origin, "kind", ORIGINS)))
+    def give_up(self, key: str) -> None:
+        """Stop trying to store a game that there was no room for."""
+        self.known.pop(key, None)
+        self.documents.unsaved.pop(key, None)

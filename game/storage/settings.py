@@ -8,7 +8,7 @@ from game.core.fields import whole_characters
 from game.core.settings import Field
 from game.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES
 from game.seats import FACES, FOUR_SEATS, SEATS
-from game.storage.documents import Store
+from game.storage.documents import Documents
 
 KEY = "setting:"
 
@@ -55,9 +55,10 @@ def fits_a_name(text: str) -> bool:
     return len(text.encode("utf-16-le")) <= 2 * settings.NAME_LENGTH  # as a field counts
 
 
-def load(store: Store, names: Iterable[str]) -> dict[str, Field]:
-    return valid({name: store.get(KEY + name) for name in names})
+def load(documents: Documents, names: Iterable[str]) -> dict[str, Field]:
+    return valid({name: documents.text(KEY + name) for name in names})
 
 
-def save(store: Store, name: str, value: Field) -> None:
-    store.put(KEY + name, as_text(value))
+def save(documents: Documents, name: str, value: Field) -> None:
+    if documents.text(KEY + name) != (text := as_text(value)):
+        documents.write(KEY + name, text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.fields import Json, compact, field, typed
-from game.storage.documents import Documents
+from game.storage.documents import Documents, document
 
 KEY = "puzzles"
 
@@ -24,4 +24,4 @@ def add(documents: Documents, more: Solved) -> None:
     """The first answer stands."""
     if not more.keys() <= (before := load(documents)).keys():
         solved = dict(sorted({**more, **before}.items()))
-        documents.save(KEY, "puzzles", f'"solved":{compact(solved)}')
+        documents.write(KEY, document("puzzles", f'"solved":{compact(solved)}'))

@@ -47,7 +47,7 @@ def _drop_what_is_for_readers(tree: ast.Module) -> None:
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
-        elif isinstance(node, ast.FunctionDef):
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.AnnAssign):
             node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)

@@ -61,12 +61,11 @@ def build() -> Files:
     html = _page(urls)
     worker = (STATIC / "service-worker.js").read_bytes()
     version = fingerprint([to_tar(app), html.encode(), worker])
-    rare = [urls[name] for name in catalog.RARE_FILES if name in urls]
     description = json.dumps({"version": version, "singleFile": False, "files": files})
     return {
         **app,
         "index.html": html.replace(_BUILD_GOES_HERE, description).encode(),
-        "service-worker.js": _worker_preamble(version, app, rare) + worker,
+        "service-worker.js": _worker_preamble(version, app) + worker,
         **_static_file("embed.js"),
         **_static_file(PREVIEW),
         **_static_folder("example"),
@@ -103,7 +102,7 @@ def _python() -> Files:
         **bytecode.archives(),
         **{
             name: (PACKAGE / name).read_bytes()
-            for name in (*catalog.LATE_FILES, *catalog.RARE_FILES)
+            for name in catalog.LATE_FILES
             if assets.is_available(name)
         },
     }
@@ -124,9 +123,9 @@ def _asset_url(name: str, content: bytes) -> str:
     return f"assets/{path.stem}.{fingerprint([content])}{path.suffix}"
 
 
-def _worker_preamble(version: str, app: Files, rare: list[str]) -> bytes:
+def _worker_preamble(version: str, app: Files) -> bytes:
     hashes = {name: f"sha256-{_sha256(content)}" for name, content in app.items()}
-    build = json.dumps({"version": version, "files": hashes, "rare": rare}, indent=2)
+    build = json.dumps({"version": version, "files": hashes}, indent=2)
     return f"const BUILD = {build};\n\n".encode()
 
 

@@ -80,6 +80,12 @@ def still(t: Texts, match: TrailMatch, index: int) -> Element:
     return h.div(picture, cls="board-box", translate="no")
 
 
+def thumbnail(match: TrailMatch) -> Element:
+    trail = match.state
+    ended = None if trail.in_round else trail.reckoning
+    return felt("", Sight(tracks_of((ended or trail).chasers), trail.rules.bananas))
+
+
 def measures(state: Trail) -> dict[str, dict[Seat, int]]:
     won = {seat: chaser.score_pile for seat, chaser in state.chasers.items()}
     bananas = {seat: chaser.bananas for seat, chaser in state.chasers.items()}
@@ -106,7 +112,9 @@ TRAIL = Definition(
     keys=KEYS,
     deal=deal,
     deal_again=deal_again,
+    actor=lambda _, event: event.seat,
     emblem=lambda: inline("arrow", "emblem arrow-card seat-1"),
+    thumbnail=thumbnail,
     previews={len(FOUR_SEATS): preview},
     rules_page=rules_page,
     still=still,

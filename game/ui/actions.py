@@ -64,12 +64,19 @@ class PageAction(StrEnum):
     BACKUP = auto()
     RESTORE = auto()
     DOWNLOAD_ASIDE = "download-aside"
+    RECOVER_ASIDE = "recover-aside"
     DISCARD_ASIDE = "discard-aside"
 
     # Answers, which mean something only in the dialog that asks
     CONFIRM = auto()
-    ONLY_WATCH = "only-watch"
-    OPEN_LEFT_OUT = "open-left-out"
+    TURN_PAGE = "turn-page"
+    RESUME_LISTED = "resume-listed"
+    DISCARD = auto()
+    RENAME = auto()
+    JOIN_PEOPLE = "join-people"
+    UNDO_ERASURE = "undo-erasure"
+    SOURCE = auto()
+    TAKE_SETTINGS = "take-settings"
     COPY = auto()
     SEND = auto()
     WEAR = auto()

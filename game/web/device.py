@@ -1,6 +1,7 @@
 """What the page asks of the device: files, sharing, the date, storage, the screen and the keys."""
 
 from collections.abc import Callable, Sequence
+from time import time_ns
 from typing import Literal
 
 from pyscript import document, window
@@ -16,6 +17,10 @@ IS_SAFARI = not any(engine in window.navigator.userAgent for engine in ("Chrome/
 def today() -> str:
     now = window.Date.new()
     return f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+
+def now() -> int:
+    return time_ns() // 1_000_000
 
 
 def download(name: str, text: str) -> None:

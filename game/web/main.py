@@ -14,6 +14,7 @@ from game.app.snapshot import settle
 from game.ui.patching import Node
 from game.web import address, device
 from game.web.clock import BrowserClock
+from game.web.database import IndexedDatabase
 from game.web.dom import find, js
 from game.web.inputs import Inputs
 from game.web.late_code import load_devices
@@ -34,6 +35,7 @@ def main() -> None:
             address,
             device,
             store,
+            IndexedDatabase(shell.prefix),
             SystemRandom(),
             BrowserClock,
             lambda sound, delay: speaker.play(sound, delay),  # noqa: PLW0108 - it is made next

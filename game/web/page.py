@@ -16,6 +16,7 @@ from game.ui.patching import Node, Region
 from game.web.dom import dom, find, in_frame, js
 
 root, shell = document.documentElement, window.gorilaShell
+HEADING_ROOM = 48  # pixels
 
 
 class BrowserPage:
@@ -50,10 +51,15 @@ class BrowserPage:
             if not self.dialog.open:
                 self.dialog.showModal()
             focus(self.dialog)
-            if listed := self.dialog.querySelector(".past [data-focus]"):
-                body = listed.closest(".sheet-body")  # `scrollIntoView` would scroll a host too
-                body.scrollTop = listed.offsetTop - body.clientHeight / 2
         self.guard_taps()
+
+    def focus_dialog(self) -> None:
+        if not in_frame() or document.hasFocus():
+            focus(self.dialog)
+        if target := self.dialog.querySelector(".sheet-body [data-focus]"):
+            body = target.closest(".sheet-body")  # `scrollIntoView` would scroll a host too
+            below = target.getBoundingClientRect().top - body.getBoundingClientRect().top
+            body.scrollTop += below - HEADING_ROOM
 
     def close_dialog(self) -> None:
         if self.dialog.open or self.regions["dialog"].mount:
@@ -142,7 +148,8 @@ class BrowserPage:
 
 
 def focus(part: Node) -> None:
-    if target := part.querySelector("[data-focus]") or part.querySelector("button"):
+    marked = part.querySelector(".sheet-body [data-focus]") or part.querySelector("[data-focus]")
+    if target := marked or part.querySelector("button"):
         target.focus(js({"preventScroll": True}))
 
 

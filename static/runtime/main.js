@@ -1,6 +1,7 @@
 // The runtime: Pyodide, and PyScript, which finds the page's <script type="py"> and runs it.
 // Loaded as a worker, it makes a snapshot instead.
 
+import { askDatabase } from "./database.js";
 import { downloaded } from "./downloaded.js";
 import { startPython, takeSnapshot } from "./pyodide.js";
 
@@ -26,6 +27,7 @@ async function startPyScript(config, parts) {
 
 if ("document" in globalThis) {
   window.gorilaLoader.startPyScript = startPyScript;
+  window.gorilaLoader.askDatabase = askDatabase;
 } else {
   onmessage = ({ data }) => takeSnapshot(data).then(postMessage, () => postMessage(null));
 }

@@ -1,4 +1,4 @@
-// Shows what game/app/company.py knows: the people who play here, and a character to challenge.
+// Shows what game/app/roster.py knows: the people who play here, and a character to challenge.
 
 import { all, home } from "./form.js";
 import { atSeat, picking, portrait, sit } from "./seats.js";

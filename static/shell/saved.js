@@ -1,11 +1,15 @@
 // A game in progress is offered first. Until Python has read the saves, a glance at them must do.
 
 import { all, home, values } from "./form.js";
-import { stored } from "./storage.js";
+import { stored, storedNames } from "./storage.js";
+
+const UNFINISHED = /^\{"format":"gorila\/save","version":\d+,(?!"over")/;
 
 /** @param {string} game */
 const looksUnfinished = (game) =>
-  /^\{"format":"gorila\/save","version":\d+,"notes"/.test(stored(`save:${game}`) ?? "");
+  storedNames()
+    .filter((name) => name.startsWith(`table:${game}:`) || name === `save:${game}`)
+    .some((name) => UNFINISHED.test(stored(name) ?? ""));
 
 let inProgress = all("[name=game]")
   .map((choice) => choice.value)

@@ -6,31 +6,43 @@ const embed = query.get("embed") ?? (window.parent === window ? null : "frame");
 /** @param {string | null} key */
 const prefixOf = (key) => (key === null ? "gorila:" : `gorila-embed:${encodeURIComponent(key)}:`);
 
+/** @param {string} prefix */
+function namesUnder(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} name a key of today, for which this gives the older key with the same job */
+const olderName = (name) => name.replace(/^table:(\w+):.*/, "save:$1");
+/** @param {string} name */
+const hasDatabase = (name) => /^(ledger$|pending:|table:)/.test(name);
+
 /**
- * Moves what an embed stored under its former key. If that would overwrite a game, or there is
- * no room, nothing moves, and this address goes on using the former key.
+ * Moves what an embed stored under its former key. If that would overwrite a game, or part it
+ * from its database, or there is no room, this address goes on using the former key.
  * @type {(from: string, to: string) => string}
  */
 function moveHouse(from, to) {
-  /** @type {string[]} */
-  const copied = [];
-  let names = copied;
+  const [names, taken] = [namesUnder(from), namesUnder(to).map(olderName)];
+  if (taken.includes("ledger")) taken.push("history");
+  const free = names.filter((name) => !taken.includes(name));
+  const isCopied = (/** @type {string} */ name) =>
+    localStorage.getItem(to + name) === localStorage.getItem(from + name);
+  const clashes = names.filter((name) => !free.includes(name) && !name.includes("setting:"));
+  if (names.some(hasDatabase) || !clashes.every(isCopied)) return from;
   try {
-    names = Object.keys(localStorage)
-      .filter((key) => key.startsWith(from))
-      .map((key) => key.slice(from.length));
-    const free = names.filter((name) => localStorage.getItem(to + name) === null);
-    if (names.some((name) => !free.includes(name) && !name.includes("setting:"))) return from;
-    for (const name of free) {
+    for (const name of free)
       localStorage.setItem(to + name, localStorage.getItem(from + name) ?? "");
-      copied.push(name);
-    }
-    for (const name of names) localStorage.removeItem(from + name);
-    return to;
   } catch {
-    for (const name of copied) localStorage.removeItem(to + name);
-    return names.length ? from : to;
+    for (const name of free) localStorage.removeItem(to + name);
+    return from;
   }
+  for (const name of names) localStorage.removeItem(from + name);
+  return to;
 }
 
 const former = query.get("former");
@@ -39,6 +51,8 @@ export const prefix =
   isEmbed && former && former !== embed
     ? moveHouse(prefixOf(former), prefixOf(embed))
     : prefixOf(embed);
+
+export const storedNames = () => namesUnder(prefix);
 
 /** @param {string} key */
 export function stored(key) {

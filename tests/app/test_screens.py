@@ -3,13 +3,12 @@
 import pytest
 
 from game import catalog
-from game.app.screens.history import history_sheet
-from game.app.screens.profile import profile_sheet
 from game.app.screens.ranking import standings
 from game.app.screens.viewer import viewer
 from game.i18n.texts import LANGUAGES, texts
 from tests.helpers import positions
-from tests.helpers.fakes import Kept, MemoryStore, at_table
+from tests.helpers.fakes import Tab, at_table
+from tests.helpers.family import backup, history, preview, profile, sit_down
 from tests.helpers.games import played
 from tests.helpers.positions import QUICK
 
@@ -25,24 +24,39 @@ def finished(game):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_names_stay_text_on_every_screen(game, language):
-    match, t, kept = finished(game), texts(language), Kept(MemoryStore())
-    kept.remember(match)
-    past = kept.past.load()
+    match, t = finished(game), texts(language)
     study = catalog.GAMES[game].study
     study = study and study(match)
     assert not study or any(study.step() for _ in match.states)
-    views = [standings(t, match), history_sheet(t, past, [], None, None)]
-    views += [profile_sheet(t, past, past.profile_of(match.players[0]))]
+    views = [standings(t, match)]
     views += [
         viewer(t, match, index, study, playing=False) for index in range(len(match.events), -1, -7)
     ]
     for index in range(len(match.events), -1, -7):
         match.rewind(index)
         views.append(at_table(positions.copy(match), lang=language).table.view())
-    assert all("&lt;evil" in str(view) for view in views[:3])
+    assert "&lt;evil" in str(views[0])
     for view in views:
         assert "<evil" not in str(view)
         assert "&evil;" not in str(view)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_names_stay_text_in_the_history_and_in_a_restore(game, language):
+    match, tab = finished(game), Tab(typed={"lang": language})
+    session = sit_down(tab, match.until(9)).app.session
+    sit_down(tab, match.until(len(match.events) - 1))
+    session.match.add(match.events[-1])
+    tab.app.run(session.autosaver.finish, session.referee, session.origin)
+    history(tab).wait(9)
+    sheets = [tab.text("dialog"), preview(Tab(), backup(tab))]
+    for action in None, "join-people", "profile":
+        tab.click(action) if action else profile(tab, HOSTILE[0])
+        sheets.append(tab.text("dialog"))
+    tab.click("close", "forget")
+    for sheet in *sheets, tab.text("dialog"):
+        assert ("&lt;evil" in sheet, "<evil" in sheet, "&evil;" in sheet) == (True, False, False)
 
 
 def test_equal_players_share_a_row_number_in_the_ranking():

@@ -13,13 +13,9 @@ from game.records.links import short_fragment
 from game.records.reading import read
 from game.refusal import Refusal
 from tests.helpers.fakes import Address, MemoryStore, Tab, at_table
+from tests.helpers.family import finished, results
 from tests.helpers.games import link, played
 from tests.helpers.positions import QUICK, choice, holding, last_move, race, trail
-
-
-def finished_games(tab):
-    return tab.app.session.keeper.past.load().games
-
 
 # Start, play, save, resume
 
@@ -38,7 +34,7 @@ def test_a_game_from_the_set_up_to_its_ranking_its_history_and_a_rematch(game):
     assert tab.page.news == [("ready", None), ("finished", tab.match.summary())]
     again = tab.reload()
     assert (again.celebrated, again.page.news) == (True, [("ready", None)])
-    assert [read(past.link).text() for past in finished_games(again)] == [tab.match.text()]
+    assert [read(it.outcome.link).text() for it in results(again)] == [tab.match.text()]
     again.click("rematch")
     assert (again.match.players, again.match.state.over) == (tab.match.players, False)
 
@@ -49,7 +45,7 @@ def test_each_event_is_stored_before_it_is_drawn(match):
     draw, checked = tab.page.draw, set()
 
     def draw_if_stored(part, view):
-        assert match.text() in tab.store[f"save:{match.setup.game}"]
+        assert match.text() in tab.store[tab.saved_as]
         checked.add(len(match.events))
         draw(part, view)
 
@@ -74,14 +70,12 @@ def test_one_player_is_not_a_game():
     assert (tab.page.screen, "It takes at least two." in tab.text("dialog")) == ("setup", True)
 
 
-def test_the_start_page_offers_a_game_in_progress_and_asks_before_replacing_it():
+def test_the_start_page_offers_a_game_in_progress():
     tab = at_table(choice())
     tab.click("home")
     assert (tab.page.in_progress, tab.page.idle) == (["race"], True)
-    tab.click("start", "close", "resume")
+    tab.click("resume")
     assert (tab.match.events, tab.page.idle) == ([Roll(3)], False)
-    tab.click("home", "start", "confirm")
-    assert tab.match.events == []
 
 
 def test_a_game_in_the_address_is_resumed_if_it_is_unfinished():
@@ -180,19 +174,14 @@ def test_a_file_that_will_not_do_is_refused_with_its_reason(actions, file, why):
     assert why in tab.text("dialog")
 
 
-@pytest.mark.parametrize("at", ["table", "setup"])
 @pytest.mark.parametrize("reloaded", [False, True])
-def test_leaving_a_game_that_was_only_watched_leads_back_to_where_one_was(at, reloaded):
+def test_leaving_a_review_leads_back_to_its_own_table_and_not_to_the_latest(reloaded):
     tab = at_table(choice())
-    tab.follow(link(holding("U")))
-    if at == "setup":
-        tab.click("home")
-    tab.follow(link(played(race(), 9)))
-    tab.click("only-watch")
+    tab.click("menu", "watch")
+    Tab(link(played(race(), 9)), store=tab.store)
     tab = tab.reload() if reloaded else tab
-    assert (tab.page.title, len(tab.match.events)) == ("Gorila", 9)
     tab.click("leave")
-    assert (tab.page.screen, tab.match.setup.game, tab.page.form["game"]) == (at, "trail", "trail")
+    assert (tab.page.screen, tab.match.events) == ("table", [Roll(3)])
 
 
 def test_a_finished_race_is_reviewed_from_the_history_which_can_be_erased():
@@ -202,21 +191,12 @@ def test_a_finished_race_is_reviewed_from_the_history_which_can_be_erased():
     tab.wait(1)
     assert "data-review" in tab.html
     tab.click("leave", "clear-history", "confirm")
-    assert finished_games(tab) == ()
-
-
-def test_a_backup_brings_settings_and_games_and_offers_the_one_that_it_leaves_out():
-    phone, tablet = at_table(choice(), lang="de", name_0="Bea"), at_table(race())
-    phone.click("home", "history", "backup")
-    tablet.device.chosen_file = phone.device.downloads[0][1].encode()
-    tablet.click("home", "history", "restore")
-    assert (tablet.page.form, tablet.match.events) == (phone.page.form, [])
-    tablet.click("open-left-out", "confirm")
-    assert tablet.reload().match.events == [Roll(3)]
+    assert finished(tab) == 0
 
 
 def test_a_late_file_that_fails_is_asked_for_again_ever_less_often(monkeypatch):
     monkeypatch.setattr(assets, "_delivered", {})
+    monkeypatch.setattr(catalog, "LATE_FILES", catalog.LATE_FILES[:1])
     tab, asked_at = Tab(), []
     for count in range(1, 7):
         tab.device.fetches[-1](None)
@@ -233,7 +213,7 @@ def test_a_tab_follows_another_and_runs_no_bot_until_someone_plays_in_it():
     first = at_table(choice("p-n-"))
     second = Tab(store=first.store, game="race")
     first.click("move")
-    second.app.run(second.app.storage_changed, ["save:race"])
+    second.app.run(second.app.storage_changed, [first.saved_as])
     second.wait(60)
     assert (second.match.events, "another tab" in second.text("notice")) == (
         first.match.events,
@@ -292,7 +272,7 @@ def test_a_damaged_save_is_named_set_aside_and_can_be_downloaded():
 
 def test_a_save_that_is_spoilt_during_play_is_written_again():
     tab = at_table(choice())
-    tab.store["save:race"] = "null"
+    tab.store[tab.saved_as] = "null"
     tab.click("move")
     assert len(tab.reload().match.events) == 2
 
@@ -305,7 +285,6 @@ def test_persistence_is_asked_for_once_a_visit_and_of_a_player_once_for_all():
         tab.follow(link(played(last_move())))
         tab.click("rematch", "roll")
         asked.append(tab.device.persists)
-        del store["save:race"]
     assert asked == [1, 1, 1, 0]
 
 

@@ -1,6 +1,7 @@
 """Settings are Python's, and a change of language reaches every sentence."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -97,7 +98,10 @@ def test_after_a_change_of_language_all_is_as_if_it_had_been_that_language_all_a
     does(german)
     changed.choose(lang="de")
     for part in "stage", "dialog", "notice":
-        assert changed.text(part) == german.text(part)
+        ours, theirs = (
+            re.sub(r"\b[0-9a-f]{23}\b", "an id", it.text(part)) for it in (changed, german)
+        )
+        assert ours == theirs
 
 
 def test_what_waits_to_be_spoken_is_spoken_in_the_new_language():

@@ -11,9 +11,10 @@ from game.records.links import short_fragment
 from game.records.reading import read
 from game.records.record import replay
 from game.seats import Player
-from game.storage import backup
-from game.storage.saves import Save
+from game.storage.ledger.unfinished import Origin
+from game.storage.saves import Save, as_stored
 from tests.helpers.fakes import Tab, at_table, playing
+from tests.helpers.family import results, totals
 from tests.helpers.games import played, record, refused
 from tests.helpers.positions import choice, copy, race, trail
 
@@ -117,8 +118,8 @@ def test_a_wrong_stand_in_is_refused(stand_ins, name):
 def test_a_backup_with_a_stand_in_is_the_same_game_further_on():
     later = copy(earlier := choice())
     later.hand_over(TITO)
-    assert backup.leads_to(Save(earlier, {}), Save(later, {}))
-    assert not backup.leads_to(Save(later, {}), Save(earlier, {}))
+    before, after = (as_stored(Save(it, {}, Origin("a", "a")), 0) for it in (earlier, later))
+    assert (before.leads_to(after), after.leads_to(before)) == (True, False)
 
 
 def test_the_history_says_who_stood_in_and_counts_neither_skill_nor_that_seat():
@@ -130,9 +131,9 @@ def test_the_history_says_who_stood_in_and_counts_neither_skill_nor_that_seat():
         if tab.table.person:
             tab.click("move")
     tab.wait(99)
-    history = Tab(store=tab.store).app.session.keeper.past.load()
-    assert sorted(it.player.name for it in history.results) == ["Eva", "Tito"]
-    assert (history.games[0].studied, any(it.marks for it in history.profiles)) == (True, False)
+    later = Tab(store=tab.store)
+    assert {name: games for name, (games, _) in totals(later).items()} == {"Ana": 0, "Eva": 1}
+    assert [it.choices for it in results(later)[0].endings[0].study.values()] == [0]
     tab.click("rematch")
     assert (sitting(tab)[0], tab.match.setup.stand_ins) == (("Pipo", "easy"), ())
     tab.click("home", "history")

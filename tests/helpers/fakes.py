@@ -7,15 +7,13 @@ import re
 from game.app.app import App
 from game.app.ports import Ports
 from game.i18n.verbatim import unmarked
-from game.storage import history
-from game.storage.chronicle import Chronicle
-from game.storage.documents import Documents
-from game.storage.saves import Saves
+from game.storage.saves import key_of
 from game.ui.actions import Tap
 from game.ui.keys import Key
 from game.ui.patching import Region
 from simulation.time import Time
 from tests.helpers.dom import Node, parsed
+from tests.helpers.stores import Connection, MemoryStore
 
 
 class Loaded(random.Random):
@@ -27,37 +25,6 @@ class Loaded(random.Random):
 
     def choice(self, options):
         return self.faces.pop(0) if self.faces else super().choice(options)
-
-
-class MemoryStore(dict):
-    full = False
-
-    def put(self, key, text):
-        if not self.full:
-            self[key] = text
-        return not self.full
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self):
-        return list(self)
-
-
-class Kept:
-    """What one tab makes of a store, with no app round it."""
-
-    def __init__(self, store):
-        self.store, self.unsaved, self.damage = store, [], []
-        self.documents = Documents(
-            store,
-            lambda: self.unsaved.append(1),
-            lambda key, why: self.damage.append((key, why.name)),
-        )
-        self.saves, self.past = Saves(self.documents), Chronicle(self.documents)
-
-    def remember(self, match, day="2031-04-09", id_="", kind="own"):
-        self.past.put(self.past.load().adding(history.entry(match, day, id_, kind)))
 
 
 class Page:
@@ -87,6 +54,9 @@ class Page:
 
     def open_dialog(self):
         self.dialog_is_open = True
+
+    def focus_dialog(self):
+        """Focus is for the browser's tests."""
 
     def close_dialog(self):
         self.dialog_is_open = False
@@ -164,13 +134,17 @@ class Address:
 
 
 class Device:
-    def __init__(self):
+    def __init__(self, store):
+        self.store, self.day = store, "2031-04-09"
         self.downloads, self.fetches, self.chosen_file = [], [], b""
         self.persists, self.prompts_to_persist, self.installing = 0, False, None
         self.buzzes, self.shared, self.shares, self.fullscreen = [], [], False, False
 
     def today(self):
-        return "2031-04-09"
+        return self.day
+
+    def now(self):
+        return self.store.tick()
 
     def download(self, name, text):
         self.downloads.append((name, text))
@@ -206,6 +180,21 @@ class Device:
         return self.installing
 
 
+class PromptApp(App):
+    """The database answers as soon as each tap or timer is over, unless the test holds it up."""
+
+    is_running = False
+
+    def run(self, job, *arguments):
+        was_running, self.is_running = self.is_running, True
+        try:
+            super().run(job, *arguments)
+            if not was_running:
+                self.ports.database.answer()
+        finally:
+            self.is_running = was_running
+
+
 class Tab:
     """The app, open in one tab. Tabs that share a `store` are in one browser."""
 
@@ -220,18 +209,20 @@ class Tab:
             name: self.address.parameter(name) or self.store.get(f"setting:{name}", default)
             for name, default in (("lang", "en"), ("game", "race"))
         }
-        self.page, self.device, self.time = Page(opened_with, typed or {}), Device(), Time()
+        self.page, self.device = Page(opened_with, typed or {}), Device(self.store)
+        self.time, self.database = Time(), Connection(self.store)
         self.time, self.room = room.time if room else self.time, room
         self.radio, self.clocks = None, []
         self.sounds, self.spoken, self.awake, self.wait = [], [], [], self.time.wait
         ports = Ports(
-            *(self.page, self.address, self.device, self.store, Loaded(rolls), self.new_clock),
+            *(self.page, self.address, self.device, self.store, self.database),
+            *(Loaded(rolls), self.new_clock),
             play_sound=lambda sound, delay: self.sounds.append(sound.name),
             speak=self.spoken.append,
             keep_awake=self.awake.append,
             load_devices=lambda then: then(room and room.devices_for(self)),
         )
-        self.app = App(ports)
+        self.app = PromptApp(ports)
         self.app.open()
 
     def new_clock(self, run):
@@ -308,6 +299,15 @@ class Tab:
     @property
     def table(self):
         return self.app.host.screen
+
+    @property
+    def storage(self):
+        return self.app.session.storage
+
+    @property
+    def saved_as(self):
+        """The key in local storage of the game on the table."""
+        return key_of(self.storage.shelf.held.game)
 
     @property
     def celebrated(self):

@@ -7,6 +7,7 @@ from game.remote.devices import Devices
 from simulation.network import End, Network, Weather
 from simulation.time import Time
 from tests.helpers.fakes import Tab
+from tests.helpers.family import sit_down
 
 STORMY = Weather(delay=0.03, jitter=0.15, loss=0.1, repeats=0.1)
 DESCRIPTION = """v=0
@@ -74,11 +75,7 @@ class Room:
         return lambda session, run, act: Devices(session, run, act, tab.radio)
 
     def host(self, match, **options):
-        tab = Tab(room=self, **options)
-        tab.app.run(tab.app.session.begin, match.setup)
-        if match.events:
-            tab.app.run(tab.app.session.play, match, None, tab.app.session.keeper.origin)
-        return tab
+        return sit_down(Tab(room=self, **options), match)
 
     def invitation(self, host, seat):
         if 'data-action="invite' not in host.text("dialog"):

@@ -19,6 +19,7 @@ from game.records.record import replay
 from game.seats import LEVELS, SEATS
 from simulation.race import choices
 from tests.helpers.fakes import Tab, at_table
+from tests.helpers.family import results
 from tests.helpers.games import played, record, refused
 from tests.helpers.positions import QUICK_LARGE, race
 
@@ -157,23 +158,35 @@ def test_a_game_of_six_ends_on_a_podium_and_is_reviewed_and_remembered():
     tab.click("watch")
     tab.wait(999, until=lambda: "data-review" in tab.html)
     assert tab.html.count('class="chance"') == 6
-    assert read(tab.reload().app.session.keeper.past.load().games[0].link).state == tab.match.state
+    assert read(results(tab)[0].outcome.link).state == tab.match.state
 
 
-def test_the_large_weights_are_fetched_only_for_a_large_board():
-    tab = at_table(race("p-h-"))
-    assert WEIGHTS[LARGE] not in tab.app.session.late.asked
-    tab.app.run(tab.app.session.play, race("pnnnnh"))
-    assert WEIGHTS[LARGE] in tab.app.session.late.asked
+def test_the_large_weights_are_fetched_with_the_rest():
+    assert WEIGHTS[LARGE] in Tab().app.session.late.asked
 
 
-def test_if_they_cannot_be_had_hard_plays_on_and_the_table_says_so(monkeypatch):
+@pytest.fixture
+def download_fails(monkeypatch):
     monkeypatch.setattr(assets, "is_available", lambda name: name != WEIGHTS[LARGE])
+    monkeypatch.setattr(assets, "_failed", {WEIGHTS[LARGE]})
+    return monkeypatch
+
+
+def test_without_its_weights_hard_waits_and_says_why_and_never_plays_as_another(download_fails):
     tab = at_table(race("hpnnnn", OPEN, 3, forced_capture=False))
-    tab.wait(5)
-    assert len(tab.match.events) == 1
-    tab.device.fetches[-1](None)
-    tab.click("mute")
-    assert "could not be downloaded" in tab.html
-    tab.wait(1)
+    tab.wait(60)
+    assert ("could not be downloaded" in tab.html, len(tab.match.events)) == (True, 1)
+    download_fails.undo()
+    tab.wait(0.25)
     assert len(tab.match.events) == 2
+
+
+@pytest.mark.parametrize("screen", ["watch", "moments"])
+def test_without_them_the_review_says_why_and_goes_on_when_they_come(download_fails, screen):
+    tab = at_table(played(race("pnnnnn", QUICK_LARGE)))
+    tab.tap(screen)
+    tab.wait(5)
+    assert ("could not be downloaded" in tab.html, "Studying" in tab.html) == (True, False)
+    download_fails.undo()
+    tab.wait(5)
+    assert "could not be downloaded" not in tab.html

@@ -89,5 +89,5 @@ def test_a_slip_does_not_win_by_itself_and_the_history_marks_the_game():
 def test_a_save_that_points_at_no_roll_is_set_aside(told):
     tab = table()
     tab.tap("face", face=3)
-    tab.store["save:race"] = tab.store["save:race"].replace('"told":0', f'"told":{told}')
+    tab.store[tab.saved_as] = tab.store[tab.saved_as].replace('"told":0', f'"told":{told}')
     assert "told" in tab.reload().text("notice")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers.fakes import Tab
-from tests.helpers.positions import choice, race
+from tests.helpers.positions import race
 from tests.helpers.room import Room, shown
 
 
@@ -158,16 +158,3 @@ def test_code_that_cannot_be_fetched_is_offered_again():
     tab.click("together")
     assert "could not be downloaded" in tab.text("dialog")
     tab.click("confirm")
-
-
-def test_a_guest_s_own_saved_game_is_never_replaced(room):
-    own = room.host(choice())
-    host, guest = room.table(race(), 0, guests={"store": own.store})
-    saved = own.store["save:race"]
-    guest.click("roll")
-    room.wait(1)
-    host.reload()
-    room.wait(5)
-    guest.click("carry-on")
-    guest.reload().click("roll")
-    assert own.store["save:race"] == saved

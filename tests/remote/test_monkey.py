@@ -37,4 +37,4 @@ def test_no_link_breaks_and_all_agree(seed):
     assert [it.line.health for it in host.app.session.party.guests.values()] == ["good"] * 2
     records = [it.app.session.party.deputy.match.text() for it in guests]
     assert records == [host.app.session.party.referee.match.text()] * 2
-    assert host.app.session.keeper.rulings > 3
+    assert host.app.session.autosaver.rulings > 3

@@ -10,6 +10,7 @@ from game.records.reading import read
 from game.trail.bots import levels
 from game.trail.record import Draw, Lay
 from tests.helpers.fakes import lay
+from tests.helpers.family import results
 from tests.helpers.positions import QUICK, TWO_OUT, choice, last_move, race, trail
 from tests.helpers.room import STORMY, Room, cut, shown
 
@@ -83,7 +84,7 @@ def test_whole_games_survive_a_bad_network_and_each_device_remembers_them(
     tabs = room.table(match, *seats, typed=typed)
     play_out(room, tabs, seed, cuts=0.01)
     for tab in tabs:
-        [played] = tab.app.session.keeper.past.load().games
+        [played] = [it.outcome for it in results(tab)]
         assert (read(played.link).text(), played.kind) == (tabs[0].match.text(), "own")
         assert [news for news, _ in tab.page.news].count("finished") == 1
 

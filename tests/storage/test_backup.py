@@ -1,144 +1,362 @@
-"""One file holds everything, and restoring it loses nothing and doubles nothing."""
+"""One file holds everything. Restoring it is a union, which loses nothing and doubles nothing."""
 
-import random
+import json
+import re
 import zlib
-from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from game.records.links import unbase64
-from game.records.reading import contents
-from game.storage import backup
-from game.storage.saves import Save
-from tests.helpers import positions
-from tests.helpers.fakes import Kept, MemoryStore
-from tests.helpers.games import base64url, played, refused, stored_by_version
+from game.storage.backup import reading, writing
+from tests.helpers.fakes import MemoryStore, Tab
+from tests.helpers.family import (
+    OldHistory,
+    backup,
+    face_of,
+    finish,
+    finished,
+    leave_unfinished,
+    preview,
+    profile,
+    rename,
+    restore,
+    results,
+    resume,
+    shelf,
+    start,
+    totals,
+    win,
+)
+from tests.helpers.games import base64url, stored_by_version
 
 SAMPLES = Path(__file__).parent / "samples"
 
 
-class Device(Kept):
-    def __init__(self, stored=()):
-        super().__init__(MemoryStore(stored))
-
-    def finish(
-        self, numbers, day=lambda number: f"2031-{1 + number // 28:02}-{1 + number % 28:02}"
-    ):
-        for number in numbers:
-            self.remember(game(number), day(number))
-        return self
-
-    def file(self, **settings):
-        return backup.write(self.past, self.saves, settings)
-
-    def restore(self, file):
-        return backup.restore(backup.read(contents(file)), self.past, self.saves)
-
-    def results(self):
-        return {r.player.name: (r.played, r.won) for r in self.past.load().results}
+def migrated(old):
+    return Tab(store=MemoryStore({"history": old.text()}))
 
 
-@cache
-def game(number):
-    """Ana wins the even ones, and Leo the odd."""
-    names = ("Leo", "", "Ana", "") if number % 2 else ("Ana", "", "Leo", "")
-    start = {0: [39, 41, 42, 43], 2: [-1, -1, number % 8, 20 + number // 8]}
-    return played(positions.race(start=start, roll=1, names=names))
+def stored(tab):
+    return dict(tab.store), dict(tab.store.rows)
 
 
-def test_all_that_version_1_stored_comes_back_on_a_new_device():
-    stored = {key: text for key, text in stored_by_version(1).items() if "setting" not in key}
-    file = Device(stored).file(lang="de", sound=False)
-    for source in file, (SAMPLES / "backup-1.json").read_bytes(), file.encode("utf-16"):
-        (new := Device()).restore(source)
-        assert Device(new.store).file(lang="de", sound=False) == file
-        assert backup.read(contents(source)).settings == {"lang": "de", "sound": False}
+def everything(tab):
+    return totals(tab), finished(tab), [*map(json.loads, shelf(tab))], tab.store.get("puzzles")
 
 
-def test_a_version_2_file_brings_back_all_that_version_2_stored():
-    (new := Device()).restore((SAMPLES / "backup-2.json").read_bytes())
-    assert new.file() == Device(stored_by_version(2)).file()
+# Every version
 
 
-def test_two_devices_games_add_up_and_shared_ones_count_once():
-    phone, tablet = Device().finish([0, 1, 2, 4]), Device().finish([0, 1, 3])
-    assert phone.restore(tablet.file()).new_games == 1
-    assert phone.results() == {"Ana": (5, 3), "Leo": (5, 2)}
-    assert [played.day[-1] for played in phone.past.load().games] == [*"54321"]
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_file_brings_all_that_its_version_stored(version):
+    new = restore(Tab(), (SAMPLES / f"backup-{version}.json").read_bytes())
+    same = Tab(store=MemoryStore(stored_by_version(version)))
+    for tab in new, same:
+        tab.choose(lang="en")
+    assert totals(new) == totals(same) != {}
+    assert (finished(new), sorted(shelf(new))) == (finished(same), sorted(shelf(same)))
+    assert new.storage.documents.kept_aside() == same.storage.documents.kept_aside()
+    before = everything(same)
+    assert everything(restore(same, (SAMPLES / f"backup-{version}.json").read_bytes())) == before
 
 
-@pytest.mark.parametrize(("earlier", "later"), [(3, 8), (10, 45), (20, 40), (35, 70)])
-@pytest.mark.parametrize("one_day", [False, True])
-def test_an_earlier_copy_of_the_same_history_adds_nothing_either_way(earlier, later, one_day):
-    day = {"day": lambda _: "2031-01-01"} if one_day else {}
-    old, new = (Device().finish(range(count), **day) for count in (earlier, later))
-    wanted, old_file = new.results(), old.file()
-    old.restore(new.file())
-    new.restore(old_file)
-    assert old.results() == new.results() == wanted
+def test_a_version_3_file_opens_whole():
+    tab = restore(Tab(), (SAMPLES / "backup-3.json").read_bytes())
+    assert totals(tab) == {"Ana": (37, 36), "Leo": (36, 1), "Eva": (1, 1)}
+    assert (finished(tab), len(shelf(tab)), face_of(tab, "Ana")) == (33, 3, "bow")
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_no_count_falls_or_passes_the_truth_and_a_second_time_changes_nothing(seed):
-    rng = random.Random(seed)
-    ours, theirs = (sorted(rng.sample(range(70), rng.randrange(1, 45))) for _ in range(2))
-    device, file = Device().finish(ours), Device().finish(theirs).file()
-    device.restore(file)
-    assert max(len(ours), len(theirs)) <= device.results()["Ana"][0] <= len({*ours, *theirs})
-    once = dict(device.store)
-    assert device.restore(file).new_games == 0
-    assert device.store == once
+@pytest.mark.parametrize(
+    "saved_as",
+    [
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: f"```json\r\n{text}\r\n```\r\n",
+        lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True, ensure_ascii=False),
+    ],
+    ids=["UTF-16", "with a mark", "from a chat", "reformatted"],
+)
+def test_a_file_as_people_save_it_gives_the_same(saved_as):
+    leave_unfinished(phone := win(Tab(), "Iñigo 🦍"))
+    assert everything(restore(Tab(), saved_as(backup(phone)))) == everything(phone)
+
+
+def test_the_file_has_records_skill_and_puzzles():
+    phone = finish(start(quick=False, name_0="Ana"), "easy")
+    phone.tap("puzzle")
+    phone.tap("move", move="A")
+    tablet = restore(Tab(), backup(phone))
+    assert "data-skill" in profile(phone, "Ana").text("dialog")
+    assert profile(tablet, "Ana").text("dialog") == phone.text("dialog")
+    assert tablet.store["puzzles"] == phone.store["puzzles"]
+
+
+# A union
+
+
+@pytest.mark.parametrize(("here", "there"), [(60, 10), (8, 40)])
+def test_two_devices_games_add_up_in_every_mix_of_versions(here, there):
+    new, old = win(Tab(), times=there), OldHistory("b").win(times=there, day="2030-01-01")
+    for file, is_old in (backup(new), False), (old.backup(), True):
+        tab = restore(win(Tab(), times=here), file)
+        assert totals(tab)["Ana"] == (here + there,) * 2
+        asks = is_old and here > 30
+        tab = restore(migrated(OldHistory().win(times=here)), file, "other" if asks else None)
+        assert totals(tab)["Ana"] == (here + there,) * 2
+
+
+def test_new_people_are_added_however_many_there_are():
+    tab = Tab()
+    for number in range(30):
+        win(tab, f"A{number}", f"B{number}")
+    assert len(totals(restore(tab, backup(win(Tab()))))) == 62
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_devices_that_trade_files_in_any_order_agree_and_no_figure_ever_falls(seed):
+    rng, tabs, wins = Random(seed), [Tab(), Tab(), Tab()], 0
+    for _ in range(14):
+        tab, other = rng.sample(tabs, 2)
+        before = totals(tab)
+        if rng.random() < 0.5:
+            win(tab, *rng.sample(["Ana", "Leo", "Eva"], 2))
+            wins += 1
+        else:
+            restore(tab, backup(other))
+        assert all(totals(tab)[name] >= figures for name, figures in before.items())
+    files = [backup(tab) for tab in tabs]
+    for tab in tabs:
+        for file in rng.sample(files, 3):
+            restore(tab, file)
+        assert (totals(tab), finished(tab)) == (totals(tabs[0]), wins)
+        assert sum(played for played, _ in totals(tab).values()) == 2 * wins
+
+
+def test_a_second_time_changes_nothing():
+    leave_unfinished(phone := win(Tab(), times=2))
+    tablet = restore(win(Tab(), "ana", "Eva"), file := backup(phone))
+    once = stored(tablet)
+    assert "no new games" in preview(tablet, file)
+    tablet.click("confirm")
+    assert stored(tablet) == once
 
 
 def test_a_game_packed_by_another_zlib_is_the_same_game():
-    device = Device().finish([0])
-    [played] = device.past.load().games
-    repacked = zlib.compress(zlib.decompress(unbase64(played.link[3:].encode())), level=0)
-    assert (
-        device.restore(device.file().replace(played.link[3:], base64url(repacked))).new_games == 0
-    )
+    tab = win(Tab())
+    packed = results(tab)[0].outcome.link[3:]
+    repacked = zlib.compress(zlib.decompress(unbase64(packed.encode())), level=0)
+    restore(tab, backup(tab).replace(packed, base64url(repacked)))
+    assert len(results(tab)[0].endings) == 1
+
+
+# Old histories, which may be copies of one
+
+
+@pytest.mark.parametrize(("earlier", "later"), [(3, 8), (10, 35), (20, 40), (35, 60), (40, 40)])
+def test_copies_that_share_a_listed_game_count_once_without_a_question(earlier, later):
+    old, new = (OldHistory().win(times=count) for count in (earlier, later))
+    for here, file in (old, new), (new, old):
+        assert totals(restore(migrated(here), file.backup()))["Ana"] == (later, later)
+
+
+@pytest.mark.parametrize(("earlier", "later"), [(10, 45), (35, 70)])
+@pytest.mark.parametrize("source", ["same", "other"])
+def test_where_the_files_cannot_tell_the_player_is_asked(earlier, later, source):
+    old, new = (OldHistory().win(times=count) for count in (earlier, later))
+    wanted = later if source == "same" else earlier + later
+    for here, there in (old, new), (new, old):
+        for file in there.backup(), backup(migrated(there)):
+            tab = restore(migrated(here), file, source)
+            assert totals(tab)["Ana"] == totals(restore(tab, file))["Ana"] == (wanted, wanted)
+
+
+def test_that_question_must_be_answered():
+    tab = migrated(OldHistory().win(times=45))
+    before = stored(tab)
+    preview(tab, OldHistory("b").win(times=45).backup())
+    tab.click("confirm")
+    assert ("Choose one" in tab.text("dialog"), stored(tab)) == (True, before)
+
+
+def test_there_is_no_question_if_the_answer_changes_nothing():
+    tab = migrated(OldHistory().win(times=45))
+    assert totals(restore(tab, OldHistory("b").win("Eva", "Bea", 45).backup()))["Eva"] == (45, 45)
+
+
+# The preview
+
+
+def test_the_preview_says_who_and_what_and_changes_nothing():
+    phone = win(win(Tab(), "Ana", "Leo"), "Ana", "Iris")
+    tablet = win(restore(Tab(), backup(phone)), "Eva", "Ana")
+    profile(tablet, "Leo").click("forget")
+    leave_unfinished(win(phone, "EVA", "Bea", times=2))
+    before = stored(tablet)
+    shown = preview(tablet, backup(phone))
+    counts, returning, same, new = re.split("Erased here|Here already|New here", shown)
+    assert all(it in counts for it in ("2 finished games", "1 unfinished game", "2 people"))
+    assert ("Leo" in returning, "EVA" in same, "Eva" in same, "Bea" in new) == (True,) * 4
+    tablet.click("close")
+    assert stored(tablet) == before
+    assert totals(restore(tablet, backup(phone)))["Leo"] == (1, 0)
+
+
+def test_someone_who_was_erased_is_not_in_the_file_and_a_file_erases_nobody():
+    phone = win(Tab())
+    tablet = restore(Tab(), backup(phone))
+    profile(phone, "Leo").click("forget")
+    assert [it["name"] for it in json.loads(backup(phone))["people"]] == ["Ana"]
+    assert totals(restore(tablet, backup(phone)))["Leo"] == (1, 0)
+
+
+@pytest.mark.parametrize("source", ["this device", "another", "an old version"])
+def test_a_face_and_a_language_that_were_chosen_here_stay(source):
+    tab = win(Tab(typed={"lang": "es"}))
+    file = backup(tab)
+    profile(tab, "Ana").tap("wear", face="cap")
+    tab.choose(lang="en", name_0="Ana")
+    if source == "another":
+        other = Tab(typed={"lang": "de", "name_0": "Bea"})
+        other.store.time += 10**6
+        profile(win(other, "ANA"), "ANA").tap("wear", face="bow")
+        file = backup(other)
+    elif source == "an old version":
+        (old := OldHistory().win()).faces["Ana"] = "bow"
+        file = old.backup(lang="de", name_0="Bea")
+    form = dict(tab.page.form)
+    tab = restore(tab, file).reload()
+    assert (face_of(tab, "Ana"), "Ana" in totals(tab), tab.page.form) == ("cap", True, form)
+
+
+def test_someone_with_no_face_yet_gets_the_file_s():
+    (old := OldHistory().win()).faces["Ana"] = "bow"
+    assert face_of(restore(win(Tab()), old.backup()), "Ana") == "bow"
+
+
+def test_a_later_rename_of_the_very_same_person_is_announced_and_stands():
+    phone = win(Tab())
+    tablet = restore(Tab(), backup(phone))
+    phone.store.time += 10**6
+    file = backup(rename(phone, "Ana", "Anita"))
+    assert "Name or face changes" in preview(tablet, file)
+    assert totals(restore(tablet, file)) == {"Anita": (1, 1), "Leo": (1, 0)}
 
 
 @pytest.mark.parametrize(
-    ("here", "in_file", "kept", "left_out"),
-    [
-        ("short", "long", "long", 0),
-        ("long", "short", "long", 0),
-        ("short", "other", "short", 1),
-        ("over", "other", "other", 0),
-        ("short", "over", "short", 0),
-    ],
+    ("is_new", "toggles", "lang"),
+    [(True, False, "de"), (True, True, "en"), (False, False, "en"), (False, True, "de")],
 )
-def test_a_game_in_progress_is_replaced_only_by_more_of_itself(here, in_file, kept, left_out):
-    short = positions.choice()
-    long = played(positions.copy(short), events=9)
-    games = {"short": short, "long": long, "other": positions.race(roll=2), "over": game(0)}
-    device, other = Device(), Device()
-    device.saves.put(Save(games[here], {}))
-    other.saves.put(Save(games[in_file], {}))
-    assert len(device.restore(other.file()).left_out) == left_out
-    assert Device(device.store).saves.load("race").match.text() == games[kept].text()
+def test_settings_are_taken_on_a_new_device_or_when_asked_for(is_new, toggles, lang):
+    tab = Tab() if is_new else win(Tab())
+    preview(tab, backup(Tab(typed={"lang": "de"})))
+    tab.click(*["take-settings"] * toggles, "confirm")
+    assert tab.reload().page.form["lang"] == lang
+
+
+# Unfinished games
+
+
+def test_a_game_that_has_ended_since_the_file_was_saved_stays_finished():
+    tab = start(name_0="Ana", name_2="Leo")
+    tab.click("roll")
+    file = backup(tab)
+    before = everything(finish(resume(tab, 0))), results(tab)
+    assert "unfinished" not in preview(tab, file)
+    tab.click("confirm")
+    assert (everything(tab.reload()), results(tab)) == before
+
+
+def test_a_game_that_has_ended_in_the_file_leaves_the_shelf():
+    phone = start()
+    phone.click("roll")
+    tablet = restore(Tab(), backup(phone))
+    assert "has ended in the file" in preview(tablet, backup(finish(resume(phone, 0))))
+    tablet.click("confirm")
+    assert (shelf(tablet.reload()), finished(tablet)) == ([], 1)
+
+
+def test_a_copy_gives_way_only_to_more_of_itself():
+    phone = start(quick=False)
+    phone.click("roll")
+    early = backup(phone)
+    tablet = restore(Tab(), early)
+    resume(phone, 0).app.ports.chance.faces = [1, 1]
+    phone.tap("roll")
+    restore(restore(tablet, backup(phone)), early)
+    assert shelf(tablet) == shelf(phone)
+    for tab, face in (phone, 2), (tablet, 3):
+        resume(tab, 0).app.ports.chance.faces = [face]
+        tab.tap("roll")
+    both = sorted([*shelf(phone), *shelf(tablet)])
+    for _ in range(2):
+        assert sorted(shelf(restore(tablet, backup(phone)))) == both
+
+
+# Limits and damage
+
+
+def test_a_history_too_large_for_one_file_is_saved_as_several(monkeypatch):
+    monkeypatch.setattr(writing, "LONGEST_FILE", 2_000)
+    backup(phone := win(Tab(), times=7))
+    tablet = Tab()
+    assert len({name for name, _ in phone.device.downloads}) > 1
+    for _, file in reversed(phone.device.downloads):
+        restore(tablet, file)
+    assert everything(tablet) == everything(phone)
+
+
+def test_fifty_thousand_of_the_longest_usual_games_fit_one_file_that_can_be_read():
+    six = {f"seat_{seat}": "person" for seat in range(6)}
+    names = {f"name_{seat}": f"{seat} is a long name to have" for seat in range(6)}
+    tab = finish(start(quick=False, **six, **names), "easy")
+    [size] = [len(text) for key, (text, _) in tab.store.rows.items() if key.startswith("result:")]
+    assert 50_000 * size < writing.LONGEST_FILE < reading.MAX_BYTES
+
+
+def test_a_file_beyond_the_limit_is_refused_with_it(monkeypatch):
+    monkeypatch.setattr(reading, "MAX_MEGABYTES", 1)
+    assert "limit of 1 MB" in preview(Tab(), backup(Tab()) + " " * 2**20)
+
+
+def test_a_damaged_row_goes_into_the_file_as_it_is_and_does_not_spoil_it():
+    phone = win(Tab(), times=2)
+    phone.store.rows[results(phone)[0].key] = '{"id":', ()
+    tablet = restore(Tab(), backup(phone.reload()))
+    [aside] = tablet.storage.documents.kept_aside()
+    assert (finished(tablet), tablet.store[aside]) == (1, '{"id":')
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "why"),
+    ("right", "wrong", "why"),
     [
-        ('"version":2', '"version":3', "newer_version"),
-        ('"played":1', '"played":"1"', "not_number"),
-        ('"face":"plain"', '"face":"crown"', "unknown_value"),
-        ('"marks":[]', '"marks":[["2031-01-01","a",1,-5]]', "unknown_value"),
-        ('"marks":[]', '"marks":[7]', "unknown_value"),
-        ('"beaten":[]', '"beaten":[[]]', "not_text"),
-        ('"records":{}', '"records":{"most_points":1e9}', "not_number"),
-        ('"solved":{}', '"solved":{"1":1}', "not_flag"),
-        ('"race":{', '"trail":{', "unknown_format"),
-        ('"aside":{}}', '"aside":{', "cut_off"),
+        ('"version":3', '"version":4', "newer Gorila"),
+        ('"counts":true', '"counts":1', "counts"),
+        ('"face":"plain"', '"face":"crown"', "crown"),
+        ('"kind":"own"', '"kind":[]', "kind"),
+        ('"solved":{}', '"solved":{"1":1}', "solved"),
+        ('"game":"race","link"', '"game":"chess","link"', "chess"),
+        ('"results"', '"result"', "results"),
+        ("]}]}", "", "cut off"),
     ],
 )
-def test_a_damaged_file_is_refused_by_name_and_changes_nothing(old, new, why):
-    (source := Device().finish([0])).saves.put(Save(positions.race(), {}))
-    device = Device()
-    with refused(why):
-        device.restore(source.file().replace(old, new, 1))
-    assert device.store == {}
+def test_a_damaged_file_is_refused_with_its_cause_and_changes_nothing(right, wrong, why):
+    leave_unfinished(phone := win(Tab()))
+    tab = Tab()
+    shown = preview(tab, backup(phone).replace(right, wrong, 1))
+    assert ("cannot be restored" in shown, why in shown, stored(tab)) == (True, True, ({}, {}))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ('"played": 1', '"played": "1"'),
+        ('"marks": []', '"marks": [["2031-01-01", "a", 1, -5]]'),
+        ('"marks": []', '"marks": [7]'),
+        ('"beaten": []', '"beaten": [[]]'),
+        ('"records": {}', '"records": {"most_points": 1e9}'),
+    ],
+)
+def test_so_is_a_damaged_old_one(right, wrong):
+    assert "cannot be restored" in preview(Tab(), OldHistory().win().backup().replace(right, wrong))

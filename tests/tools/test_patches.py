@@ -120,6 +120,11 @@ def test_the_pyscript_package_that_we_compile_has_the_modules_that_pyscript_woul
     assert sorted(theirs) == sorted(Path(name).name for name in ours)
 
 
+def test_database_js_learns_of_any_failed_request_from_its_transaction():
+    theirs = source("idb/build/index.js")
+    assert all(f"tx.addEventListener('{it}', error)" in theirs for it in ("error", "abort"))
+
+
 def test_downloaded_js_meets_the_requests_that_it_answers():
     settings = loader_source("emscripten-settings.ts")
     assert 'indexURL + "pyodide.asm.wasm"' in settings

@@ -171,7 +171,7 @@ def test_a_first_game_is_guided_and_begins_with_a_practice_path_that_counts_for_
     assert (tab.html.count("data-laid"), tab.match.events) == (3, [Ready(2)])
     tab.click("ready")
     assert "data-laid" not in tab.html
-    tab.click("home", "start", "confirm")
+    tab.click("home", "start")
     assert (tab.match.state.rules.guided, "practice" in tab.html) == (False, False)
 
 

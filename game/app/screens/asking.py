@@ -5,6 +5,7 @@ from datetime import date
 
 from game import catalog
 from game.app.screens.calendar import day_name, difficulty
+from game.app.slices import download_has_failed
 from game.core.match import AnyMatch
 from game.i18n.texts import Texts
 from game.play.definition import Question
@@ -51,6 +52,8 @@ def moments(
     review = tool(t("watch"), PageAction.WATCH, "chart")
     if not questions:
         said = speech(Mood.CALM, t("review.working" if questions is None else "moments.none"))
+        if questions is None and download_has_failed(match):
+            said = speech(Mood.SAD, t("moments"), t("not_downloaded"))
         board = catalog.GAMES[match.setup.game].still(t, match, len(match.events))
         return frame(t, [t("moments")], review, board, h.div(said, cls="side"))
     title = t("moments.number", number=number + 1, last=len(questions))

@@ -1,6 +1,6 @@
 """The sheets that open over a screen, and the notice that does not interrupt."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from game import catalog
 from game.core.match import MAX_EVENTS
@@ -32,20 +32,15 @@ def message(t: Texts, title: str, text: Sentence, *buttons: Child) -> Element:
     )
 
 
-def question(t: Texts, key: str, *other_answers: Element, text: Sentence | None = None) -> Element:
+def question(t: Texts, key: str, *, text: Sentence | None = None) -> Element:
     """The safe answer has the focus."""
     return message(
         t,
         key,
         text or sentence(f"{key}.text"),
         button(t(f"{key}.yes"), PageAction.CONFIRM, cls="button primary"),
-        *other_answers,
         button(t("cancel"), PageAction.CLOSE, data_focus=True),
     )
-
-
-def replace_or_watch(t: Texts) -> Element:
-    return question(t, "ask.open", button(t("ask.open.watch"), PageAction.ONLY_WATCH))
 
 
 def rules(t: Texts, game: str) -> Element:
@@ -145,8 +140,16 @@ def notice(t: Texts, text: str, offer: Element | None) -> Element:
     return h.div(h.p(text), offer, tool(t("close"), PageAction.DISMISS, "close"), cls="notice")
 
 
-def unsaved(t: Texts) -> Element:
-    return notice(t, t("unsaved"), button(t("download"), PageAction.DOWNLOAD))
+def unsaved(t: Texts, parts: Collection[str]) -> Element:
+    offers = actions(
+        button(t("backup.save"), PageAction.BACKUP),
+        button(t("download"), PageAction.DOWNLOAD) if "table" in parts else None,
+    )
+    return notice(t, t("unsaved", parts=names_of_parts(parts)), offers)
+
+
+def names_of_parts(parts: Collection[str]) -> tuple[Sentence, ...]:
+    return tuple(sentence(f"unsaved.{part}") for part in sorted(parts, reverse=True))
 
 
 def damaged(t: Texts, key: str, refusal: Refusal) -> Element:

@@ -1,6 +1,7 @@
 """Stepping through a record, forwards and back."""
 
 from game import catalog
+from game.app.slices import download_has_failed
 from game.core.match import AnyMatch
 from game.i18n.texts import Texts, sentence
 from game.play.definition import Study
@@ -16,6 +17,9 @@ def viewer(t: Texts, match: AnyMatch, index: int, study: Study | None, *, playin
     lesson = study.lesson_at(t, index) if study and not playing else None
     picture, words = lesson or (game.still(t, match, index), [story])
     play, sign = ("viewer.pause", "pause") if playing else ("viewer.play", "play")
+    analysis = None
+    if study:
+        analysis = h.p(t("not_downloaded")) if download_has_failed(match) else study.view(t, index)
     return h.div(
         h.nav(
             tool(t("viewer.leave"), PageAction.LEAVE, "close"),
@@ -51,9 +55,7 @@ def viewer(t: Texts, match: AnyMatch, index: int, study: Study | None, *, playin
                 tool(t("viewer.last"), Step.LAST, enabled=index < last),
                 cls="stepper",
             ),
-            h.div(mistakes(t, study, index), study.view(t, index), cls="study", tabindex=0)
-            if study
-            else None,
+            h.div(mistakes(t, study, index), analysis, cls="study", tabindex=0) if study else None,
             cls="side",
         ),
         cls="board-screen viewer",

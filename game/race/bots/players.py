@@ -1,12 +1,11 @@
 """Seats that act by themselves: a bot's, and a person's as far as the settings ask for it."""
 
-from game.core import assets
 from game.core.settings import Settings
 from game.play.host import Host
 from game.play.players import AT_ONCE, Bot
 from game.play.timeline import C, Timeline
 from game.race.bots.levels import choose
-from game.race.bots.value_net import WEIGHTS, can_evaluate
+from game.race.bots.value_net import can_evaluate
 from game.race.procedure import Intent, OnlyMove, RaceReferee, Throw
 from game.race.record import Play, RaceMatch
 from game.race.rules import Race
@@ -27,15 +26,10 @@ def is_automatic(race: Race, settings: Settings) -> bool:
     return not (settings.on("real_die") and race.play(race.moves[0]).over)
 
 
-def lacks_weights(match: RaceMatch) -> bool:
+def waits_for_weights(match: RaceMatch) -> bool:
     race = match.state
     hard = race.turn is not None and match.players[race.turn].bot == "hard"
     return hard and bool(race.moves) and not can_evaluate(race)
-
-
-def waits_for_weights(match: RaceMatch) -> bool:
-    """Once their download has failed, `hard` plays as `normal` until they come."""
-    return lacks_weights(match) and not assets.has_failed(WEIGHTS[match.state.board])
 
 
 class RacePlayer(Bot[Race, Intent]):
@@ -65,5 +59,4 @@ class RacePlayer(Bot[Race, Intent]):
             return None
         if not self.level:
             return OnlyMove()
-        level = "normal" if lacks_weights(self.match) else self.level
-        return Play(choose(race, level, self.rng).origin)
+        return Play(choose(race, self.level, self.rng).origin)

@@ -17,29 +17,23 @@ from game.race.ui.lessons import lessons
 from game.race.ui.stage import Stage
 
 
+def why_missing(race: Race) -> Sentence:
+    return sentence("not_downloaded" if assets.has_failed(WEIGHTS[race.board]) else "still_loading")
+
+
 class Adviser:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.match, self.host = stage, stage.match, stage.host
         self.coached_at = -1  # nobody is told twice about one position
 
-    @property
-    def has_no_weights(self) -> bool:
-        return assets.has_failed(WEIGHTS[self.match.state.board])
-
     def excuse_for_hard(self) -> Sentence | None:
-        """Why it waits; or, all through the bots' turns, why it plays below its level."""
-        players, turn = self.match.players, self.match.state.turn
-        if waits_for_weights(self.match):
-            return sentence("still_loading")
-        if self.has_no_weights and turn is not None and players[turn].bot:
-            is_playing = any(player.bot == "hard" for player in players.values())
-            return sentence("race.no_weights") if is_playing else None
-        return None
+        """Return the reason why `hard` is not moving, if it is waiting for its weights."""
+        return why_missing(self.match.state) if waits_for_weights(self.match) else None
 
     def give_hint(self, person: Participant[Race, Intent]) -> None:
         race = self.match.state
         if not can_evaluate(race):
-            self.stage.tell(sentence("race.no_weights" if self.has_no_weights else "still_loading"))
+            self.stage.tell(why_missing(race))
             return
         if len(race.moves) > 1:
             person.want(Consult())

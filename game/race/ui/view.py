@@ -34,6 +34,12 @@ def picture(race: Race, label: str) -> Element:
     )
 
 
+def thumbnail(race: Race) -> Element:
+    """A picture that is too small for moves, light or a die."""
+    pieces = (figure(piece, Mood.CALM, live=False) for piece in lined_up(race))
+    return h.svg(scenery(race.board), *pieces, cls="board", viewBox=VIEW_BOX, aria_hidden="true")
+
+
 def lying_die(seat: Seat | None, face: int | None) -> Element:
     """Where nobody rolls it."""
     return h.g(die_face(face), transform=place(*CENTRE), cls=f"lying-die seat-{seat}")

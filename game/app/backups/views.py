@@ -1,0 +1,134 @@
+"""A restore's sheets: what it would do, and what it has done."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from game.app.history.views import name_of
+from game.app.screens.dialogs import names_of_parts, sheet
+from game.i18n.texts import Sentence, Texts, sentence
+from game.storage.backup.matching import PeopleMatch
+from game.storage.backup.reading import Backup
+from game.storage.backup.restoring import Plan
+from game.storage.ledger.people import Person
+from game.ui.actions import PageAction
+from game.ui.faces import portrait
+from game.ui.markup import Element, h
+from game.ui.widgets import actions, button
+
+
+class Choices(NamedTuple):
+    takes_settings: bool | None = None  # None if the file's are no different
+    source: str | None = None  # "same" or "other"
+    must_answer: bool = False
+
+
+def waiting(t: Texts, key: str) -> Element:
+    return sheet(t, t("backup.restore"), h.p(t(key), role="status"), h.progress(aria_label=t(key)))
+
+
+def preview(t: Texts, backup: Backup, plan: Plan, choices: Choices) -> Element:
+    added = [h.li(t(it)) for it in additions(plan)]
+    return sheet(
+        t,
+        t("restore.preview"),
+        h.p(t("restore.salvaged"), cls="problem") if backup.is_salvaged else None,
+        h.p(t("restore.adds" if added else "restore.nothing")),
+        h.ul(*added, cls="additions") if added else None,
+        h.p(t("restore.ended", count=plan.ended)) if plan.ended else None,
+        source_question(t, choices) if plan.balances.is_unclear else None,
+        *people(t, plan.people),
+        None if choices.takes_settings is None else settings_switch(t, on=choices.takes_settings),
+        foot=actions(
+            button(t("cancel"), PageAction.CLOSE),
+            button(t("backup.restore"), PageAction.CONFIRM, cls="button primary"),
+        ),
+    )
+
+
+def additions(plan: Plan) -> Iterator[Sentence]:
+    counts = {
+        "count.games": plan.new_games,
+        "count.unfinished": len(plan.unfinished),
+        "count.people": len(plan.people.new) + len(plan.people.returning),
+        "count.puzzles": plan.new_puzzles,
+    }
+    yield from (sentence(key, count=count) for key, count in counts.items() if count)
+    if plan.has_older_totals:
+        yield sentence("restore.older_totals")
+
+
+def people(t: Texts, match: PeopleMatch) -> Iterator[Element | None]:
+    def alone(persons: Iterable[Person]) -> list[Element]:
+        return [h.li(chip(t, it)) for it in persons]
+
+    same = (
+        h.li(chip(t, ours))
+        if theirs.name == ours.name
+        else h.li(chip(t, theirs), "=", chip(t, ours))
+        for theirs, ours in match.same
+    )
+    changed = (h.li(chip(t, before), "→", chip(t, after)) for before, after in match.changed)
+    groups = {
+        "returning": alone(match.returning),
+        "changed": list(changed),
+        "same": list(same),
+        "new": alone(match.new),
+    }
+    for name, items in groups.items():
+        group = h.section(h.b(t(f"restore.{name}")), h.ul(*items, cls="chips"), key=name)
+        yield group if items else None
+
+
+def chip(t: Texts, person: Person) -> Element:
+    return h.span(portrait(None, wears=person.face), h.span(t(name_of(person))), cls="chip")
+
+
+def source_question(t: Texts, choices: Choices) -> Element:
+    options = (
+        h.label(
+            h.input(
+                type="radio",
+                name="source",
+                value=source,
+                checked=source == choices.source,
+                data_change=PageAction.SOURCE,
+            ),
+            h.span(h.b(t(f"restore.source.{source}")), h.small(t(f"restore.source.{source}.why"))),
+        )
+        for source in ("same", "other")
+    )
+    return h.fieldset(
+        h.legend(t("restore.source")),
+        h.p(
+            t("restore.source.missing") if choices.must_answer else "", role="alert", cls="problem"
+        ),
+        *options,
+        cls="source",
+        tabindex=-1,
+        data_focus=choices.must_answer,
+    )
+
+
+def settings_switch(t: Texts, *, on: bool) -> Element:
+    return h.label(
+        h.span(h.b(t("restore.settings")), h.small(t("restore.settings.why"))),
+        h.input(type="checkbox", checked=on, data_change=PageAction.TAKE_SETTINGS),
+        cls="setting",
+    )
+
+
+def restored(t: Texts, plan: Plan, unsaved: Collection[str]) -> Element:
+    added = [h.li(t(it)) for it in additions(plan)]
+    return sheet(
+        t,
+        t("restored.partly" if unsaved else "restored"),
+        h.p(t("restored.added" if added else "restore.nothing")),
+        h.ul(*added, cls="additions") if added else None,
+        h.p(t("restored.unsaved", parts=names_of_parts(unsaved)), cls="problem")
+        if unsaved
+        else None,
+        actions(
+            button(t("history"), PageAction.HISTORY, sign="history"),
+            button(t("close"), PageAction.CLOSE, cls="button primary", data_focus=True),
+        ),
+    )

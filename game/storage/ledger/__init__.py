@@ -1,0 +1,1 @@
+"""The ledger: facts about people and games, from which every figure is derived."""

@@ -1,0 +1,138 @@
+"""Opening balances: what an old history counted beyond the games that it still listed.
+
+Two balances may be copies of one history, taken at different times. Those share a `lineage`, and
+what they count is counted once. Balances of different lineages add up.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.fields import Json, field, typed
+from game.storage.ids import read_id
+from game.storage.ledger.figures import (
+    NOTHING,
+    Tally,
+    Who,
+    add_to,
+    is_character,
+    read_row,
+    tally_json,
+)
+from game.storage.ledger.skill import Mark, read_mark
+from game.storage.reading import game_in, objects, text_in
+
+Counts = Counter[tuple[Who, str]]  # "played" and "won", for each player
+
+
+class Listed(NamedTuple):
+    """A game that the old history listed, and whom it counted for."""
+
+    id: str
+    day: str
+    game: str
+    played: tuple[str, ...]
+    won: tuple[str, ...]
+
+
+class Balance(NamedTuple):
+    id: str  # the same whenever the same history is read
+    lineage: str
+    unlisted: Tally  # with all of the history's records and beaten characters
+    marks: Mapping[str, tuple[Mark, ...]]  # of its unlisted races, by person
+    listed: tuple[Listed, ...]  # the newest first
+
+    @property
+    def key(self) -> str:
+        return f"balance:{self.id}"
+
+    def counts(self) -> Counts:
+        return Counter(
+            {
+                (who, name): getattr(figures, name)
+                for who, figures in self.unlisted.items()
+                for name in ("played", "won")
+            }
+        )
+
+    def as_of(self, game: str) -> Counts:
+        """Return all that the history had counted just after this listed game."""
+        index = [it.id for it in self.listed].index(game)
+        return self.counts() + counts_of(self.listed[index:])
+
+    def is_copy_of(self, other: "Balance") -> bool:
+        """Return True if both list one game, and had counted just the same up to that game."""
+        shared = {it.id for it in self.listed} & {it.id for it in other.listed}
+        return self.id == other.id or any(self.as_of(it) == other.as_of(it) for it in shared)
+
+    def to_json(self) -> Json:
+        return self._asdict() | {
+            "unlisted": tally_json(self.unlisted),
+            "marks": {who: [it[:4] for it in own] for who, own in sorted(self.marks.items())},
+            "listed": [it._asdict() for it in self.listed],
+        }
+
+
+def counts_of(games: Iterable[Listed]) -> Counts:
+    return Counter(
+        ((key, it.game), name)
+        for it in games
+        for name in ("played", "won")
+        for key in getattr(it, name)
+    )
+
+
+def lineages(balances: Iterable[Balance]) -> dict[str, list[Balance]]:
+    found: dict[str, list[Balance]] = {}
+    for balance in balances:
+        found.setdefault(balance.lineage, []).append(balance)
+    return found
+
+
+def never_listed(copies: Sequence[Balance]) -> Counts:
+    """Count the games of one history that none of these copies of it lists."""
+    everything = {it.id: it for copy in copies for it in copy.listed}
+    most: Counts = Counter()
+    for copy in copies:
+        own, since = {it.id for it in copy.listed}, min((it.day for it in copy.listed), default="")
+        dropped = (it for it in everything.values() if it.id not in own and it.day <= since)
+        most |= copy.counts() - counts_of(dropped)
+    return most
+
+
+def opening_tally(balances: Iterable[Balance]) -> Tally:
+    """Return what the balances add to the ledger's games."""
+    total: Tally = {}
+    for copies in lineages(balances).values():
+        counts, best = never_listed(copies), Tally()
+        for who, figures in (row for copy in copies for row in copy.unlisted.items()):
+            figures_so_far = best.get(who, NOTHING).best(figures)
+            best[who] = figures_so_far._replace(
+                played=counts[who, "played"], won=counts[who, "won"]
+            )
+        add_to(total, best)
+    return total
+
+
+def overlap(ours: Sequence[Balance], theirs: Sequence[Balance]) -> int:
+    """Return by how much people's totals differ between one history and two separate ones."""
+    apart, together = never_listed(ours) + never_listed(theirs), never_listed([*ours, *theirs])
+    return sum(n for ((key, _), _), n in (apart - together).items() if not is_character(key))
+
+
+def read_balance(data: Json) -> Balance:
+    marks = field(data, "marks", dict).items()
+    return Balance(
+        read_id(field(data, "id", str)),
+        read_id(field(data, "lineage", str), "lineage"),
+        dict(objects(data, "unlisted", read_row)),
+        {who: tuple(map(read_mark, typed(own, list, "marks"))) for who, own in marks},
+        objects(data, "listed", read_listed),
+    )
+
+
+def read_listed(data: Json) -> Listed:
+    played, won = (
+        tuple(typed(it, str, key) for it in field(data, key, list)) for key in ("played", "won")
+    )
+    return Listed(text_in(data, "id"), text_in(data, "day"), game_in(data), played, won)

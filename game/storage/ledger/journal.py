@@ -1,0 +1,53 @@
+"""New facts wait in local storage until the database has confirmed them.
+
+Each batch has a key of its own and never changes, so any tab may write it to the database.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.storage.documents import Documents, document
+from game.storage.ids import new_id
+from game.storage.ledger.facts import Fact, as_text, facts_json, read_facts
+
+PREFIX = "pending:"
+LONGEST = 1_000_000  # characters in a batch, so that the game on the table still has room
+
+
+class Journal:
+    def __init__(self, documents: Documents, now: Callable[[], int]) -> None:
+        self.documents, self.now = documents, now
+        self.known: dict[str, Sequence[Fact]] = {}
+        self.unsaved: dict[str, Sequence[Fact]] = {}  # those that local storage had no room for
+
+    def add(self, facts: Sequence[Fact]) -> None:
+        if not self.store(facts):
+            self.unsaved[self.new_key()] = facts
+
+    def store(self, facts: Sequence[Fact]) -> bool:
+        """Try once to write a batch to local storage, and return True if that worked."""
+        key, text = self.new_key(), document("facts", as_text(facts_json(facts))[1:-1])
+        if is_stored := len(text) <= LONGEST and self.documents.store.put(key, text):
+            self.known[key] = facts
+        return is_stored
+
+    def new_key(self) -> str:
+        return PREFIX + new_id(self.now())
+
+    def retry(self) -> None:
+        self.unsaved = {key: it for key, it in self.unsaved.items() if not self.store(it)}
+
+    def batches(self) -> dict[str, Sequence[Fact]]:
+        """Return what every tab has left waiting."""
+        self.known = {
+            key: self.known.get(key) or self.documents.load(key, "facts", read_facts) or ()
+            for key in self.documents.starting_with(PREFIX)
+        }
+        return {key: it for key, it in self.known.items() if it} | self.unsaved
+
+    def facts(self) -> list[Fact]:
+        return [fact for batch in self.batches().values() for fact in batch]
+
+    def confirm(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self.unsaved.pop(key, None)
+            self.documents.discard(key)

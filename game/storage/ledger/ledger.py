@@ -1,0 +1,172 @@
+"""The ledger as the app sees it: all that the database holds, and all that is on its way there."""
+
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from typing import TypeVar
+
+from game.storage.documents import Documents
+from game.storage.ids import new_id
+from game.storage.ledger.balances import Balance
+from game.storage.ledger.database import REVISION, Database, DatabaseError, Row
+from game.storage.ledger.facts import Fact, Facts
+from game.storage.ledger.figures import Figures
+from game.storage.ledger.journal import Journal
+from game.storage.ledger.people import People, Person
+from game.storage.ledger.results import Result
+from game.storage.ledger.rows import PREFIXES, Reader, marked_for
+from game.storage.ledger.skill import CHARTED, GAMES, Mark, marks_in
+from game.storage.ledger.summary import TOTALS, Change, Summary, change_for, read_summary
+from game.storage.ledger.totals import Totals
+from game.storage.ledger.unfinished import SavedGame
+from game.storage.tasks import Reply
+
+# In local storage. It says that there is a database, and a change of it wakes the other tabs.
+SIGNAL = "ledger"
+ATTEMPTS = 8  # at a write that other tabs keep getting ahead of
+
+T = TypeVar("T")
+
+
+class Ledger:
+    """Its coroutines must run one at a time, which `Storage` sees to."""
+
+    def __init__(self, database: Database, documents: Documents, now: Callable[[], int]) -> None:
+        self.database, self.store, self.now = database, documents.store, now
+        self.journal = Journal(documents, now)
+        self.revision: str | None = None
+        self.stored = Summary()  # as of that revision
+        self.summary = Summary()  # with what is waiting as well
+        self.waiting: Facts = {}  # what the last attempt could not write
+        self.is_loaded = self.is_readable = self.totals_are_stale = False
+
+    @property
+    def people(self) -> People:
+        return self.summary.people
+
+    @property
+    def totals(self) -> Totals:
+        return self.summary.totals
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether this device has a database that cannot be read just now."""
+        had_one = bool(self.revision or self.store.get(SIGNAL))
+        return had_one and not self.is_readable
+
+    def figures(self, person: Person, game: str) -> Figures:
+        return self.totals.of(self.people, person.id, game)
+
+    def by_last_game(self) -> list[Person]:
+        """Return the people, with those first who have played most recently."""
+        people = sorted(self.people, key=lambda it: it.name)
+        return sorted(
+            people, key=lambda it: self.totals.overall(self.people, it.id).last, reverse=True
+        )
+
+    def reader(self) -> Reader:
+        return Reader(self.database if self.is_readable else None, self.waiting)
+
+    async def ask(self, query: Callable[[Reader], Awaitable[T]]) -> T:
+        """Run a query. If the database fails, the answer is from what is waiting alone."""
+        try:
+            return await query(self.reader())
+        except DatabaseError:
+            self.is_readable = False
+            return await query(self.reader())
+
+    def add(self, facts: Sequence[Fact]) -> None:
+        """Note facts for the next write. People and the shelf show them at once."""
+        self.journal.add(facts)
+        self.summary = self.summary.including(facts)
+
+    async def read(self) -> None:
+        """Catch up with whatever other tabs have written."""
+        reader = Reader(self.database)
+        try:
+            if (revision := await reader.text(REVISION)) != self.revision:
+                self.stored, self.totals_are_stale = await read_summary(reader)
+                self.revision = revision
+            self.is_readable = True
+        except DatabaseError:
+            self.is_readable = False
+
+    async def write(self, own: Collection[Fact], restored: Collection[Fact] = ()) -> bool:
+        """Write the journal and these facts after a `read`, and return True if that worked.
+
+        If it did not, all of them can be read from the ledger nevertheless.
+        """
+        for _ in range(ATTEMPTS):
+            batches, change = self.journal.batches(), None
+            facts = [*own, *(fact for batch in batches.values() for fact in batch)]
+            if not self.is_readable:
+                break
+            try:
+                change = await change_for(self.database, self.stored, facts, restored)
+                if await self.commit(change):
+                    self.journal.confirm(batches)
+                    self.show(change.summary, {})
+                    return True
+            except DatabaseError:
+                self.is_readable = change is not None  # then it was only the write that failed
+                break
+            await self.read()
+        if change is None:
+            last_known = self.stored._replace(totals=Totals())
+            change = await change_for(None, last_known, facts, restored)
+        self.show(change.summary, change.facts)
+        return False
+
+    def show(self, summary: Summary, waiting: Facts) -> None:
+        self.summary = summary.including(self.journal.facts())  # more may have come meanwhile
+        self.waiting, self.is_loaded = waiting, True
+
+    async def commit(self, change: Change) -> bool:
+        if change.facts or change.deleted or self.totals_are_stale:
+            is_news = not all(isinstance(it, SavedGame) for it in change.facts.values())
+            if not await self.put(change.rows(), change.deleted, is_news=is_news):
+                return False
+        self.stored, self.totals_are_stale = change.summary._replace(ended={}), False
+        return True
+
+    async def put(self, rows: list[Row], deleted: list[str], *, is_news: bool) -> bool:
+        """Return False if another tab has written first."""
+        revision = new_id(self.now())
+        rows = [*rows, Row(REVISION, revision)]
+        worked = await Reply(partial(self.database.write, self.revision or "", rows, deleted))
+        if worked is None:
+            raise DatabaseError
+        if worked:
+            self.revision = revision
+            # Not for a mere move, or two tabs that both play would wake each other without end.
+            if is_news or self.store.get(SIGNAL) is None:
+                self.store.put(SIGNAL, revision)
+        return bool(worked)
+
+    async def holds(self, facts: Collection[Fact]) -> bool:
+        """Read facts back, and return True if the database has each of them."""
+        keys = {fact.key for fact in facts}
+        with suppress(DatabaseError):
+            return (await Reader(self.database).get(keys)).keys() == keys
+        return False
+
+    async def erase_history(self) -> None:
+        """Delete every person, result and balance. Unfinished games stay."""
+        for _ in range(ATTEMPTS):
+            reader = Reader(self.database)
+            keys = [await reader.keys(PREFIXES[kind]) for kind in (Person, Result, Balance)]
+            if await self.put([], [TOTALS, *chain(*keys)], is_news=True):
+                self.revision = None
+                return
+            await self.read()
+        raise DatabaseError
+
+    async def marks(self, person: Person, reader: Reader) -> list[Mark]:
+        """Return as many of a person's latest marks as skill needs, the oldest first."""
+        ids = self.people.ids_of(person.id)
+        balances = await reader.all(Balance)
+        marks = {it.id: it for old in balances for id_ in ids for it in old.marks.get(id_, ())}
+        for result in await reader.latest(map(marked_for, ids), CHARTED + GAMES):
+            marks |= {it.id: it for id_, it in marks_in(result).items() if id_ in ids}
+        return sorted(marks.values(), key=lambda it: it.position)[-CHARTED - GAMES :]

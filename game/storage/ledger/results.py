@@ -1,0 +1,211 @@
+"""A finished game: its record, who sat where, and what has been worked out from it."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import NamedTuple
+
+from game.core.fields import Json, field, one_of, typed
+from game.core.match import AnyMatch
+from game.records.links import fingerprint, short_fragment
+from game.refusal import Refusal, brief
+from game.seats import Player, Seat
+from game.storage.ids import read_id
+from game.storage.reading import (
+    count_in,
+    game_in,
+    objects,
+    optional,
+    read_seat,
+    read_seated,
+    records_in,
+    text_in,
+)
+
+# Begun here; the same, with a hint or an undo; opened from a link; begun before help was noted.
+KINDS = "own", "helped", "visiting", "earlier"
+
+
+def best_of(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
+    """Return the better of each record: the higher, unless its name says "fewest"."""
+    best = dict(one)
+    for name, figure in other.items():
+        best[name] = (min if name.startswith("fewest") else max)(figure, best.get(name, figure))
+    return dict(sorted(best.items()))
+
+
+class Performance(NamedTuple):
+    """How one seat played one game."""
+
+    records: Mapping[str, int] = {}
+    choices: int = 0  # those that mattered; none in a game that gives no skill
+    lost: int = 0  # by those choices, in hundredths of a point of winning chance
+
+    def merged(self, other: "Performance") -> "Performance":
+        return Performance(best_of(self.records, other.records), *max(self[1:], other[1:]))
+
+
+class Outcome(NamedTuple):
+    """The part of an ending that never changes."""
+
+    day: str  # 2031-04-09
+    at: int  # milliseconds, which order the games of one day
+    game: str
+    link: str  # the whole record, in its short form
+    kind: str
+    winners: tuple[Player, ...]
+    others: tuple[Player, ...]
+    sitters: tuple[Player, ...] = ()  # all who played a seat that changed hands, in their order
+    real_die: bool = False
+
+    @property
+    def order(self) -> tuple[str, int, str]:
+        return self.day, self.at, repr(self)
+
+    def stand_ins(self) -> list[tuple[Player, Player]]:
+        """Return each stand-in with the player whose seat it was."""
+        regulars = {it.seat: it for it in reversed(self.sitters)}
+        others = (it for it in dict.fromkeys(self.sitters) if it != regulars[it.seat])
+        return [(it, regulars[it.seat]) for it in others]
+
+    def throughout(self) -> list[Player]:
+        """Return those who played all of it. A seat that changed hands is nobody's win or loss."""
+        changed = {it.seat for it in self.sitters}
+        return [it for it in self.winners + self.others if it.seat not in changed]
+
+
+class Ending(NamedTuple):
+    outcome: Outcome
+    counts: bool = False  # for anyone's totals
+    people: frozenset[tuple[Seat, str]] = frozenset()  # two devices may each have an id for a seat
+    copies: frozenset[str] = frozenset()  # the ids of the saved games that ended so
+    study: Mapping[Seat, Performance] | None = None  # until it has been worked out
+
+    def merged(self, other: "Ending") -> "Ending":
+        """Combine what two devices know of the same ending."""
+        study = other.study if self.study is None else self.study
+        if self.study is not None and other.study is not None:
+            study = {**self.study, **other.study}
+            study |= {seat: it.merged(study[seat]) for seat, it in self.study.items()}
+        return Ending(
+            self.outcome
+            if self.outcome == other.outcome
+            else min(self.outcome, other.outcome, key=lambda it: it.order),
+            self.counts or other.counts,
+            self.people | other.people,
+            self.copies | other.copies,
+            study,
+        )
+
+    def is_same_as(self, other: "Ending") -> bool:
+        ours, theirs = self.outcome.link, other.outcome.link
+        return ours == theirs or fingerprint(ours) == fingerprint(theirs)
+
+    def to_json(self) -> Json:
+        data = self.outcome._asdict()
+        for side in "winners", "others", "sitters":
+            data[side] = [player.to_json() for player in data[side]]
+        data |= {
+            "counts": self.counts,
+            "people": sorted(self.people),
+            "copies": sorted(self.copies),
+        }
+        if self.study is not None:
+            data["study"] = [{"seat": s, **it._asdict()} for s, it in sorted(self.study.items())]
+        return data
+
+
+class Result(NamedTuple):
+    """One game. It has more than one ending only if two copies of it were played out."""
+
+    id: str
+    endings: tuple[Ending, ...]  # the earliest first
+
+    @property
+    def key(self) -> str:
+        return f"result:{self.id}"
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.endings[0].outcome
+
+    @property
+    def position(self) -> str:
+        """A text that sorts results from the oldest to the newest."""
+        return f"{self.outcome.day} {self.outcome.at:016} {self.id}"
+
+    def merged(self, other: "Result") -> "Result":
+        return self if self == other else result_of(self.id, self.endings + other.endings)
+
+    def played_again(self, again: "Result") -> "Result":
+        """Add an ending that was reached from a stale copy. It is kept, but changes no figure."""
+        endings = (
+            it if any(map(it.is_same_as, self.endings)) else it._replace(counts=False)
+            for it in again.endings
+        )
+        return result_of(self.id, (*self.endings, *endings))
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "endings": [ending.to_json() for ending in self.endings]}
+
+
+def result_of(id_: str, endings: Iterable[Ending]) -> Result:
+    left, distinct = list(endings), []
+    while left:
+        ending = left.pop()
+        same = [it for it in left if it.is_same_as(ending)]
+        left = [it for it in left if it not in same]
+        distinct.append(reduce(Ending.merged, same, ending))
+    if len(distinct) > 1:
+        distinct.sort(key=lambda it: it.outcome.order)
+    return Result(id_, tuple(distinct))
+
+
+def outcome_of(match: AnyMatch, day: str, at: int, kind: str, *, real_die: bool = False) -> Outcome:
+    places, setup = match.state.places(), match.setup
+    ranked = sorted(setup.players_at().values(), key=lambda it: (places[it.seat], it.seat))
+    winners = tuple(player for player in ranked if places[player.seat] == 1)
+    others, changed = tuple(ranked[len(winners) :]), {it.player.seat for it in setup.stand_ins}
+    sitters = tuple(it for it in setup.everyone if it.seat in changed)
+    link = short_fragment(match)
+    return Outcome(day, at, setup.game, link, kind, winners, others, sitters, real_die)
+
+
+def read_result(data: Json) -> Result:
+    if not (endings := objects(data, "endings", read_ending)):
+        raise Refusal("missing_field", where="endings")
+    return result_of(read_id(field(data, "id", str)), endings)
+
+
+def read_outcome(data: Json) -> Outcome:
+    return Outcome(
+        text_in(data, "day"),
+        count_in(data, "at"),
+        game_in(data),
+        text_in(data, "link"),
+        one_of(data, "kind", KINDS),
+        tuple(map(read_seated, field(data, "winners", list))),
+        tuple(map(read_seated, field(data, "others", list))),
+        tuple(map(read_seated, optional(data, "sitters", list))),
+        optional(data, "real_die", bool),
+    )
+
+
+def read_ending(data: Json) -> Ending:
+    return Ending(
+        read_outcome(data),
+        field(data, "counts", bool),
+        frozenset(map(read_seat_and_person, field(data, "people", list))),
+        frozenset(read_id(it, "copies") for it in field(data, "copies", list)),
+        dict(objects(data, "study", read_performance)) if "study" in data else None,
+    )
+
+
+def read_seat_and_person(found: object) -> tuple[Seat, str]:
+    if len(pair := typed(found, list, "people")) != 2:
+        raise Refusal("unknown_value", where="people", found=brief(found))
+    return read_seat(pair[0]), read_id(pair[1], "people")
+
+
+def read_performance(data: Json) -> tuple[Seat, Performance]:
+    performance = Performance(records_in(data), count_in(data, "choices"), count_in(data, "lost"))
+    return read_seat(field(data, "seat", int)), performance

@@ -1,0 +1,129 @@
+"""A person's skill in the race, from their choices. docs/progress.md has the method."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.core.fields import whole_characters
+from game.play.definition import Choice
+from game.refusal import Refusal, brief
+from game.seats import FOUR_SEATS, LEVELS, Seat
+from game.storage.ledger.results import Performance, Result
+from game.storage.reading import read_count
+
+GAMES = 20  # that a figure is from
+CHARTED = 40  # games
+LEAST_FOR_A_CHART, CHANGE = 5, 5  # games, points
+OF_BOTS = dict(zip(LEVELS, (44, 59, 77, 100), strict=True))
+
+
+class TableSize(NamedTuple):
+    players: int
+    large: bool = False
+
+
+# What a real choice of `normal`, `casual` and `easy` loses at each size of table, in points of
+# winning chance, as `python -m benchmarks.skill --calibrate` measures it. The first row is moved
+# by 0.01, so that a point is worth 50 of skill all along the scale for two.
+YARDSTICKS = {
+    TableSize(2): (0.46, 0.82, 1.12),
+    TableSize(3): (0.28, 0.68, 1.08),
+    TableSize(4): (0.24, 0.58, 0.89),
+    TableSize(2, large=True): (0.66, 0.78, 1.06),
+    TableSize(3, large=True): (0.50, 0.67, 0.98),
+    TableSize(4, large=True): (0.32, 0.60, 0.86),
+    TableSize(5, large=True): (0.26, 0.56, 0.78),
+    TableSize(6, large=True): (0.24, 0.49, 0.71),
+}
+USUAL_TABLE = TableSize(2)
+
+
+class Mark(NamedTuple):
+    """How one person played one race."""
+
+    position: str  # orders marks, and begins with the day
+    id: str  # of the game
+    choices: int  # real ones
+    lost: int  # hundredths of a point of winning chance
+    table: TableSize = USUAL_TABLE
+
+
+class Skill(NamedTuple):
+    figure: int
+    games: int
+    line: tuple[int, ...]  # the figure after each game, once there are games enough for a chart
+    trend: str | None
+
+    @property
+    def level(self) -> str:
+        """The level of the bot that plays most alike."""
+        return min(LEVELS, key=lambda level: abs(OF_BOTS[level] - self.figure))
+
+
+def table_size(seats: Collection[Seat]) -> TableSize:
+    size = TableSize(len(seats), not set(seats) <= set(FOUR_SEATS))
+    return size if size in YARDSTICKS else USUAL_TABLE
+
+
+def performances(choices: Iterable[Choice]) -> dict[Seat, Performance]:
+    real: dict[Seat, list[Choice]] = {}
+    for choice in choices:
+        if choice.is_real:
+            real.setdefault(choice.seat, []).append(choice)
+    return {
+        seat: Performance({}, len(own), round(10_000 * sum(it.lost for it in own)))
+        for seat, own in real.items()
+    }
+
+
+def marks_in(result: Result) -> dict[str, Mark]:
+    """Return the mark of each person who has one in this result, by id."""
+    return {
+        person: Mark(result.position, result.id, own.choices, own.lost, table_size(seats))
+        for ending in reversed(result.endings)
+        for seats in [[it.seat for it in ending.outcome.winners + ending.outcome.others]]
+        for seat, person in sorted(ending.people)
+        if ending.counts and (own := (ending.study or {}).get(seat)) and own.choices
+    }
+
+
+def points_lost(marks: Sequence[Mark]) -> float:
+    return sum(it.lost for it in marks) / 100 / max(sum(it.choices for it in marks), 1)
+
+
+def on_the_scale(lost: float, table: TableSize) -> float:
+    """Place a loss between those of the bots at that table, each of which has a fixed figure."""
+    steps = list(pairwise(zip((0, *YARDSTICKS[table]), reversed(OF_BOTS.values()), strict=True)))
+    (low, above), (high, below) = next((it for it in steps if lost <= it[1][0]), steps[-1])
+    return above + (below - above) * (lost - low) / (high - low)
+
+
+def figure(marks: Sequence[Mark]) -> int:
+    total = 0.0
+    for table in {it.table for it in marks}:
+        own = [it for it in marks if it.table == table]
+        total += on_the_scale(points_lost(own), table) * sum(it.choices for it in own)
+    choices = sum(it.choices for it in marks)
+    return max(round(total / choices), 0) if choices else 100
+
+
+def skill(marks: Sequence[Mark]) -> Skill | None:
+    """`marks` are the oldest first."""
+    if not (latest := marks[-GAMES:]):
+        return None
+    if len(latest) < LEAST_FOR_A_CHART:
+        return Skill(figure(latest), len(latest), (), None)
+    half = len(latest) // 2
+    change = figure(latest[half:]) - figure(latest[:half])
+    trend = "steady" if abs(change) < CHANGE else "up" if change > 0 else "down"
+    line = tuple(figure(marks[: end + 1][-GAMES:]) for end in range(len(marks))[-CHARTED:])
+    return Skill(figure(latest), len(latest), line, trend)
+
+
+def read_mark(found: object) -> Mark:
+    """Read an old history's mark, which does not say how many played."""
+    match found:
+        case [str(day), str(id_), choices, lost]:
+            counts = read_count(choices, "marks"), read_count(lost, "marks")
+            return Mark(whole_characters(day), whole_characters(id_), *counts)
+    raise Refusal("unknown_value", where="marks", found=brief(found))

@@ -1,0 +1,149 @@
+"""A saved game as it is stored, in local storage or on the ledger's shelf."""
+
+import json
+from collections.abc import Container, Mapping
+from itertools import chain, count
+from typing import NamedTuple
+
+from game.core.fields import Json, compact, field, one_of
+from game.core.match import Setup
+from game.records.record import read_setup
+from game.seats import Player
+from game.storage.ids import read_id
+from game.storage.reading import count_in, objects, optional, read_seated
+
+KINDS = "own", "visiting", "earlier"  # begun here; opened from a link; begun before help was noted
+
+
+class Origin(NamedTuple):
+    """What is known of a saved game beside its record."""
+
+    id: str  # of this copy
+    result: str  # the id of its result, which all copies of one game share
+    kind: str = "own"
+    people: Mapping[Player, str] = {}  # the id of each person who has sat down with a name
+    guest: bool = False  # whether it is a copy of the game at another device's table
+
+    def person(self, player: Player) -> str | None:
+        return self.people.get(Player(player.seat, player.name, player.bot))
+
+    def to_json(self) -> Json:
+        people = [{"seat": it.seat, "name": it.name, "id": id_} for it, id_ in self.people.items()]
+        return self._asdict() | {"people": people}
+
+
+class SavedGame(NamedTuple):
+    origin: Origin
+    game: str
+    at: int  # when it was last played or opened, in milliseconds
+    acted: bool  # whether any person has done anything in it
+    notes: Json  # the table's own affairs, such as undone rolls
+    record: str  # as JSON
+    over: bool = False  # a finished game stays in local storage, so that a reload shows its end
+    legacy: bool = False  # it came from an older version's tab, and has not been played here
+
+    @property
+    def id(self) -> str:
+        return self.origin.id
+
+    @property
+    def key(self) -> str:
+        return f"unfinished:{self.id}"
+
+    @property
+    def setup(self) -> Setup:
+        return read_setup(json.loads(self.record))
+
+    def with_id(self, id_: str) -> "SavedGame":
+        return self._replace(origin=self.origin._replace(id=id_))
+
+    def leads_to(self, later: "SavedGame") -> bool:
+        """Return True if `later` is this game, as far on or further."""
+        ours, theirs = json.loads(self.record), json.loads(later.record)
+        for key in "events", "stand_ins":
+            so_far = ours.pop(key, [])
+            if theirs.pop(key, [])[: len(so_far)] != so_far:
+                return False
+        return bool(ours == theirs)
+
+    def is_part_of(self, other: "SavedGame") -> bool:
+        return self.origin.result == other.origin.result and self.leads_to(other)
+
+    def fields(self) -> str:
+        """Return its fields as JSON text. static/shell/saved.js looks for `over` at the start."""
+        flags = {name: True for name in ("over", "legacy", "acted") if getattr(self, name)}
+        beside = flags | {"at": self.at, "notes": self.notes, "origin": self.origin.to_json()}
+        return f'{compact(beside)[1:-1]},"record":{self.record}'
+
+    def to_json(self) -> Json:
+        data: Json = json.loads(f"{{{self.fields()}}}")
+        return data
+
+
+class Discarded(NamedTuple):
+    """Says that a saved game was thrown away. The database drops the game and keeps no trace."""
+
+    id: str
+    at: int
+
+    @property
+    def key(self) -> str:
+        return f"unfinished:{self.id}"
+
+    def to_json(self) -> Json:
+        return self._asdict()
+
+
+def free_id(wanted: str, taken: Container[str]) -> str:
+    numbered = (f"{wanted[:56]}-{number}" for number in count(2))
+    return next(id_ for id_ in chain([wanted], numbered) if id_ not in taken)
+
+
+def placed(copy: SavedGame, shelf: Mapping[str, SavedGame]) -> SavedGame | None:
+    """Return a game from elsewhere with an id under which it replaces no moves.
+
+    That is the id of an earlier copy of it, or else a free one. Return None if the shelf has all
+    of its moves already.
+    """
+    copies = [it for it in shelf.values() if it.origin.result == copy.origin.result]
+    if any(map(copy.leads_to, copies)):
+        return None
+    for here in copies:
+        if here.leads_to(copy) or (here.legacy and copy.legacy):
+            people = {**copy.origin.people, **here.origin.people}
+            guest = here.origin.guest and copy.origin.guest
+            return copy._replace(origin=here.origin._replace(people=people, guest=guest))
+    return copy.with_id(free_id(copy.id, shelf))
+
+
+def read_origin(data: Json) -> Origin:
+    def person(entry: Json) -> tuple[Player, str]:
+        return read_seated(entry), read_id(field(entry, "id", str))
+
+    return Origin(
+        read_id(field(data, "id", str)),
+        read_id(field(data, "result", str), "result"),
+        one_of(data, "kind", KINDS),
+        dict(objects(data, "people", person)),
+        field(data, "guest", bool),
+    )
+
+
+def read_saved_game(data: Json) -> SavedGame:
+    """The events are not checked, as that takes a replay."""
+    record = field(data, "record", dict)
+    field(record, "events", list)
+    return SavedGame(
+        read_origin(field(data, "origin", dict)),
+        read_setup(record).game,
+        count_in(data, "at"),
+        optional(data, "acted", bool),
+        field(data, "notes", dict),
+        compact(record),
+        optional(data, "over", bool),
+        optional(data, "legacy", bool),
+    )
+
+
+def read_discarded(data: Json) -> Discarded:
+    return Discarded(read_id(field(data, "id", str)), count_in(data, "at"))

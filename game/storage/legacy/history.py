@@ -1,0 +1,166 @@
+"""Versions 1 and 2 of the history: a short list of games, and counters by name."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.fields import Json, field, one_of
+from game.records.links import fingerprint
+from game.seats import FACES, Player
+from game.storage.ids import id_from, valid_id
+from game.storage.ledger.balances import Balance, Listed
+from game.storage.ledger.facts import Fact, as_text
+from game.storage.ledger.figures import (
+    NOTHING,
+    Figures,
+    Tally,
+    add_to,
+    character_key,
+    credits_of,
+    read_figures,
+)
+from game.storage.ledger.people import People, Person
+from game.storage.ledger.results import Ending, Outcome, Performance, Result, read_outcome
+from game.storage.ledger.skill import Mark, read_mark
+from game.storage.legacy.people import person_for
+from game.storage.reading import game_in, objects, optional, read_seated
+
+MOST_LISTED, MOST_ROWS = 30, 60  # what those versions kept
+
+
+class OldGame(NamedTuple):
+    id: str  # empty in version 1
+    outcome: Outcome
+    studied: bool
+
+
+class Row(NamedTuple):
+    game: str
+    player: Player
+    figures: Figures
+
+
+class Profile(NamedTuple):
+    person: Person
+    marks: tuple[Mark, ...]
+
+
+class OldHistory(NamedTuple):
+    games: Sequence[OldGame]  # the newest first
+    rows: Sequence[Row]
+    profiles: Sequence[Profile]
+    is_whole: bool = True  # if not, a game may be listed that no row counts
+
+
+def read_old_history(data: Json) -> OldHistory:
+    field(data, "games", list)
+    field(data, "results", list)
+    rows = objects(data, "results", read_row)
+    is_whole = "profiles" in data and len(rows) < MOST_ROWS  # in version 1 nobody could be erased
+    profiles = objects(data, "profiles", read_profile)
+    return OldHistory(objects(data, "games", read_game), rows, profiles, is_whole)
+
+
+def read_game(entry: Json) -> OldGame:
+    kind = entry.get("kind", "earlier")
+    outcome = read_outcome(entry | {"at": 0, "kind": "own" if kind == "guest" else kind})
+    return OldGame(optional(entry, "id", str), outcome, optional(entry, "studied", bool))
+
+
+def read_row(entry: Json) -> Row:
+    return Row(game_in(entry), read_seated(entry.get("player")), read_figures(entry))
+
+
+def read_profile(entry: Json) -> Profile:
+    person = person_for(read_seated(entry.get("player")))
+    marks = tuple(map(read_mark, field(entry, "marks", list)))
+    return Profile(person._replace(face=one_of(entry, "face", FACES)), marks)
+
+
+def facts_of(history: OldHistory) -> list[Fact]:
+    """Return the people, the results and the opening balance that add up to an old history."""
+    return Conversion(history).facts()
+
+
+class Conversion:
+    """Takes each listed game off the counters. What is left of them is the opening balance."""
+
+    def __init__(self, history: OldHistory) -> None:
+        self.history = history
+        self.people: dict[str, Person] = {}
+        self.marks: dict[str, dict[str, Mark]] = {}  # by person, and then by game
+        for person, marks in history.profiles:
+            self.welcome(person)
+            self.marks.setdefault(person.id, {}).update({it.id: it for it in marks})
+        self.left: Tally = {}
+        for game, player, figures in history.rows:
+            key = character_key(player.bot) if player.bot else self.welcome(person_for(player))
+            add_to(self.left, {(key, game): figures})
+        self.has_row = set(self.left)
+
+    def welcome(self, person: Person) -> str:
+        if self.people.get(person.id, person._replace(face=FACES[0])).face == FACES[0]:
+            self.people[person.id] = self.people.get(person.id, person)._replace(face=person.face)
+        return person.id
+
+    def facts(self) -> list[Fact]:
+        games, results, listed = self.history.games, [], []
+        for index, (game, id_) in enumerate(zip(games, ids_of(games), strict=True)):
+            outcome = game.outcome._replace(at=len(games) - index)
+            results.append(result := self.result_of(game._replace(id=id_, outcome=outcome)))
+            listed.append(self.take_off(result))
+        marks = {id_: tuple(own.values()) for id_, own in self.marks.items() if own}
+        unlisted = {who: it for who, it in self.left.items() if it != NOTHING}
+        balance = Balance("", "", unlisted, marks, tuple(listed[:MOST_LISTED]))
+        id_ = id_from(as_text(balance.to_json()))
+        balances = [balance._replace(id=id_, lineage=id_)] if unlisted or marks or listed else []
+        counted = {key for key, _ in self.left}
+        people = (it.settled() for it in self.people.values() if it.name or it.id in counted)
+        return [*people, *balances, *results]
+
+    def result_of(self, game: OldGame) -> Result:
+        counts = game.outcome.kind != "visiting"
+        seated = game.outcome.throughout() if counts else []
+        people = {
+            player.seat: self.welcome(person)
+            for player in seated
+            if not player.bot and self.counted((person := person_for(player)).id, game.outcome.game)
+        }
+        study = {
+            seat: Performance({}, mark.choices, mark.lost)
+            for seat, id_ in people.items()
+            if (mark := self.marks.get(id_, {}).pop(game.id, None))
+        }
+        known = study if game.studied or not counts else None
+        ending = Ending(
+            game.outcome, counts, frozenset(people.items()), frozenset([game.id]), known
+        )
+        return Result(game.id, (ending,))
+
+    def counted(self, id_: str, game: str) -> bool:
+        """Return False for someone who was erased after this game, as their games stayed listed."""
+        if (id_, game) in self.has_row:
+            return self.left[id_, game].played > 0 or not self.history.is_whole
+        return id_ in self.people or not self.history.is_whole
+
+    def take_off(self, result: Result) -> Listed:
+        counted = credits_of(result, People())
+        for who, credit in counted.items():
+            left = self.left.get(who, NOTHING)
+            played, won = max(left.played - 1, 0), max(left.won - credit.won, 0)
+            self.left[who] = left._replace(played=played, won=won)
+        played_by = tuple(sorted(key for key, _ in counted))
+        won_by = tuple(sorted(key for (key, _), it in counted.items() if it.won))
+        return Listed(result.id, result.outcome.day, result.outcome.game, played_by, won_by)
+
+
+def ids_of(games: Sequence[OldGame]) -> list[str]:
+    """A game of version 1 is known by its day, its record and how many like it came before."""
+    ids, seen = [], Counter[str]()
+    for game in reversed(games):
+        if game.id:
+            ids.append(valid_id(game.id))
+        else:
+            seen[text := f"{game.outcome.day} {fingerprint(game.outcome.link)!r}"] += 1
+            ids.append(id_from(f"{text} {seen[text]}"))
+    return ids[::-1]

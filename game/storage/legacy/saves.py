@@ -1,0 +1,38 @@
+"""Version 1 of a saved game, of which there was one of each kind."""
+
+import zlib
+from typing import NamedTuple
+
+from game import catalog
+from game.core.fields import Json, field, one_of, typed
+from game.records.record import replay
+from game.storage.ids import valid_id
+from game.storage.ledger.people import Person
+from game.storage.ledger.unfinished import KINDS, Origin, SavedGame
+from game.storage.legacy.people import person_for
+from game.storage.saves import VISIT, Save, as_stored
+
+KEYS = tuple(f"save:{slot}" for slot in (VISIT, *catalog.GAMES))
+
+
+class OldSave(NamedTuple):
+    game: SavedGame
+    people: list[Person]
+
+
+def read_old_save(data: Json) -> OldSave:
+    match, notes = replay(field(data, "record", dict)), field(data, "notes", dict)
+    catalog.GAMES[match.setup.game].procedure.read_notes(notes, match)
+    if "origin" in data:
+        origin = typed(data["origin"], dict, "origin")
+        id_, kind = field(origin, "id", str), one_of(origin, "kind", (*KINDS, "guest"))
+    else:
+        id_, kind = "", "earlier"
+    # A save with no id gets the one that version 2 gave it, which its result may have already.
+    id_ = valid_id(id_ or f"{zlib.crc32(match.text().encode()):08x}")
+    counted = [] if kind == "visiting" else match.setup.everyone
+    people = {it: person for it in counted if not it.bot and (person := person_for(it)).name}
+    ids = {player: person.id for player, person in people.items()}
+    is_guest = kind == "guest"
+    save = Save(match, notes, Origin(id_, id_, "own" if is_guest else kind, ids, is_guest))
+    return OldSave(as_stored(save, at=1), list(people.values()))

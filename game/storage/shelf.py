@@ -1,0 +1,174 @@
+"""The shelf: every unfinished game, whether it lies in local storage or in the ledger."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.core.fields import compact
+from game.records.links import read_link
+from game.refusal import Refusal
+from game.storage.ledger.ledger import Ledger
+from game.storage.ledger.results import Result
+from game.storage.ledger.unfinished import Discarded, SavedGame
+from game.storage.saves import Save, Saves, as_stored, key_of, replayed, slot_of
+
+
+class Held(NamedTuple):
+    """A game that this tab has replayed, with the stored form that it came from."""
+
+    game: SavedGame
+    save: Save
+
+
+class Shelf:
+    def __init__(self, saves: Saves, ledger: Ledger, now: Callable[[], int]) -> None:
+        self.saves, self.ledger, self.now = saves, ledger, now
+        self.held: Held | None = None  # the last that was loaded or saved
+        self.unreadable: set[str] = set()  # records that have been set aside
+        self.last_at = 0
+
+    def games(self) -> dict[str, SavedGame]:
+        """Return the latest copy of each game by id, the newest first. Some may be over."""
+        summary = self.ledger.summary
+        copies = [*summary.unfinished.values(), *self.saves.all().values()]
+        games = {
+            it.id: it
+            for it in sorted(copies, key=lambda it: it.at)
+            if (it.over or it.id not in summary.ended) and it.record not in self.unreadable
+        }
+        self.last_at = max([self.last_at, *(it.at for it in games.values())])
+        return {it.id: it for it in sorted(games.values(), key=lambda it: (it.at, it.id))[::-1]}
+
+    def unfinished(self) -> list[SavedGame]:
+        return [game for game in self.games().values() if not game.over]
+
+    def latest(self, slot: str) -> SavedGame | None:
+        """Return the unfinished game of this kind that was last played or opened."""
+        return next((it for it in self.unfinished() if slot_of(it) == slot), None)
+
+    def next_moment(self) -> int:
+        """Return a time later than that of any game, even if the clock has been set back."""
+        self.last_at = max(self.now(), self.last_at + 1)
+        return self.last_at
+
+    # Reading
+
+    def load(self, id_: str) -> Save | None:
+        """Replay a game. A copy that cannot be replayed is set aside, and an earlier one tried."""
+        while game := self.games().get(id_):
+            if self.held and self.held.game.id == id_ and not supersedes(game, self.held.game):
+                break
+            try:
+                self.held = Held(game, replayed(game))
+            except Refusal as refusal:
+                self.set_aside(game, refusal)
+        return self.held.save if self.held and self.held.game.id == id_ else None
+
+    def changed_elsewhere(self, id_: str) -> bool:
+        """Return True if another tab has moved in this game, or has damaged it."""
+        if not (self.held and (ours := self.held.game).id == id_):
+            return False
+        key = key_of(ours)
+        was_written = self.saves.documents.changed_elsewhere(key)
+        copies = self.saves.get(key), self.ledger.summary.unfinished.get(id_)
+        is_damaged = was_written and copies[0] is None
+        return is_damaged or any(
+            it and supersedes(it, ours) and it.record not in self.unreadable for it in copies
+        )
+
+    def set_aside(self, game: SavedGame, refusal: Refusal) -> None:
+        documents, key = self.saves.documents, key_of(game)
+        self.unreadable.add(game.record)
+        if self.saves.get(key) != game:
+            self.saves.write(game)
+        documents.set_aside(key, refusal)
+        in_ledger = self.ledger.summary.unfinished.get(game.id)
+        if key not in documents.stuck and in_ledger and in_ledger.record == game.record:
+            self.discard(game)
+
+    # Writing
+
+    def put(self, save: Save) -> None:
+        """Store a game as the latest of its kind."""
+        before = self.held.game if self.held and self.held.game.id == save.origin.id else None
+        game = as_stored(save, self.next_moment(), acted=bool(before and before.acted))
+        self.held = Held(game, save)
+        if not game.over:
+            self.saves.write(game)
+        elif self.ledger.journal.unsaved:
+            # Until its result is stored, the earlier position stays, to be finished again.
+            self.saves.give_up(key_of(game))
+        elif not self.saves.put(game):
+            self.saves.remove(key_of(game))  # its result is safe, and has the whole record
+        if before and key_of(before) != key_of(game) and not self.saves.documents.unsaved:
+            self.saves.remove(key_of(before))
+
+    def add(self, save: Save) -> None:
+        """Store a new game. Those of its kind in which nobody has acted give way to it."""
+        games = self.unfinished()
+        self.put(save)
+        assert self.held is not None
+        for game in games:
+            is_rival = slot_of(game) == slot_of(self.held.game) and game.id != save.origin.id
+            if is_rival and not game.acted and self.is_sound(game):
+                self.discard(game)
+
+    def is_sound(self, game: SavedGame) -> bool:
+        try:
+            replayed(game)
+        except Refusal as refusal:
+            self.set_aside(game, refusal)
+            return False
+        return True
+
+    def bring_forward(self, id_: str) -> None:
+        """Make a game that has been loaded the latest of its kind."""
+        game = self.games().get(id_)
+        is_first = game and game == self.latest(slot_of(game)) == self.saves.get(key_of(game))
+        if not is_first and (save := self.load(id_)) and not save.match.state.over:
+            self.put(save)
+
+    def discard(self, game: SavedGame) -> None:
+        self.ledger.add([Discarded(game.id, self.next_moment())])
+        for key, copy in self.saves.all().items():
+            if copy.id == game.id:
+                self.saves.remove(key)
+        if self.held and self.held.game.id == game.id:
+            self.held = None
+
+    # Keeping local storage small
+
+    def tidy(self, open_id: str) -> None:
+        """Leave in local storage only what a start needs at once, or the database lacks.
+
+        A start needs the open game, and of each kind the latest unfinished and finished ones.
+        """
+        games, ended = self.games(), self.ledger.summary.ended
+        latest = {(slot_of(it), it.over): it for it in reversed(games.values())}
+        needed = [*latest.values(), games.get(open_id)]
+        for key, game in self.saves.all().items():
+            stored = self.ledger.stored.unfinished.get(game.id)
+            if game.id in ended and not game.over:
+                self.end(key, game, ended[game.id], is_open=game.id == open_id)
+            elif game not in needed and (game.over or (stored and stored.at >= game.at)):
+                self.saves.remove(key)
+        here = self.saves.all()
+        for game in latest.values():
+            if key_of(game) not in here:
+                self.saves.put(game)
+
+    def end(self, key: str, game: SavedGame, result: Result, *, is_open: bool) -> None:
+        """Drop a game that has ended elsewhere. If it is on the table, show how it ended."""
+        self.saves.remove(key)
+        if is_open:
+            ending = next((it for it in result.endings if game.id in it.copies), result.endings[0])
+            with suppress(Refusal):
+                final = Save(read_link(ending.outcome.link), {}, game.origin)
+                self.saves.put(as_stored(final, self.next_moment()))
+
+
+def supersedes(other: SavedGame, ours: SavedGame) -> bool:
+    if other is ours or other.at < ours.at:
+        return False
+    differs = (other.record, other.origin) != (ours.record, ours.origin)
+    return differs or compact(other.notes) != compact(ours.notes)

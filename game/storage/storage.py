@@ -1,0 +1,123 @@
+"""The way in: all that this device keeps, and the work of keeping its parts in step."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Protocol
+
+from game.refusal import Refusal
+from game.storage import settings, solved
+from game.storage.documents import Documents, Store
+from game.storage.ledger import journal
+from game.storage.ledger.database import Database, DatabaseError
+from game.storage.ledger.facts import Fact
+from game.storage.ledger.ledger import SIGNAL, Ledger
+from game.storage.ledger.unfinished import Discarded, SavedGame
+from game.storage.legacy import saves as old_saves
+from game.storage.legacy.migration import HISTORY, Migration
+from game.storage.saves import PREFIX, Saves
+from game.storage.shelf import Shelf
+from game.storage.tasks import TaskQueue
+
+PARTS = {PREFIX: "table", settings.KEY: "settings", solved.KEY: "puzzles"}  # by their keys
+WATCHED = {SIGNAL, HISTORY, *old_saves.KEYS}
+
+
+class Listener(Protocol):
+    def run(self, job: Callable[[], object]) -> None:
+        """Call a job as the app calls any other."""
+
+    def open_game(self) -> str:
+        """Return the id of the game on the table, if there is one."""
+
+    def synchronised(self) -> None:
+        """The ledger or the shelf may have changed."""
+
+    def found_damage(self, key: str, refusal: Refusal) -> None:
+        """What could not be read now lies under this key."""
+
+
+class Storage:
+    def __init__(
+        self, store: Store, database: Database, now: Callable[[], int], listener: Listener
+    ) -> None:
+        self.listener, self.now = listener, now
+        self.documents = Documents(store, listener.found_damage)
+        self.ledger = Ledger(database, self.documents, now)
+        self.shelf = Shelf(Saves(self.documents), self.ledger, now)
+        self.migration = Migration(self.documents, self.ledger, self.shelf)
+        self.tasks = TaskQueue(listener.run)
+        self.is_open = self.history_is_unsaved = False
+
+    def open(self) -> None:
+        """Begin to use the database, which the page's start does not wait for."""
+        self.is_open = True
+        self.sync()
+
+    def unsaved(self) -> set[str]:
+        """Return the parts that would be lost if the page closed now."""
+        parts = {
+            next((part for start, part in PARTS.items() if key.startswith(start)), "history")
+            for key in self.documents.unsaved
+        }
+        return parts | {"history"} if self.history_is_unsaved else parts
+
+    def is_concerned_by(self, keys: Iterable[str]) -> bool:
+        """Return True if another tab's change to these keys calls for a `sync`."""
+        return any(key in WATCHED or key.startswith(journal.PREFIX) for key in keys)
+
+    def add(self, *facts: Fact) -> None:
+        if facts:
+            self.ledger.add(facts)
+            self.sync()
+
+    def sync(self) -> None:
+        if self.is_open:
+            self.tasks.add(self.synchronise)
+
+    async def synchronise(self, restored: Collection[Fact] = ()) -> bool:
+        """Catch up with other tabs, and give the database all that it lacks.
+
+        Return True if it now has everything.
+        """
+        ledger = self.ledger
+        if self.documents.unsaved:
+            self.documents.retry()
+        await ledger.read()
+        self.migration.adopt_saves()
+        old = await self.migration.history_facts()
+        tables = [game for game in self.shelf.saves.all().values() if not game.over]
+        if is_written := await ledger.write([*tables, *old], restored):
+            await self.migration.finish()
+            self.shelf.tidy(self.listener.open_game())
+        ledger.journal.retry()
+        self.history_is_unsaved = not is_written and bool(ledger.journal.unsaved)
+        self.listener.synchronised()
+        return is_written
+
+    async def restore(self, facts: Sequence[Fact]) -> bool:
+        """Add all of these facts or none of them, and return True if they are stored."""
+        if await self.synchronise(facts):
+            return True
+        is_stored = self.ledger.journal.store(facts)
+        await self.synchronise()
+        return is_stored
+
+    async def erase_history(self) -> bool:
+        """Erase every person and finished game. Return False if the database would not."""
+        ledger = self.ledger
+        await self.synchronise()
+        try:
+            if ledger.is_readable or ledger.is_partial:
+                await ledger.erase_history()
+        except DatabaseError:
+            return False
+        batches = ledger.journal.batches()
+        facts = (fact for batch in batches.values() for fact in batch)
+        if of_the_shelf := [it for it in facts if isinstance(it, SavedGame | Discarded)]:
+            ledger.journal.add(of_the_shelf)
+        ledger.journal.confirm(batches)
+        self.migration.remove_history()
+        for key, game in self.shelf.saves.all().items():
+            if game.over:
+                self.shelf.saves.remove(key)
+        await self.synchronise()
+        return True
