@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page
 
 from game import catalog
+from game.core.fields import Json
 from game.core.match import AnyMatch, Setup
 from game.seats import CHARACTERS, FACES, FOUR_SEATS, LEVELS, Player
 from game.storage.documents import document
@@ -53,7 +54,7 @@ def backup_of(outcomes: list[Outcome], games: int, people: int, *, studied: bool
         seated, id_ = frozenset(zip(seats, ids, strict=True)), f"{number:023x}"
         ending = Ending(outcome, True, seated, frozenset([id_]), study if studied else None)
         facts.append(Result(id_, (ending,)))
-    rest = {"settings": {}, "puzzles": {"solved": {}}, "aside": {}}
+    rest: Json = {"settings": {}, "puzzles": {"solved": {}}, "aside": {}}
     return document("backup", as_text(rest | facts_json(facts))[1:-1]).encode()
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.core import names
 from game.ui import markup
 
 ROOT = Path(__file__).parent.parent
@@ -17,8 +18,9 @@ def test_the_examples_run(page):
     assert (failed, bool(tried)) == (0, True)
 
 
-def test_the_builders_example_runs():
-    assert doctest.testmod(markup) == (0, 1)
+@pytest.mark.parametrize("module", [markup, names])
+def test_a_module_s_example_runs(module):
+    assert doctest.testmod(module) == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from game.ui.patching import Node, Region
 from game.web.dom import dom, find, in_frame, js
 
 root, shell = document.documentElement, window.gorilaShell
-HEADING_ROOM = 48  # pixels
+ROOM_ABOVE = 110  # pixels, for the heading or the sentence before what has the focus
 
 
 class BrowserPage:
@@ -59,7 +59,7 @@ class BrowserPage:
         if target := self.dialog.querySelector(".sheet-body [data-focus]"):
             body = target.closest(".sheet-body")  # `scrollIntoView` would scroll a host too
             below = target.getBoundingClientRect().top - body.getBoundingClientRect().top
-            body.scrollTop += below - HEADING_ROOM
+            body.scrollTop += below - ROOM_ABOVE
 
     def close_dialog(self) -> None:
         if self.dialog.open or self.regions["dialog"].mount:

@@ -21,7 +21,6 @@ from tests.helpers.tour import open_match
 
 CHOICE = choice()
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++asked < 0;"
-STORED = "Object.entries(localStorage).filter(([key]) => /save|history/.test(key)).sort()"
 
 
 def finish_a_race(page, name="Sol"):
@@ -53,6 +52,8 @@ def test_the_first_ranking_on_an_iphone_explains_installing_once(new_context, si
 def test_everything_moves_to_another_device_and_a_second_time_adds_nothing(new_context, site_url):
     phone = visit(new_context().new_page(), site_url + "?pace=0&lang=en")
     phone.fill("[name=name_0]", "Bea 🦍")
+    phone.select_option("[name=lang]", "de")
+    phone.select_option("[name=lang]", "en")
     choose(phone, theme="dark")
     finish_a_race(phone)
     open_match(phone, CHOICE)
@@ -62,18 +63,19 @@ def test_everything_moves_to_another_device_and_a_second_time_adds_nothing(new_c
     assert name.startswith("gorila-backup-20")
 
     tablet = visit(new_context(locale="es").new_page(), site_url)
-    for sheet, outcome in ("history", "1 game was added"), ("open", "no new games"):
+    for sheet, outcome in ("history", "1 finished game"), ("open", "no new games"):
         tablet.click(f"[data-action={sheet}]")
         choose_file(tablet, file.encode())
+        tablet.click("[data-action=confirm]")
         expect(tablet.locator("dialog")).to_contain_text(outcome)
+        tablet.wait_for_selector("dialog [data-action=history]")
         tablet.keyboard.press("Escape")
-        for script in STORED, FORM:
-            assert tablet.evaluate(script) == phone.evaluate(script)
+        assert tablet.evaluate(FORM) == phone.evaluate(FORM)
     reload(tablet).click("[data-action=resume]")
     assert events(tablet) == as_json(CHOICE)
 
 
-def test_a_restore_keeps_the_game_in_progress_and_offers_the_file_s(page, site_url):
+def test_a_restore_keeps_the_game_in_progress_and_puts_the_file_s_beside_it(page, site_url):
     visit(page, site_url + "?lang=en" + link(CHOICE)).click("[data-action=home]")
     page.click("[data-action=history]")
     _, file = downloaded(page, "[data-action=backup]")
@@ -83,7 +85,7 @@ def test_a_restore_keeps_the_game_in_progress_and_offers_the_file_s(page, site_u
         page.keyboard.press("Escape")
         page.click("[data-action=history]")
     choose_file(page, file.replace('["roll",3]', '["roll",2]').encode())
-    page.click("[data-action=open-left-out]")
-    assert events(page) == [["roll", 3]]
     page.click("[data-action=confirm]")
-    assert events(page) == [["roll", 2]]
+    page.click("dialog [data-action=history]")
+    expect(page.locator("[data-unfinished]")).to_have_count(2)
+    assert events(visit(page, site_url + "?game=race")) == [["roll", 3]]

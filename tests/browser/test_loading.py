@@ -239,7 +239,9 @@ def test_late_data_never_delays_the_start_and_arrives_whole(page, host):
     host.faults["assets/weights"] = "stalled"
     page.goto(host.url)
     ready(page)
-    available = f"import game.core.assets as it\nresult = it.is_available{catalog.LATE_FILES}"
+    available = (
+        f"import game.core.assets as it\nresult = it.is_available({catalog.LATE_FILES[0]!r})"
+    )
     assert run_python(page, available) is False
     host.resume.set()
     for name in catalog.LATE_FILES:

@@ -17,6 +17,7 @@ from game.records.reading import read
 from tests.helpers import positions
 from tests.helpers.driving import (
     FILL_STORAGE,
+    SAVED,
     SET_HIDDEN,
     SHOWN,
     assert_shows_its_record,
@@ -70,7 +71,7 @@ LOOK = f"""() => {{
     return box.width && y > 0 && y < innerHeight ? [[name, x, y]] : [];
   }});
   const shown = ({SHOWN})();
-  const saved = localStorage.getItem(`gorila:save:${{JSON.parse(shown.record)?.format.slice(7)}}`);
+  const saved = ({SAVED})();
   return {{
     ...shown, controls, dialog: top !== document, hidden: document.hidden,
     saved: Boolean(saved?.includes(shown.record)),
@@ -229,7 +230,9 @@ class Monkey:
         if self.rng.random() < 0.5:
             self.page.evaluate(FILL_STORAGE)
             return
-        key = self.rng.choice(["save:race", "save:trail", "history", "setting:speed"])
+        ours = self.page.evaluate("Object.keys(localStorage).map((key) => key.slice(7))")
+        tables = sorted(key for key in ours if key.startswith("table:"))[-1:]
+        key = self.rng.choice([*tables, "save:trail", "pending:a", "history", "setting:speed"])
         text = self.rng.choice(["", "{", "null", '{"format":"gorila/save","version":9}'])
         self.page.evaluate(f"([key, text]) => {{ try {{ {damage}; }} catch {{}} }}", [key, text])
 

@@ -11,6 +11,7 @@ from game.records.links import short_fragment
 from game.records.reading import read
 from tests.helpers.driving import (
     FILL_STORAGE,
+    SAVED,
     SET_HIDDEN,
     SHOWN,
     assert_shows_its_record,
@@ -84,7 +85,7 @@ def test_without_storage_the_game_plays_on_says_so_once_and_offers_the_file(
     ("text", "why"),
     [
         ('{"format":"gorila/save","vers', "cut off"),
-        ('{"format":"gorila/save","version":2}', "newer"),
+        ('{"format":"gorila/save","version":9}', "newer"),
     ],
 )
 def test_an_unreadable_save_is_kept_aside_and_can_be_downloaded(page, site_url, text, why):
@@ -105,7 +106,7 @@ def test_two_tabs_follow_each_other_and_never_overwrite_a_move(context, site_url
     visit(second, site_url + "?game=race")
     first.click("[data-move=A]")
     expect(first.locator("[data-move]")).to_have_count(0)
-    while "move" not in second.evaluate("localStorage['gorila:save:race']"):
+    while "move" not in second.evaluate(SAVED):
         second.wait_for_timeout(20)
     second.click("[data-move=B]")  # it has not heard of the first tab's move
     assert events(first) == events(second) == [["roll", 3], ["move", 12]]
@@ -141,17 +142,13 @@ def test_each_game_keeps_its_own_save(page, site_url):
     assert events(visit(page, site_url + "?game=trail")) == as_json(cards)
 
 
-def test_a_new_game_asks_first_and_a_bot_of_the_old_one_cannot_reach_it(page, site_url):
+def test_a_bot_of_the_last_game_cannot_reach_the_next(page, site_url):
     page.clock.install()
     visit(page, site_url + link(race("nnnn")))
     wait_for_events(page, 1)
     page.click("[data-action=home]")
     page.select_option("[name=seat_2]", "person")
     page.dblclick("[data-action=start]")
-    page.click("dialog .actions [data-action=close]")
-    assert len(current(page).players) == 4
-    page.click("[data-action=start]")
-    page.click("[data-action=confirm]")
     page.clock.run_for(20_000)
     assert (len(current(page).players), events(page)) == (2, [])
 

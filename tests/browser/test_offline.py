@@ -70,16 +70,11 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
         assert size == len(assets.read(name))
 
 
-def test_the_large_board_s_weights_come_only_for_it_and_are_then_kept(page, host):
-    [name] = catalog.RARE_FILES
-    visit(page, host.url + "?pace=0")
-    assert not [it for it in host.requested if it.startswith("assets/large")]
-    visit(page, host.url + "?pace=0&players=hard,hard,hard,hard,hard&rules=quick")
-    page.wait_for_selector("[data-place]")
-    host.stop()
+def test_priscilla_plays_the_large_board_offline_though_it_was_never_opened(page, host):
     visit(page, host.url)
-    size = page.evaluate("async (n) => (await gorilaLoader.fetchAsset(n)).byteLength", name)
-    assert size == len(assets.read(name))
+    host.stop()
+    visit(page, host.url + "?pace=0&players=hard,hard,hard,hard,hard&rules=quick")
+    expect(page.locator("[data-place]")).to_have_count(5, timeout=100_000)
 
 
 def test_joining_another_device_needs_no_server_either(page, host):

@@ -10,6 +10,7 @@ from game.records.reading import read
 from game.trail.bots import levels
 from game.trail.record import Lay
 from tests.helpers.browsers import CENTRE, click, find, launched
+from tests.helpers.database import keeps_everything
 from tests.helpers.driving import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
@@ -100,6 +101,10 @@ def test_both_games_play_to_their_ranking(engine, site_url):
         "/Firefox/.test(navigator.userAgent)"
     )
     assert engine.evaluate("[...document.fonts].map((face) => face.status)") == ["loaded"]
+
+
+def test_the_database_keeps_everything(engine, site_url):
+    keeps_everything(engine, site_url)
 
 
 def test_the_html_alone_paints(engine, host):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game.race.analysis import puzzles
 from game.records.reading import read
-from tests.helpers.driving import PHONE, centre, current, reload, visit
+from tests.helpers.driving import PHONE, centre, current, open_history, reload, visit
 from tests.helpers.fitting import CUT_TEXT
 from tests.helpers.games import stored_by_version
 
@@ -43,6 +43,8 @@ def with_a_past(new_context, site_url):
 
 def test_one_tap_seats_a_person_with_their_face_and_one_takes_up_a_challenge(new_context, site_url):
     page = with_a_past(new_context, site_url)
+    open_history(page)
+    page.keyboard.press("Escape")
     page.tap(".seat-0 .sitter")
     page.tap("[data-person=Ana]")
     expect(page.locator("[name=name_0]")).to_have_value("Ana")
@@ -67,3 +69,17 @@ def test_escape_and_back_lead_to_the_list_at_the_game_that_was_opened(new_contex
     page.go_back()
     expect(page.locator("[data-action=watch-past]").last).to_be_focused()
     expect(page.locator("[data-action=watch-past]").last).to_be_in_viewport()
+
+
+def test_enter_takes_a_new_name_and_an_erasure_is_undone_with_one_key(new_context, site_url):
+    page = with_a_past(new_context, site_url)
+    open_history(page)
+    page.click("[data-person=Ana]")
+    page.fill("input[name=person_name]", "Anita")
+    page.keyboard.press("Enter")
+    expect(page.locator("#dialog-title")).to_have_text("Anita")
+    page.click("[data-action=forget]")
+    expect(page.locator("[data-action=undo-erasure]")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-person=Anita]")).to_have_count(1)
+    assert open_history(reload(page)) == (7, {"Anita": [6, 6]})

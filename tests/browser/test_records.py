@@ -111,10 +111,11 @@ def test_a_bad_record_is_refused_in_the_players_language_and_nothing_is_lost(pag
     assert events(page) == as_json(CHOICE)
 
 
-def test_opening_a_game_asks_before_it_replaces_one_and_it_can_be_only_looked_at(page, site_url):
+def test_opening_a_game_replaces_none_and_it_can_be_stepped_through(page, site_url):
     other = played(race(), events=40)
     visit(page, site_url + link(CHOICE))
-    visit(page, site_url + "?lang=en" + link(other)).click("[data-action=only-watch]")
+    visit(page, site_url + "?lang=en" + link(other)).click("[data-action=menu]")
+    page.click("[data-action=watch]")
     page.keyboard.press("Home")
     page.click("[data-action=forward]")
     expect(page.locator(".caption")).to_contain_text(
@@ -123,7 +124,9 @@ def test_opening_a_game_asks_before_it_replaces_one_and_it_can_be_only_looked_at
     page.fill("[type=range]", "20")
     page.click("[data-action=back]")
     expect(page.locator("[type=range]")).to_have_value("19")
-    assert events(visit(page, site_url + "?game=race")) == as_json(CHOICE)
+    visit(page, site_url).click("[data-action=history]")
+    page.click("[data-unfinished] >> nth=1")
+    assert events(page) == as_json(CHOICE)
 
 
 def test_a_finished_race_is_reviewed_and_remembered_once(page, site_url):

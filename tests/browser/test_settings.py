@@ -19,7 +19,7 @@ def play_from(page, start, roll):
     """Keep the rules of the game that the set-up has started, and go on from this position."""
     match = race("ppp-", start, roll, **current(page).setup.rules)
     page.evaluate("link => { location.hash = link; }", link(match))
-    page.click("[data-action=confirm]")
+    page.wait_for_function("(record) => gorila.record().startsWith(record)", arg=match.text()[:-2])
 
 
 @pytest.mark.parametrize(
@@ -38,8 +38,6 @@ def test_a_rule_changes_the_moves(
         choose(page, **{name: on})
         expect(reload(page).locator(f"[name={name}]")).to_be_checked(checked=on)
         page.click("[data-action=start]")
-        if on != default:
-            page.click("[data-action=confirm]")
         play_from(page, start, roll)
         expect(page.locator("[data-move]")).to_have_count(moves)
         page.click("[data-action=home]")

@@ -8,6 +8,7 @@ from game.core import assets
 from game.records.reading import read
 from game.tools.paths import ROOT
 from tests.helpers.checkout import GORILA, succeed
+from tests.helpers.database import Chromium, keeps_everything
 from tests.helpers.driving import ready, record_of, start_and_act
 
 
@@ -34,6 +35,10 @@ def test_each_game_plays_and_survives_a_reload(page, file, game):
     page.reload()
     ready(page)
     assert record_of(page)["events"][0] == first_event
+
+
+def test_its_database_keeps_everything(page, file):
+    keeps_everything(Chromium(page), file.as_uri())
 
 
 def test_it_holds_the_late_data_and_the_licences(page, file):

@@ -56,7 +56,7 @@ result = [random.random(), bot.rng.random(), chance.choices(range(6), k=30)]
     page.check("[name=game][value=trail]")
     visits = []
     for _ in range(3):
-        page.evaluate("localStorage.removeItem('gorila:save:trail'); history.replaceState(0, '')")
+        page.evaluate("history.replaceState(0, '')")
         assert reload(page).evaluate(FROM_SNAPSHOT)
         page.click("[data-action=start]")
         visits.append([current(page).setup.deal, *run_python(page, code)])

@@ -19,6 +19,7 @@ from tests.helpers.driving import (
     button_for,
     current,
     events,
+    open_history,
     ready,
     visit,
     wait_for_events,
@@ -144,8 +145,10 @@ def test_a_host_and_three_guests_play_a_whole_game_of_each_kind(house):
         page.wait_for_selector(".tray")
     play_out(pages)
     for page in pages.values():
-        assert page.evaluate("JSON.parse(localStorage['gorila:history']).games.length") == 2
         assert page.evaluate("connections.flatMap((it) => it.getConfiguration().iceServers)") == []
+    for page in reversed(pages.values()):
+        page.click("dialog [data-action=home]")
+        assert open_history(page)[0] == 2
 
 
 def test_both_codes_are_read_from_a_camera_and_nothing_of_this_loads_sooner(house):

@@ -33,6 +33,10 @@ HAS_COPIES = """async () => {
 HAS_SNAPSHOT = """async () =>
   Boolean((await caches.match("python.snapshot"))?.headers.get("Sha-256"))
   && !(await caches.match("python.snapshot-strikes"))"""
+SAVED = """() => Object.entries(localStorage)
+  .filter(([key]) => key.includes(":table:")).map(([, text]) => text).join()"""
+PEOPLE = """Object.fromEntries([...document.querySelectorAll("dialog [data-person]")]
+  .map(({dataset}) => [dataset.person, [+dataset.played, +dataset.won]]))"""
 FROM_SNAPSHOT = "() => performance.getEntriesByName('python restored').length > 0"
 FORM = """() => Object.fromEntries([...document.querySelectorAll("#setup [name]")]
   .filter((field) => field.type !== "radio" || field.checked)
@@ -118,6 +122,13 @@ def downloaded(page, selector):
 def choose_file(page, data):
     file = {"name": "g.json", "mimeType": "text/plain", "buffer": data}
     page.set_input_files("input[type=file]", file)
+
+
+def open_history(page):
+    """Return how many finished games it holds, and each person's games and wins."""
+    page.click("[data-action=history]")
+    finished = int(page.get_attribute("[data-finished]", "data-finished"))
+    return finished, page.evaluate(PEOPLE)
 
 
 def devtools(page, command, **parameters):

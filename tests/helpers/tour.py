@@ -1,7 +1,8 @@
 """A walk through every screen and sheet, for checks that apply to them all."""
 
 from game.trail.record import Lay
-from tests.helpers.driving import choose, choose_file, downloaded
+from tests.helpers.driving import choose, choose_file
+from tests.helpers.family import OldHistory
 from tests.helpers.games import link, played
 from tests.helpers.positions import QUICK_LARGE, TEMPTING, dealt, last_move, race, trail
 
@@ -18,8 +19,6 @@ def open_match(page, match):
         })""",
         link(match),
     )
-    if page.locator("[data-action=confirm]").count():
-        page.click("[data-action=confirm]")
 
 
 def full_hands(kinds):
@@ -133,21 +132,37 @@ def every_screen(page):
     page.click("[data-action=home]")
     page.click("[data-action=start]")
     yield "start"
+    page.click("[data-action=home]")
+    page.click("[data-action=open]")
+    choose_file(page, OldHistory().win("Abuela Carmen", "Leo", 35).backup(theme="dark").encode())
+    page.click("[data-action=confirm]")
+    page.wait_for_selector("dialog [data-action=history]")
+    yield "restored"
     page.keyboard.press("Escape")
     page.click(".seat-3 .sitter")
     yield "picker, with people"
     page.keyboard.press("Escape")
-    yield from sheets("history")
     page.click("[data-action=puzzle]")
     page.click("[data-move=B]")
     yield "puzzle, answered"
     yield from sheets("calendar", "share-result")
     page.click("[data-action=leave]")
     page.click("[data-action=history]")
-    page.click("[data-action=profile] >> nth=0")
-    yield "profile"
+    page.wait_for_selector("[data-finished]")
+    yield "history"
+    page.click("[data-action=clear-history]")
+    yield "history, erasing"
     page.keyboard.press("Escape")
-    _, everything = downloaded(page, "[data-action=backup]")
-    choose_file(page, everything.replace("Sol", "Luna").encode())
-    page.wait_for_selector("[data-action=open-left-out]")
-    yield "restored"
+    page.click("[data-person=Leo]")
+    page.wait_for_selector("[name=person_name]")
+    yield "profile"
+    page.click("[data-action=join-people]")
+    yield "profile, joining"
+    page.keyboard.press("Escape")
+    page.click("[data-action=forget]")
+    page.wait_for_selector("[data-action=undo-erasure]")
+    yield "history, someone erased"
+    other = OldHistory("b").win("abuela carmen", "Leo", 35).win("Eva")
+    choose_file(page, other.backup(speed="fast").encode())
+    page.click("[data-action=confirm]")
+    yield "restoring"

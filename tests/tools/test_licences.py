@@ -30,7 +30,13 @@ def notice(site):
 
 def test_the_packages_are_named_with_their_versions(notice):
     pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
-    for package in "pyodide", "@pyscript/core", "xz-decompress", "@fontsource-variable/fredoka":
+    for package in (
+        "pyodide",
+        "@pyscript/core",
+        "xz-decompress",
+        "idb",
+        "@fontsource-variable/fredoka",
+    ):
         assert f"{package} {pinned[package]}" in notice
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from game.app.history.views import name_of
+from game.app.history.views import name_of, portrait_of
 from game.app.screens.dialogs import names_of_parts, sheet
 from game.i18n.texts import Sentence, Texts, sentence
 from game.storage.backup.matching import PeopleMatch
@@ -11,7 +11,6 @@ from game.storage.backup.reading import Backup
 from game.storage.backup.restoring import Plan
 from game.storage.ledger.people import Person
 from game.ui.actions import PageAction
-from game.ui.faces import portrait
 from game.ui.markup import Element, h
 from game.ui.widgets import actions, button
 
@@ -80,7 +79,7 @@ def people(t: Texts, match: PeopleMatch) -> Iterator[Element | None]:
 
 
 def chip(t: Texts, person: Person) -> Element:
-    return h.span(portrait(None, wears=person.face), h.span(t(name_of(person))), cls="chip")
+    return h.span(portrait_of(person), h.span(t(name_of(person))), cls="chip")
 
 
 def source_question(t: Texts, choices: Choices) -> Element:

@@ -90,7 +90,7 @@ class Cards(NamedTuple):
             data_action=PageAction.RESUME_LISTED,
             data_unfinished=game.id,
         )
-        discard = tool(t("history.discard"), PageAction.DISCARD, "close", data_id=game.id)
+        discard = tool(t("history.discard"), PageAction.DISCARD, "bin", data_id=game.id)
         return h.li(card, discard, key=game.id)
 
     def board(self, game: str, source: str, sign: Element | None = None) -> Element:

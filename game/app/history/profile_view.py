@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game import catalog
-from game.app.history.views import name_of, named_face, part
+from game.app.history.views import name_of, named_face, part, portrait_of
 from game.app.screens.dialogs import sheet
 from game.app.screens.seats import outfit
 from game.core.settings import NAME_LENGTH
@@ -45,7 +45,7 @@ def profile_sheet(
         part("games", h.h3(t("profile.games")), *games) if games else None,
         actions(
             button(t("profile.join"), PageAction.JOIN_PEOPLE) if has_company else None,
-            button(t("profile.forget"), PageAction.FORGET),
+            button(t("profile.forget"), PageAction.FORGET, sign="bin"),
         ),
     )
 
@@ -75,7 +75,7 @@ def name_form(t: Texts, person: Person, remark: Sentence | None) -> Element:
         data_action=PageAction.RENAME,
     )
     status = h.p(t(remark) if remark else "", role="status")
-    return h.form(portrait(None, wears=person.face), field, submit, status, cls="person-name")
+    return h.form(portrait_of(person), field, submit, status, cls="person-name")
 
 
 def others(t: Texts, person: Person, people: Iterable[Person]) -> Element:

@@ -10,7 +10,7 @@ from game.app.screens.dialogs import sheet
 from game.app.screens.keeping import keeping
 from game.i18n.texts import Sentence, Texts, sentence
 from game.i18n.verbatim import unmarked
-from game.seats import CHARACTERS, LEVELS, Player
+from game.seats import CHARACTERS, LEVELS, SEATS, Player
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.people import Person
 from game.storage.ledger.totals import Totals
@@ -47,7 +47,8 @@ def history_sheet(
 ) -> Element:
     t, (shelf, totals, is_partial, aside) = cards.t, contents
     games = cards.finished(pages, focus) if totals.finished else [h.p(t("history.empty"))]
-    can_erase = faces or totals != Totals()
+    tables = [characters(t, totals, game) for game in catalog.GAMES]
+    clear = button(t("history.clear"), PageAction.CLEAR_HISTORY, sign="bin")
     return sheet(
         t,
         t("history"),
@@ -61,16 +62,12 @@ def history_sheet(
             *games,
             data_finished=totals.finished,
         ),
-        part("characters", *(characters(t, totals, game) for game in catalog.GAMES)),
-        part(
-            "keeping",
-            h.h3(t("backup.title")),
-            *keeping(t, installing),
-            actions(button(t("history.clear"), PageAction.CLEAR_HISTORY)) if can_erase else None,
-        ),
+        part("characters", h.h3(t("history.characters")), *tables) if any(tables) else None,
+        part("keeping", h.h3(t("backup.title")), *keeping(t, installing)),
         part("aside", h.h3(t("aside.title")), *(kept(t, key, n) for n, key in enumerate(aside, 1)))
         if aside
         else None,
+        actions(clear) if faces or totals != Totals() else None,
     )
 
 
@@ -111,7 +108,13 @@ def face_of(t: Texts, ledger: Ledger, person: Person) -> Element:
 
 def named_face(t: Texts, person: Person) -> Element:
     name = h.span(unmarked(t(name_of(person))), cls="name", translate="no")
-    return h.span(portrait(None, wears=person.face), name, cls="who")
+    return h.span(portrait_of(person), name, cls="who")
+
+
+def portrait_of(person: Person) -> Element:
+    """Away from a table nobody has a seat, so each gets a seat's colour by their name."""
+    seat = sum(map(ord, person.name)) % len(SEATS) if person.name else person.seat
+    return h.span(portrait(None, wears=person.face), cls=f"person seat-{seat}")
 
 
 def name_of(person: Person) -> Sentence:

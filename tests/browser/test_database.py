@@ -1,0 +1,144 @@
+"""The real database, and what follows when it is closed, blocked, full or shared."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers.database import Chromium, keeps_everything
+from tests.helpers.driving import (
+    FILL_STORAGE,
+    choose_file,
+    downloaded,
+    open_history,
+    reload,
+    until,
+    visit,
+)
+from tests.helpers.family import OldHistory
+from tests.helpers.games import link
+from tests.helpers.positions import race
+
+ALL_CONFIRMED = "() => !Object.keys(localStorage).some((key) => key.includes('pending:'))"
+# Each holds for as long as `sessionStorage.broken` is set.
+FAULTS = {
+    "missing": """const real = indexedDB;
+      const get = () => (sessionStorage.broken ? undefined : real);
+      Object.defineProperty(window, "indexedDB", {get});""",
+    "refused": """const { open } = IDBFactory.prototype;
+      IDBFactory.prototype.open = function (...given) {
+        if (sessionStorage.broken) throw new DOMException("denied", "SecurityError");
+        return open.apply(this, given);
+      };""",
+    "silent": """const { open } = IDBFactory.prototype, never = Object.create(IDBRequest.prototype);
+      never.addEventListener = () => {};
+      IDBFactory.prototype.open = function (...given) {
+        return sessionStorage.broken ? never : open.apply(this, given);
+      };""",
+    "closed": """const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        if (sessionStorage.broken) this.close();
+        return transaction.apply(this, given);
+      };""",
+    "cut in a write": """const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (row) {
+        if (sessionStorage.broken && row.key === "totals") throw new DOMException("lost");
+        return put.call(this, row);
+      };""",
+}
+
+
+def win(page, times=1):
+    """Ana beats Leo, in a game that is her own: the rematch of a link that one roll ends."""
+    match = race(start={0: [39, 41, 42, 43]}, roll=1, names=("Ana", "", "Leo", ""))
+    if not page.locator("[data-action=rematch]").count():
+        page.evaluate("link => { location.hash = link; }", link(match))
+    for _ in range(times):
+        page.locator("dialog [data-action=rematch]").dispatch_event("click")
+        while not page.locator("dialog [data-action=rematch]").count():
+            page.keyboard.press("Space")
+            page.keyboard.press("a")
+    page.locator("dialog [data-action=home]").dispatch_event("click")
+
+
+def games_of_ana(page):
+    return open_history(page)[1]["Ana"][0]
+
+
+def test_it_keeps_everything(page, site_url):
+    keeps_everything(Chromium(page), site_url)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_game_that_ends_while_it_fails_gets_there_afterwards(page, site_url, fault):
+    page.add_init_script(FAULTS[fault])
+    win(visit(page, site_url + "?pace=0&lang=en"))
+    until(page, ALL_CONFIRMED)
+    page.evaluate("sessionStorage.broken = 1")
+    win(page)
+    open_history(reload(page))
+    assert not page.evaluate(ALL_CONFIRMED)
+    expect(page.locator("#notice")).to_be_empty()
+    page.evaluate("delete sessionStorage.broken")
+    assert games_of_ana(reload(page)) == 2
+    until(page, ALL_CONFIRMED)
+
+
+def test_a_connection_that_is_lost_once_is_opened_again(page, site_url):
+    page.add_init_script("""const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        if ((window.lost = !window.lost)) throw new DOMException("Connection lost", "UnknownError");
+        return transaction.apply(this, given);
+      };""")
+    win(visit(page, site_url + "?pace=0"))
+    assert games_of_ana(page) == 1
+    until(page, ALL_CONFIRMED)
+
+
+def test_with_the_disk_full_a_notice_offers_the_file_and_room_made_later_is_used(
+    page, new_context, site_url
+):
+    origin = visit(page, site_url + "?pace=0&lang=en").evaluate("location.origin")
+    session = page.context.new_cdp_session(page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.evaluate(FILL_STORAGE)
+    win(page)
+    expect(page.locator("#notice")).to_contain_text("the latest of the history")
+    _, file = downloaded(page, "#notice [data-action=backup]")
+
+    other = visit(new_context().new_page(), site_url)
+    other.click("[data-action=open]")
+    choose_file(other, file.encode())
+    other.click("[data-action=confirm]")
+    other.click("dialog [data-action=history]")
+    expect(other.locator("[data-person=Ana][data-played='1']")).to_be_visible()
+
+    page.evaluate("localStorage.clear()")
+    expect(page.locator("#notice")).to_be_empty()
+    assert games_of_ana(reload(page)) == 1
+
+
+def test_two_tabs_that_finish_games_by_turns_keep_them_all(context, site_url):
+    tabs = [visit(context.new_page(), site_url + "?pace=0") for _ in range(2)]
+    for tab in tabs * 2:
+        win(tab)
+    assert games_of_ana(tabs[0]) == 4
+    win(tabs[1])
+    expect(tabs[0].locator("[data-person=Ana]")).to_have_attribute("data-played", "5")
+
+
+def test_what_an_older_tab_writes_is_taken_in_at_once(context, site_url):
+    new, old = visit(context.new_page(), site_url), context.new_page()
+    open_history(new)
+    old.goto(site_url + "example/example.css")
+    old.evaluate("(it) => (localStorage['gorila:history'] = it)", OldHistory().win(times=33).text())
+    expect(new.locator("[data-person=Ana]")).to_have_attribute("data-played", "33")
+
+
+def test_an_embed_has_a_database_of_its_own_and_its_old_keys_move_into_it(page, site_url):
+    visit(page, site_url).evaluate(
+        "(it) => (localStorage['gorila-embed:blog:history'] = it)", OldHistory().win().text()
+    )
+    assert open_history(visit(page, site_url + "?embed=blog")) == (
+        1,
+        {"Ana": [1, 1], "Leo": [1, 0]},
+    )
+    assert open_history(visit(page, site_url)) == (0, {})

@@ -1,0 +1,84 @@
+"""One long visit to the real database, by means that every engine's driver has."""
+
+import json
+import time
+
+from tests.helpers.browsers import find
+from tests.helpers.driving import PEOPLE
+from tests.helpers.family import OldHistory
+from tests.helpers.games import link, stored_by_version
+from tests.helpers.positions import last_move
+
+CHOOSE_FILE = """((field, files) => {{
+  files.items.add(new File([{}], "backup.json"));
+  field.files = files.files;
+  return field.dispatchEvent(new Event("input", {{bubbles: true}}));
+}})(document.querySelector("input[type=file]"), new DataTransfer())"""
+CATCH_DOWNLOAD = """(
+  URL.createObjectURL = (blob) => (blob.text().then((it) => (window.file = it)), ""),
+  HTMLAnchorElement.prototype.click = () => {}, true)"""
+
+
+class Chromium:
+    def __init__(self, page):
+        self.goto, self.evaluate = page.goto, page.evaluate
+
+
+def press(browser, selector):
+    find(browser, selector)
+    browser.evaluate(f"(document.querySelector({selector!r}).click(), true)")
+
+
+def eventually(browser, expression):
+    for _ in range(600):
+        if found := browser.evaluate(expression):
+            return found
+        time.sleep(0.1)
+    raise AssertionError(f"Never true: {expression}")
+
+
+def keeps_everything(browser, url):
+    """Migrate, finish a game, restore, page through, back up and erase, with reloads between."""
+
+    def visit(rest=""):
+        browser.goto("about:blank")
+        browser.goto(f"{url}?pace=0&lang=en{rest}")
+        find(browser, "[data-ready] main")
+
+    def history(finished):
+        press(browser, "[data-action=history]")
+        find(browser, f"[data-finished='{finished}']")
+        return browser.evaluate(PEOPLE)
+
+    visit()
+    old = {"gorila:history": OldHistory().win(times=40).text()}
+    old["gorila:save:race"] = stored_by_version(2)["save:race"]
+    browser.evaluate(f"(Object.assign(localStorage, {json.dumps(old)}), true)")
+    visit(link(last_move()))
+    press(browser, "dialog [data-action=home]")
+    assert history(31) == {"Ana": [40, 40], "Leo": [40, 0]}
+
+    browser.evaluate(CHOOSE_FILE.format(json.dumps(OldHistory("b").win("Eva", "Bea", 3).backup())))
+    press(browser, "[data-action=confirm]")
+    find(browser, "dialog [data-action=history]")
+    eventually(browser, "!Object.keys(localStorage).some((it) => /history|save:|pending/.test(it))")
+    browser.evaluate("(localStorage.clear(), true)")  # so that only the database can answer
+
+    visit()
+    assert history(34) == {"Ana": [40, 40], "Leo": [40, 0], "Eva": [3, 3], "Bea": [3, 0]}
+    find(browser, "[data-unfinished] .board")
+    for first_page_left in "[data-to=newer]:not([aria-disabled])", "[data-to=older][aria-disabled]":
+        press(browser, "[data-to=older]")
+        find(browser, first_page_left)
+    assert browser.evaluate("document.querySelectorAll('[data-link]').length") == 34 - 2 * 12
+
+    browser.evaluate(CATCH_DOWNLOAD)
+    press(browser, "[data-action=backup]")
+    file = json.loads(eventually(browser, "window.file ?? null"))
+    assert [len(file[it]) for it in ("results", "people", "unfinished")] == [34, 4, 1]
+
+    press(browser, "[data-action=clear-history]")
+    press(browser, "[data-action=confirm]")
+    find(browser, "[data-finished='0']")
+    visit()
+    assert history(0) == {}
