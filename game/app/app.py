@@ -240,8 +240,8 @@ class App:
         self.ports.device.toggle_fullscreen()
 
     def resume(self) -> None:
-        if games := self.session.in_progress():
-            self.session.go(self.table_to_resume(games[0], None) or Place())
+        if (games := self.session.in_progress()) and (game := self.session.shelf.latest(games[0])):
+            self.session.go(Place.of(game))
 
     def start(self, then: Job | None = None) -> None:
         if len(seating.players(self.host.settings)) < 2:

@@ -25,7 +25,7 @@ from game.remote.messages import Asked, Declined, FromGuest, FromHost, Refused, 
 from game.seats import FACES, Player
 from game.storage import settings as stored
 from game.storage.ids import new_id, valid_id
-from game.storage.ledger.unfinished import KINDS, Origin
+from game.storage.ledger.unfinished import ORIGIN_KINDS, Origin
 from game.storage.saves import Save
 from game.ui.actions import PageAction
 
@@ -147,7 +147,7 @@ class Visiting(Party):
 
     def origin_of(self, table: messages.Table, match: AnyMatch) -> Origin:
         """A copy of this game from an earlier visit is brought up to date, and no other game is."""
-        if table.kind not in KINDS:
+        if table.kind not in ORIGIN_KINDS:
             raise Refusal("garbled")
         session, result = self.session, valid_id(table.id)
         known = self.origin, *(it.origin for it in session.shelf.games().values())

@@ -82,8 +82,9 @@ class Documents:
             return None
 
     def write(self, key: str, text: str) -> None:
+        """Store a text. If there is no room, it waits in `unsaved` until there is."""
         was_behind = bool(self.unsaved)
-        if not self.put(key, text):
+        if not self.try_write(key, text):
             self.seen[key], self.unsaved[key] = self.store.get(key), text
         elif was_behind:
             self.retry()
@@ -94,9 +95,9 @@ class Documents:
             if self.changed_elsewhere(key):
                 del self.unsaved[key]
             else:
-                self.put(key, text)
+                self.try_write(key, text)
 
-    def put(self, key: str, text: str) -> bool:
+    def try_write(self, key: str, text: str) -> bool:
         """Try once to store a text, and return True if that worked."""
         if key in self.stuck or not self.store.put(key, text):
             return False

@@ -72,9 +72,11 @@ class Saves:
         self.known[key := key_of(game)] = game
         self.documents.write(key, document("save", game.fields()))
 
-    def put(self, game: SavedGame) -> bool:
+    def try_write(self, game: SavedGame) -> bool:
         """Try once to store a game, and return True if that worked."""
-        if is_stored := self.documents.put(key := key_of(game), document("save", game.fields())):
+        if is_stored := self.documents.try_write(
+            key := key_of(game), document("save", game.fields())
+        ):
             self.known[key] = game
         return is_stored
 

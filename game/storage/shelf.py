@@ -98,7 +98,7 @@ class Shelf:
         elif self.ledger.journal.unsaved:
             # Until its result is stored, the earlier position stays, to be finished again.
             self.saves.give_up(key_of(game))
-        elif not self.saves.put(game):
+        elif not self.saves.try_write(game):
             self.saves.remove(key_of(game))  # its result is safe, and has the whole record
         if before and key_of(before) != key_of(game) and not self.saves.documents.unsaved:
             self.saves.remove(key_of(before))
@@ -155,7 +155,7 @@ class Shelf:
         here = self.saves.all()
         for game in latest.values():
             if key_of(game) not in here:
-                self.saves.put(game)
+                self.saves.try_write(game)
 
     def end(self, key: str, game: SavedGame, result: Result, *, is_open: bool) -> None:
         """Drop a game that has ended elsewhere. If it is on the table, show how it ended."""
@@ -164,7 +164,7 @@ class Shelf:
             ending = next((it for it in result.endings if game.id in it.copies), result.endings[0])
             with suppress(Refusal):
                 final = Save(read_link(ending.outcome.link), {}, game.origin)
-                self.saves.put(as_stored(final, self.next_moment()))
+                self.saves.try_write(as_stored(final, self.next_moment()))
 
 
 def supersedes(other: SavedGame, ours: SavedGame) -> bool:

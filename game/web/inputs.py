@@ -115,7 +115,7 @@ class Inputs:
 
     def input(self, event: Node) -> None:
         if target := closest(event, "[data-change]"):
-            self.app.tap(Tap(target.dataset.change, {"value": target.value}))
+            self.app.tap(Tap(target.dataset.change, data_of(target) | {"value": target.value}))
         elif field := closest(event, "input[name], select[name]"):
             value = field.checked if field.type == "checkbox" else field.value
             self.app.session.choose({field.name: value})

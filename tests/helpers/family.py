@@ -142,6 +142,11 @@ def preview(tab, file):
     return tab.text("dialog")
 
 
+def answer(tab, source):
+    fields = (it for it in tab.page.views["dialog"].descendants() if it.tag == "input")
+    tab.tap("source", **next(it for it in fields if it.attributes.get("value") == source).data)
+
+
 def restore(tab, file, source=None):
     """`source` must be given if, and only if, the preview asks."""
     preview(tab, file)
@@ -149,7 +154,7 @@ def restore(tab, file, source=None):
         source
     )
     if source:
-        tab.tap("source", value=source)
+        answer(tab, source)
     tab.click("confirm")
     return tab
 

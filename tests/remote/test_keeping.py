@@ -8,6 +8,7 @@ from tests.helpers.family import (
     finish,
     finished,
     leave_unfinished,
+    rename,
     restore,
     resume,
     shelf,
@@ -62,8 +63,8 @@ def test_a_stranger_s_link_counts_for_nobody_on_any_device(room):
 def test_the_host_s_and_the_guest_s_results_are_one_game(room):
     host, guest = room.table(race(start=NEAR_THE_END, names=NAMED), 2)
     host_wins(room, host)
-    restore(host, backup(guest))
-    assert (totals(host), finished(host)) == ({"Ana": (1, 1), "Leo": (1, 0)}, 1)
+    restore(rename(host, "Ana", "Anita"), backup(guest))
+    assert (totals(host), finished(host)) == ({"Anita": (1, 1), "Leo": (1, 0)}, 1)
 
 
 def test_joining_replaces_neither_a_game_of_one_s_own_nor_one_that_was_carried_on(room):

@@ -25,11 +25,13 @@ from tests.helpers.family import (
     results,
     resume,
     shelf,
+    sit_down,
     start,
     totals,
     win,
 )
 from tests.helpers.games import base64url, stored_by_version
+from tests.helpers.positions import choice
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -172,6 +174,47 @@ def test_where_the_files_cannot_tell_the_player_is_asked(earlier, later, source)
             assert totals(tab)["Ana"] == totals(restore(tab, file))["Ana"] == (wanted, wanted)
 
 
+@pytest.mark.parametrize("day", ["2031-01-01", "2031-02-02"])
+def test_copies_that_have_each_played_on_add_their_own_games(day):
+    here, there = OldHistory().win(times=40), OldHistory().win(times=40)
+    here.device, there.device = "x", "y"
+    tab = restore(migrated(here.win(times=10, day=day)), there.win(times=20, day=day).backup())
+    assert totals(tab)["Ana"] == (70, 70)
+
+
+@pytest.mark.parametrize(("which", "games"), [("80 games", 180), ("other", 220)])
+def test_with_two_old_histories_here_the_player_says_which(which, games):
+    other = OldHistory("b").win(times=40, day="2031-02-01")
+    tab = restore(migrated(OldHistory().win(times=100)), other.backup(), "other")
+    shown = preview(tab, file := other.win(times=40, day="2031-03-01").backup())
+    is_first = shown.index("40 games, up to 2031-02-01") < shown.index("100 games, up to")
+    source = "other" if which == "other" else "same" if is_first else "same-2"
+    assert totals(restore(tab, file, source))["Ana"] == (games, games)
+
+
+def test_an_answer_that_would_lower_a_figure_is_not_offered():
+    other = OldHistory("b").win(times=10, day="2030-01-01")
+    tab = restore(migrated(OldHistory().win(times=60)), other.backup(), "other")
+    other.counts["Ana"].update(played=5, won=5)
+    assert totals(restore(tab, other.backup()))["Ana"] == (75, 75)
+
+
+@pytest.mark.parametrize("is_old_file", [False, True])
+def test_two_devices_unnamed_seats_are_different_people(is_old_file):
+    theirs = OldHistory("b").win("Sol", "Bea", times=4)
+    here = rename(migrated(OldHistory().win("Sol", "Eva", times=7)), "Sun", "Ana")
+    file = theirs.backup() if is_old_file else backup(rename(migrated(theirs), "Sun", "Leo"))
+    people = totals(restore(here, file))
+    assert (people["Ana"], people["Sun" if is_old_file else "Leo"]) == ((7, 7), (4, 4))
+
+
+@pytest.mark.parametrize(("later", "source"), [(50, None), (80, "same")])
+def test_the_unnamed_seat_of_two_copies_of_one_history_is_one_person(later, source):
+    tab = rename(migrated(OldHistory().win("Sol", times=40)), "Sun", "Ana")
+    restore(tab, OldHistory().win("Sol", times=later).backup(), source)
+    assert totals(tab) == {"Ana": (later, later), "Leo": (later, 0)}
+
+
 def test_that_question_must_be_answered():
     tab = migrated(OldHistory().win(times=45))
     before = stored(tab)
@@ -209,6 +252,29 @@ def test_someone_who_was_erased_is_not_in_the_file_and_a_file_erases_nobody():
     profile(phone, "Leo").click("forget")
     assert [it["name"] for it in json.loads(backup(phone))["people"]] == ["Ana"]
     assert totals(restore(tablet, backup(phone)))["Leo"] == (1, 0)
+
+
+def test_finishing_their_game_elsewhere_does_not_bring_back_someone_who_was_erased():
+    leave_unfinished(phone := win(Tab(), times=5))
+    profile(phone, "Ana").click("forget")
+    tablet = finish(resume(restore(Tab(pace="0"), backup(phone)), 0))
+    assert list(totals(tablet)) == ["Leo"]
+
+
+def test_a_rename_elsewhere_never_makes_one_person_of_two_here():
+    phone = win(Tab(), "Ana", "Eva")
+    tablet = rename(restore(Tab(), backup(phone)), "Ana", "Leo")
+    before = totals(win(phone, "Leo", "Ana"))
+    assert totals(restore(phone, backup(tablet))) == before
+
+
+def test_a_join_elsewhere_is_announced_and_made_here_too():
+    phone = win(win(Tab(), "Ana", "Eva"), "Anita", "Eva")
+    tablet = rename(restore(Tab(), backup(phone)), "Anita", "Ana")
+    tablet.click("confirm")
+    assert "Anita" in preview(phone, backup(tablet)).partition("taken for the same person")[2]
+    phone.click("confirm")
+    assert totals(phone) == totals(tablet) == {"Ana": (2, 2), "Eva": (2, 0)}
 
 
 @pytest.mark.parametrize("source", ["this device", "another", "an old version"])
@@ -292,6 +358,29 @@ def test_a_copy_gives_way_only_to_more_of_itself():
     both = sorted([*shelf(phone), *shelf(tablet)])
     for _ in range(2):
         assert sorted(shelf(restore(tablet, backup(phone)))) == both
+
+
+@pytest.mark.parametrize("where", ["here", "elsewhere"])
+def test_when_one_of_two_forks_is_finished_the_other_stays_with_its_moves(where):
+    phone = sit_down(Tab(pace="0"), choice())
+    tablet = restore(Tab(pace="0"), backup(phone))
+    for tab, move in (phone, "A"), (tablet, "B"):
+        resume(tab, 0).tap("move", move=move)
+    ours = shelf(phone)
+    restore(phone, backup(tablet))
+    theirs = shelf(phone).index(shelf(tablet)[0])
+    file = backup(finish(resume(phone, theirs) if where == "here" else resume(tablet, 0)))
+    for _ in range(2):
+        assert (shelf(restore(phone, file).reload()), finished(phone)) == (ours, 1)
+
+
+@pytest.mark.parametrize("database", ["works", "blocked"])
+def test_a_game_that_was_thrown_away_comes_back_from_the_file(database):
+    (store := MemoryStore()).database = database
+    record = leave_unfinished(tab := Tab(store=store))
+    file = backup(tab)
+    tab.click("discard", "confirm")
+    assert shelf(restore(tab, file)) == [record]
 
 
 # Limits and damage

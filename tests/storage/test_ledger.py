@@ -11,7 +11,7 @@ from game.storage.ledger.balances import Balance
 from game.storage.ledger.facts import as_text, facts_json, read_facts, union
 from game.storage.ledger.figures import Figures
 from game.storage.ledger.people import People, Person
-from game.storage.ledger.results import Ending, Outcome, Performance, Result, result_of
+from game.storage.ledger.results import Ending, Outcome, Performance, Result, result_with
 from game.storage.ledger.unfinished import Discarded, Origin, SavedGame
 from tests.helpers.fakes import Tab
 from tests.helpers.family import finished, history, hooks, profile, results, totals, win
@@ -45,7 +45,7 @@ def some_fact(rng):
     return rng.choice(
         [
             Person(id_, name, face, at, erased, 0, same),
-            result_of(id_, [some_ending(rng) for _ in range(rng.randint(1, 2))]),
+            result_with(id_, [some_ending(rng) for _ in range(rng.randint(1, 2))]),
             Balance(id_, rng.choice(IDS), {(id_, "race"): Figures(at, 1)}, {}, ()),
             SavedGame(Origin(id_, id_), "race", at, True, {}, record),
             Discarded(id_, at),

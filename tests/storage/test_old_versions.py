@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from game.race.record import Roll
+from game.records.links import short_fragment
 from game.records.reading import read
 from game.storage import solved
 from tests.helpers.fakes import MemoryStore, Tab
@@ -18,6 +19,7 @@ from tests.helpers.family import (
     finished,
     history,
     hooks,
+    leave_unfinished,
     preview,
     profile,
     rename,
@@ -224,6 +226,33 @@ def test_if_both_tabs_play_on_in_their_own_ways_both_games_are_kept():
     ours = tab.match.text()
     an_old_tab_writes(tab, save_race=old_save(theirs))
     assert sorted(shelf(tab)) == sorted([ours, theirs.text()])
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_the_old_tab_s_ending_takes_only_its_own_copy_off_the_shelf(is_open):
+    tab = opened({"save:race": old_save(choice())}, game="race")
+    tab.tap("move", move="A")
+    ours = [tab.match.text()]
+    ours.insert(0, leave_unfinished(tab, "Bea"))
+    (theirs := choice()).add(theirs.rulebook.options(theirs.state)[1])
+    if is_open:
+        an_old_tab_writes(tab, save_race=old_save(theirs))
+    (old := OldHistory().win()).games[0] |= {"id": "abc", "link": short_fragment(played(theirs))}
+    tab.store.update({"save:race": old_save(theirs), "history": old.text()})
+    tab = win(tab.reload())
+    assert (sorted(shelf(tab)), finished(tab)) == (sorted(ours), 2)
+
+
+def test_an_old_save_opens_at_once_on_a_device_that_has_a_database_already():
+    store = win(Tab()).store
+    store["save:race"], store.database = RACE, "slow"
+    assert Tab(store=store, game="race").match.events == [Roll(3)]
+
+
+def test_an_old_tab_s_unnamed_seat_stays_one_profile():
+    tab = opened({"history": OldHistory().win("Sol", times=3).text()})
+    an_old_tab_writes(tab, history=OldHistory("later").win("Sol").text())
+    assert totals(tab)["Sun"] == (4, 4)
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ class Restoring:
     def __init__(self, session: Session, backup: Backup) -> None:
         self.session, self.dialog, self.storage = session, session.dialog, session.storage
         self.backup = backup
+        self.plan: Plan | None = None
         self.choices = views.Choices()
         self.reading = partial(views.waiting, key="backup.reading")
 
@@ -42,12 +43,13 @@ class Restoring:
         return {name: it for name, it in self.backup.settings.items() if ours.get(name) != it}
 
     async def preview(self) -> None:
-        plan = await plan_for(self.backup, self.storage)
+        plan = await plan_for(self.backup, self.storage, {})
         if self.dialog.view is not self.reading:  # nobody is waiting any more
             return
         if not plan:
             self.fail("backup.unreadable")
             return
+        self.plan = plan
         if self.new_settings():
             self.choices = views.Choices(takes_settings=plan.is_new_device)
         answers: Actions = {
@@ -55,10 +57,19 @@ class Restoring:
             PageAction.TAKE_SETTINGS: lambda _: self.toggle_settings(),
             PageAction.CONFIRM: lambda _: self.confirm(plan),
         }
-        self.dialog.open(lambda t: views.preview(t, self.backup, plan, self.choices), answers)
+        self.dialog.open(
+            lambda t: views.preview(t, self.backup, self.plan or plan, self.choices), answers
+        )
 
     def choose_source(self, tap: Tap) -> None:
-        self.choices = self.choices._replace(source=tap.data["value"], must_answer=False)
+        sources = {**self.choices.sources, tap.data["theirs"]: tap.data["lineage"]}
+        self.choices = self.choices._replace(sources=sources, must_answer=False)
+        self.dialog.redraw()
+        self.storage.tasks.add(self.update_preview)
+
+    async def update_preview(self) -> None:
+        """The answer decides whether the unnamed seats of two histories are the same people."""
+        self.plan = await plan_for(self.backup, self.storage, self.choices.sources) or self.plan
         self.dialog.redraw()
 
     def toggle_settings(self) -> None:
@@ -66,7 +77,7 @@ class Restoring:
         self.dialog.redraw()
 
     def confirm(self, plan: Plan) -> None:
-        if plan.balances.is_unclear and not self.choices.source:
+        if any(it.theirs.lineage not in self.choices.sources for it in plan.histories.doubts):
             self.choices = self.choices._replace(must_answer=True)
             self.dialog.redraw()
             self.session.page.focus_dialog()
@@ -76,8 +87,8 @@ class Restoring:
         self.storage.tasks.add(self.carry_out)
 
     async def carry_out(self) -> None:
-        session, is_same = self.session, self.choices.source == "same"
-        if not (plan := await restore(self.backup, self.storage, is_same_history=is_same)):
+        session = self.session
+        if not (plan := await restore(self.backup, self.storage, self.choices.sources)):
             self.fail("backup.no_room")
             return
         if self.choices.takes_settings:

@@ -1,14 +1,16 @@
 """A restore's sheets: what it would do, and what it has done."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.app.history.views import name_of, portrait_of
 from game.app.screens.dialogs import names_of_parts, sheet
 from game.i18n.texts import Sentence, Texts, sentence
-from game.storage.backup.matching import PeopleMatch
+from game.storage.backup.histories import Doubt
+from game.storage.backup.people import PeopleMatch
 from game.storage.backup.reading import Backup
 from game.storage.backup.restoring import Plan
+from game.storage.ledger.balances import Balance
 from game.storage.ledger.people import Person
 from game.ui.actions import PageAction
 from game.ui.markup import Element, h
@@ -17,7 +19,7 @@ from game.ui.widgets import actions, button
 
 class Choices(NamedTuple):
     takes_settings: bool | None = None  # None if the file's are no different
-    source: str | None = None  # "same" or "other"
+    sources: Mapping[str, str] = {}  # the lineage that each doubtful history is said to have
     must_answer: bool = False
 
 
@@ -27,6 +29,7 @@ def waiting(t: Texts, key: str) -> Element:
 
 def preview(t: Texts, backup: Backup, plan: Plan, choices: Choices) -> Element:
     added = [h.li(t(it)) for it in additions(plan)]
+    doubts = plan.histories.doubts
     return sheet(
         t,
         t("restore.preview"),
@@ -34,7 +37,7 @@ def preview(t: Texts, backup: Backup, plan: Plan, choices: Choices) -> Element:
         h.p(t("restore.adds" if added else "restore.nothing")),
         h.ul(*added, cls="additions") if added else None,
         h.p(t("restore.ended", count=plan.ended)) if plan.ended else None,
-        source_question(t, choices) if plan.balances.is_unclear else None,
+        *(source_question(t, doubts, doubt, choices) for doubt in doubts),
         *people(t, plan.people),
         None if choices.takes_settings is None else settings_switch(t, on=choices.takes_settings),
         foot=actions(
@@ -47,7 +50,7 @@ def preview(t: Texts, backup: Backup, plan: Plan, choices: Choices) -> Element:
 def additions(plan: Plan) -> Iterator[Sentence]:
     counts = {
         "count.games": plan.new_games,
-        "count.unfinished": len(plan.unfinished),
+        "count.unfinished": plan.unfinished,
         "count.people": len(plan.people.new) + len(plan.people.returning),
         "count.puzzles": plan.new_puzzles,
     }
@@ -82,30 +85,48 @@ def chip(t: Texts, person: Person) -> Element:
     return h.span(portrait_of(person), h.span(t(name_of(person))), cls="chip")
 
 
-def source_question(t: Texts, choices: Choices) -> Element:
-    options = (
-        h.label(
-            h.input(
-                type="radio",
-                name="source",
-                value=source,
-                checked=source == choices.source,
-                data_change=PageAction.SOURCE,
-            ),
-            h.span(h.b(t(f"restore.source.{source}")), h.small(t(f"restore.source.{source}.why"))),
+def source_question(t: Texts, doubts: list[Doubt], doubt: Doubt, choices: Choices) -> Element:
+    """Where a side has several old histories, each is told by its size and its last day."""
+    theirs, number = doubt.theirs.lineage, doubts.index(doubt)
+    is_missing = choices.must_answer and theirs not in choices.sources
+
+    def option(value: str, lineage: str, which: Balance | None = None) -> Element:
+        key = f"restore.source.{value.partition('-')[0]}"
+        field = h.input(
+            type="radio",
+            name=numbered("source", number),
+            value=value,
+            checked=choices.sources.get(theirs) == lineage,
+            data_change=PageAction.SOURCE,
+            data_theirs=theirs,
+            data_lineage=lineage,
         )
-        for source in ("same", "other")
-    )
+        about = h.small(told_apart(t, which)) if which else None
+        return h.label(field, h.span(h.b(t(key)), about, h.small(t(f"{key}.why"))))
+
+    has_several = len(doubt.candidates) > 1
     return h.fieldset(
         h.legend(t("restore.source")),
-        h.p(
-            t("restore.source.missing") if choices.must_answer else "", role="alert", cls="problem"
+        h.p(told_apart(t, doubt.theirs)) if len(doubts) > 1 else None,
+        h.p(t("restore.source.missing") if is_missing else "", role="alert", cls="problem"),
+        *(
+            option(numbered("same", index), it.lineage, it if has_several else None)
+            for index, it in enumerate(doubt.candidates)
         ),
-        *options,
+        option("other", theirs),
         cls="source",
         tabindex=-1,
-        data_focus=choices.must_answer,
+        data_focus=is_missing,
+        key=theirs,
     )
+
+
+def numbered(name: str, index: int) -> str:
+    return f"{name}-{index + 1}" if index else name
+
+
+def told_apart(t: Texts, history: Balance) -> str:
+    return t("restore.source.which", count=history.games, day=history.last_day or "?")
 
 
 def settings_switch(t: Texts, *, on: bool) -> Element:

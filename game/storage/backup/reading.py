@@ -61,9 +61,9 @@ def history_in(data: bytes) -> Backup:
         return Backup(facts_of(salvage(text)), is_salvaged=True)
 
 
-def is_no_game(fact: Fact) -> bool:
-    """A file can add to the shelf, but only what is unfinished, and can take nothing off it."""
-    return isinstance(fact, Discarded) or (isinstance(fact, SavedGame) and fact.over)
+def may_be_restored(fact: Fact) -> bool:
+    """Return False for what would take a game off the shelf, or put a finished one there."""
+    return not (isinstance(fact, Discarded) or (isinstance(fact, SavedGame) and fact.over))
 
 
 def backup_in(data: Json) -> Backup:
@@ -77,7 +77,7 @@ def backup_in(data: Json) -> Backup:
             game, people = read_old_save(typed(save, dict, "saves"))
             facts += [] if game.over else [game, *people]
     return Backup(
-        [it for it in facts if not is_no_game(it)],
+        [it for it in facts if may_be_restored(it)],
         settings.valid({name: it for name, it in fields.items() if isinstance(it, str | bool)}),
         solved.read(field(data, "puzzles", dict)) if data["version"] > 1 else {},
         {key: typed(text, str, "aside") for key, text in aside.items()},

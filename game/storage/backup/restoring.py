@@ -1,93 +1,125 @@
 """A restore, which is a union: first what it would add, and then adding it."""
 
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from game.storage import settings, solved
-from game.storage.backup.matching import BalanceMatch, PeopleMatch, match_balances, match_people
+from game.storage.backup.histories import HistoryMatch, match_histories
+from game.storage.backup.people import PeopleMatch, match_people
 from game.storage.backup.reading import Backup
 from game.storage.documents import aside_key
-from game.storage.ledger.balances import Balance
-from game.storage.ledger.facts import union
-from game.storage.ledger.people import Person
+from game.storage.endings import ending_of, reconciled
+from game.storage.ledger.balances import Balance, same_seats
+from game.storage.ledger.facts import Fact, union
+from game.storage.ledger.people import People, Person
 from game.storage.ledger.results import Result
 from game.storage.ledger.rows import Reader
 from game.storage.ledger.summary import ends
-from game.storage.ledger.unfinished import SavedGame, placed
+from game.storage.ledger.unfinished import Discarded, SavedGame, placed
 from game.storage.storage import Storage
+
+Answers = Mapping[str, str]  # see `HistoryMatch.answered`
 
 
 class Plan(NamedTuple):
     """What a backup would add to this device."""
 
-    results: list[Result]  # those that are new, or have something new
+    facts: list[Fact]
     new_games: int
-    unfinished: list[SavedGame]
+    unfinished: int
     ended: int  # games that are unfinished here, and finished in the file
-    people: PeopleMatch
-    balances: BalanceMatch
+    has_older_totals: bool
     new_puzzles: int
+    people: PeopleMatch
+    histories: HistoryMatch
     is_new_device: bool
 
-    @property
-    def has_older_totals(self) -> bool:
-        return any(it.played for old in self.balances.apart for it in old.unlisted.values())
 
-
-async def plan_for(backup: Backup, storage: Storage) -> Plan | None:
+async def plan_for(backup: Backup, storage: Storage, answers: Answers) -> Plan | None:
     """Return None if the ledger cannot be read, as then nothing can be compared with it."""
     await storage.synchronise()
-    plan = await storage.ledger.ask(partial(compare, backup, storage))
+    plan = await storage.ledger.ask(partial(compare, backup, storage, answers))
     return None if storage.ledger.is_partial else plan
 
 
-async def compare(backup: Backup, storage: Storage, reader: Reader) -> Plan:
-    facts, ledger = union(backup.facts), storage.ledger
-    results = {key: it for key, it in facts.items() if isinstance(it, Result)}
-    games = [it for it in backup.facts if isinstance(it, SavedGame)]
-    stored = await reader.get({*results, *(f"result:{it.origin.result}" for it in games)})
-    balances = match_balances(
-        await reader.all(Balance), [it for it in facts.values() if isinstance(it, Balance)]
-    )
+async def compare(backup: Backup, storage: Storage, answers: Answers, reader: Reader) -> Plan:
+    facts = union(it for it in backup.facts if not isinstance(it, SavedGame)).values()
+    copies = [it for it in backup.facts if isinstance(it, SavedGame)]
+    results = [it for it in facts if isinstance(it, Result)]
+    keys = {*(it.key for it in results), *(f"result:{it.origin.result}" for it in copies)}
+    stored = {it.id: it for it in (await reader.get(keys)).values() if isinstance(it, Result)}
+    new_games = {it.id for it in results} - stored.keys()
+    news = {it.id: it.merged(stored.get(it.id, it)) for it in results}
+    news = {id_: it for id_, it in news.items() if it != stored.get(id_)}
 
-    def has_ended(game: SavedGame) -> bool:
-        found = (it.get(f"result:{game.origin.result}") for it in (stored, results))
-        return any(isinstance(result, Result) and ends(result, game) for result in found)
+    shelf = {it.id: it for it in storage.shelf.unfinished()}
+    arriving, kept = reconciled(shelf, list(news.values()))
+    known = stored | {it.id: it for it in arriving}
+    staying = {id_: it for id_, it in shelf.items() if not has_ended(it, known)}
+    staying |= {it.id: it for it in kept}
+    added = to_shelve([it for it in copies if not has_ended(it, known)], staying, storage)
 
-    shelf, added = {it.id: it for it in storage.shelf.unfinished()}, {}
-    ended = sum(map(has_ended, shelf.values()))
-    for copy in sorted(games, key=lambda it: it.at):
-        if not has_ended(copy) and (game := placed(copy._replace(legacy=False), shelf)):
-            at = max(game.at, shelf[game.id].at + 1) if game.id in shelf else game.at
-            shelf[game.id] = added[game.id] = game._replace(at=at)
-    people = (it for it in facts.values() if isinstance(it, Person))
+    theirs = [it for it in facts if isinstance(it, Balance)]
+    histories = match_histories(await reader.all(Balance), theirs, new_games)
+    balances, here = histories.answered(answers), {it.id for it in histories.here}
+    one_person = [*same_seats([*histories.here, *balances]), *same_sitters(arriving)]
+    file = People(it for it in facts if isinstance(it, Person))
+    people = match_people(storage.ledger.people, file, one_person, storage.now())
+    balances = [it for it in balances if it.id not in here]
     return Plan(
-        [it for key, it in results.items() if it != stored.get(key)],
-        len(results.keys() - stored.keys()),
-        list(added.values()),
-        ended,
-        match_people(ledger.people, people, storage.now()),
-        balances,
+        [*people.facts, *balances, *kept, *added, *arriving],
+        len(new_games),
+        len(added),
+        len(shelf) - len(staying),
+        any(it.played for old in balances for it in old.unlisted.values()),
         len(backup.puzzles.keys() - solved.load(storage.documents).keys()),
+        people,
+        histories,
         is_new(storage),
     )
+
+
+def has_ended(game: SavedGame, results: Mapping[str, Result]) -> bool:
+    result = results.get(game.origin.result)
+    return result is not None and (ends(result, game) or ending_of(game, result) is not None)
+
+
+def to_shelve(
+    copies: list[SavedGame], shelf: Mapping[str, SavedGame], storage: Storage
+) -> list[SavedGame]:
+    """Return those that have moves which the shelf lacks, each later than what it replaces."""
+    waiting = storage.ledger.journal.facts()
+    discarded = {it.id: it for it in waiting if isinstance(it, Discarded)}
+    added: dict[str, SavedGame] = {}
+    for copy in sorted(copies, key=lambda it: it.at):
+        if game := placed(copy._replace(legacy=False), {**shelf, **added}):
+            earlier = filter(None, (it.get(game.id) for it in (shelf, added, discarded)))
+            added[game.id] = game._replace(at=max([game.at, *(it.at + 1 for it in earlier)]))
+    return list(added.values())
+
+
+def same_sitters(results: list[Result]) -> Iterator[list[str]]:
+    """Yield the ids that two devices have for whoever sat in one seat of one game."""
+    for ending in (ending for result in results for ending in result.endings):
+        if len(seats := dict(ending.people)) < len(ending.people):
+            yield from ([id_ for at, id_ in ending.people if at == seat] for seat in seats)
 
 
 def is_new(storage: Storage) -> bool:
     """Return True if nobody has played or chosen anything here, apart from which game to show."""
     chosen = set(storage.documents.starting_with(settings.KEY)) - {f"{settings.KEY}game"}
-    has_played = storage.ledger.totals.finished or any(
-        it.acted for it in storage.shelf.unfinished()
+    has_moved = any(it.acted for it in storage.shelf.unfinished())
+    return not (
+        chosen or has_moved or storage.ledger.totals.finished or storage.ledger.people.facts
     )
-    return not (chosen or has_played or storage.ledger.people.facts)
 
 
-async def restore(backup: Backup, storage: Storage, *, is_same_history: bool) -> Plan | None:
+async def restore(backup: Backup, storage: Storage, answers: Answers) -> Plan | None:
     """Return what was added, or None if nothing could be. The settings are left to the caller."""
-    if not (plan := await plan_for(backup, storage)):
-        return None
-    balances = plan.balances.together if is_same_history else plan.balances.apart
-    if not await storage.restore([*plan.people.facts, *balances, *plan.unfinished, *plan.results]):
+    if not (
+        (plan := await plan_for(backup, storage, answers)) and await storage.restore(plan.facts)
+    ):
         return None
     solved.add(storage.documents, backup.puzzles)
     for key, text in backup.aside.items():

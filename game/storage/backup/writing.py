@@ -8,8 +8,10 @@ from game.storage import solved
 from game.storage.documents import ASIDE, aside_key, document
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.facts import Fact, as_text, facts_json
+from game.storage.ledger.people import People
 from game.storage.ledger.results import Result
 from game.storage.ledger.rows import Reader
+from game.storage.ledger.unfinished import SavedGame
 from game.storage.storage import Storage
 
 LONGEST_FILE = 128 * 1024 * 1024  # of results alone, which is half of what can be read
@@ -26,7 +28,8 @@ async def files_from(storage: Storage, settings: Mapping[str, Field], reader: Re
     results: list[str] = []
     await reader.each(Result, lambda some: results.extend(as_text(it.to_json()) for it in some))
     living = [person for person in people.facts.values() if people.living(person.id)]
-    facts: list[Fact] = [*living, *await reader.all(Balance), *storage.shelf.unfinished()]
+    shelf = (without_erased(game, people) for game in storage.shelf.unfinished())
+    facts: list[Fact] = [*living, *await reader.all(Balance), *shelf]
     aside = {key: documents.text(key) or "" for key in documents.kept_aside()}
     await reader.scan(ASIDE, aside.update)
     aside |= {aside_key(key, text): text for key, text in reader.damaged.items()}
@@ -36,6 +39,13 @@ async def files_from(storage: Storage, settings: Mapping[str, Field], reader: Re
         document("backup", f'{head},"results":[{",".join(part)}]') + "\n"
         for part in in_parts(results)
     ]
+
+
+def without_erased(game: SavedGame, people: People) -> SavedGame:
+    """Otherwise, finishing the game on another device would bring them back."""
+    seated = game.origin.people.items()
+    kept = {it: id_ for it, id_ in seated if people.living(id_) or not people.get(id_)}
+    return game._replace(origin=game.origin._replace(people=kept))
 
 
 def in_parts(texts: list[str]) -> list[list[str]]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.fields import Json, field, typed
+from game.seats import Seat
 from game.storage.ids import read_id
 from game.storage.ledger.figures import (
     NOTHING,
@@ -16,11 +17,13 @@ from game.storage.ledger.figures import (
     Who,
     add_to,
     is_character,
-    read_row,
+    read_tally_row,
     tally_json,
 )
 from game.storage.ledger.skill import Mark, read_mark
 from game.storage.reading import game_in, objects, text_in
+
+SEAT = "seat"  # begins the id of an old history's unnamed seat: see `seat_id`
 
 Counts = Counter[tuple[Who, str]]  # "played" and "won", for each player
 
@@ -46,11 +49,20 @@ class Balance(NamedTuple):
     def key(self) -> str:
         return f"balance:{self.id}"
 
+    @property
+    def last_day(self) -> str:
+        return max((it.day for it in self.listed), default="")
+
+    @property
+    def games(self) -> int:
+        """How many its busiest player had played, which helps people to recognise it."""
+        return max((self.counts() + counts_of(self.listed)).values(), default=0)
+
     def counts(self) -> Counts:
         return Counter(
             {
-                (who, name): getattr(figures, name)
-                for who, figures in self.unlisted.items()
+                ((in_any_copy(key), game), name): getattr(figures, name)
+                for (key, game), figures in self.unlisted.items()
                 for name in ("played", "won")
             }
         )
@@ -73,9 +85,29 @@ class Balance(NamedTuple):
         }
 
 
+def seat_id(seat: Seat, owner: str) -> str:
+    """Return the id of an unnamed seat. Two devices' seats are different people, so they differ."""
+    return f"{SEAT}{seat}-{owner}"
+
+
+def in_any_copy(key: str) -> str:
+    """Return a player's key in a form that is the same in every copy of one history."""
+    return key.partition("-")[0] if key.startswith(SEAT) else key
+
+
+def same_seats(balances: Iterable[Balance]) -> list[set[str]]:
+    """Return the ids that copies of one history have for each of its unnamed seats."""
+    groups: dict[tuple[str, str], set[str]] = {}
+    for balance in balances:
+        listed = (key for it in balance.listed for key in it.played)
+        for key in (*listed, *(key for key, _ in balance.unlisted)):
+            groups.setdefault((balance.lineage, in_any_copy(key)), set()).add(key)
+    return [ids for ids in groups.values() if len(ids) > 1]
+
+
 def counts_of(games: Iterable[Listed]) -> Counts:
     return Counter(
-        ((key, it.game), name)
+        ((in_any_copy(key), it.game), name)
         for it in games
         for name in ("played", "won")
         for key in getattr(it, name)
@@ -91,23 +123,30 @@ def lineages(balances: Iterable[Balance]) -> dict[str, list[Balance]]:
 
 def never_listed(copies: Sequence[Balance]) -> Counts:
     """Count the games of one history that none of these copies of it lists."""
-    everything = {it.id: it for copy in copies for it in copy.listed}
     most: Counts = Counter()
     for copy in copies:
-        own, since = {it.id for it in copy.listed}, min((it.day for it in copy.listed), default="")
-        dropped = (it for it in everything.values() if it.id not in own and it.day <= since)
-        most |= copy.counts() - counts_of(dropped)
+        dropped = {it.id: it for other in copies for it in dropped_by(copy, other)}
+        most |= copy.counts() - counts_of(dropped.values())
     return most
+
+
+def dropped_by(copy: Balance, other: Balance) -> list[Listed]:
+    """Return the games of `other` that are too old for `copy` to list, and so are in its counts."""
+    own, since = {it.id for it in copy.listed}, min((it.day for it in copy.listed), default="")
+    last_shared = max((n for n, it in enumerate(other.listed) if it.id in own), default=-1)
+    return [it for it in other.listed[last_shared + 1 :] if it.day <= since]
 
 
 def opening_tally(balances: Iterable[Balance]) -> Tally:
     """Return what the balances add to the ledger's games."""
     total: Tally = {}
     for copies in lineages(balances).values():
-        counts, best = never_listed(copies), Tally()
-        for who, figures in (row for copy in copies for row in copy.unlisted.items()):
-            figures_so_far = best.get(who, NOTHING).best(figures)
-            best[who] = figures_so_far._replace(
+        counts, best, ids = never_listed(copies), Tally(), dict[str, str]()
+        for (key, game), figures in (row for copy in copies for row in copy.unlisted.items()):
+            who = in_any_copy(key), game
+            own = ids.setdefault(who[0], key), game  # its other ids have been joined with this one
+            figures_so_far = best.get(own, NOTHING).best(figures)
+            best[own] = figures_so_far._replace(
                 played=counts[who, "played"], won=counts[who, "won"]
             )
         add_to(total, best)
@@ -125,7 +164,7 @@ def read_balance(data: Json) -> Balance:
     return Balance(
         read_id(field(data, "id", str)),
         read_id(field(data, "lineage", str), "lineage"),
-        dict(objects(data, "unlisted", read_row)),
+        dict(objects(data, "unlisted", read_tally_row)),
         {who: tuple(map(read_mark, typed(own, list, "marks"))) for who, own in marks},
         objects(data, "listed", read_listed),
     )

@@ -88,5 +88,5 @@ def read_figures(data: Json) -> Figures:
     return Figures(*counts, frozenset(beaten), records_in(data), optional(data, "last", str))
 
 
-def read_row(data: Json) -> tuple[Who, Figures]:
+def read_tally_row(data: Json) -> tuple[Who, Figures]:
     return (text_in(data, "who"), game_in(data)), read_figures(data)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
-from game.storage.documents import Documents
+from game.storage.documents import ASIDE, Documents
 from game.storage.ids import new_id
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.database import REVISION, Database, DatabaseError, Row
@@ -88,6 +88,9 @@ class Ledger:
             if (revision := await reader.text(REVISION)) != self.revision:
                 self.stored, self.totals_are_stale = await read_summary(reader)
                 self.revision = revision
+                self.summary = self.stored.including(
+                    [*self.waiting.values(), *self.journal.facts()]
+                )
             self.is_readable = True
         except DatabaseError:
             self.is_readable = False
@@ -155,7 +158,8 @@ class Ledger:
         """Delete every person, result and balance. Unfinished games stay."""
         for _ in range(ATTEMPTS):
             reader = Reader(self.database)
-            keys = [await reader.keys(PREFIXES[kind]) for kind in (Person, Result, Balance)]
+            prefixes = ASIDE, *(PREFIXES[kind] for kind in (Person, Result, Balance))
+            keys = [await reader.keys(prefix) for prefix in prefixes]
             if await self.put([], [TOTALS, *chain(*keys)], is_news=True):
                 self.revision = None
                 return

@@ -113,6 +113,16 @@ class People:
     def named(self, name: str) -> Person | None:
         return self.by_name.get(key) if (key := folded(name)) else None
 
+    def joining(self, groups: Iterable[Iterable[str]]) -> list[Person]:
+        """Return the edits that make one person of each group of ids. Unknown ids are left out."""
+        known = ([person for id_ in sorted(ids) if (person := self.get(id_))] for ids in groups)
+        return [
+            first._replace(same=first.same | {other.id})
+            for first, *others in filter(None, known)
+            for other in others
+            if other is not first
+        ]
+
     def namesakes_joined(self) -> list[Person]:
         """Return the edits that make one person of any two whose names look the same."""
         return [

@@ -22,7 +22,7 @@ from game.storage.reading import (
 )
 
 # Begun here; the same, with a hint or an undo; opened from a link; begun before help was noted.
-KINDS = "own", "helped", "visiting", "earlier"
+RESULT_KINDS = "own", "helped", "visiting", "earlier"
 
 
 def best_of(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
@@ -134,7 +134,7 @@ class Result(NamedTuple):
         return f"{self.outcome.day} {self.outcome.at:016} {self.id}"
 
     def merged(self, other: "Result") -> "Result":
-        return self if self == other else result_of(self.id, self.endings + other.endings)
+        return self if self == other else result_with(self.id, self.endings + other.endings)
 
     def played_again(self, again: "Result") -> "Result":
         """Add an ending that was reached from a stale copy. It is kept, but changes no figure."""
@@ -142,13 +142,13 @@ class Result(NamedTuple):
             it if any(map(it.is_same_as, self.endings)) else it._replace(counts=False)
             for it in again.endings
         )
-        return result_of(self.id, (*self.endings, *endings))
+        return result_with(self.id, (*self.endings, *endings))
 
     def to_json(self) -> Json:
         return {"id": self.id, "endings": [ending.to_json() for ending in self.endings]}
 
 
-def result_of(id_: str, endings: Iterable[Ending]) -> Result:
+def result_with(id_: str, endings: Iterable[Ending]) -> Result:
     left, distinct = list(endings), []
     while left:
         ending = left.pop()
@@ -173,7 +173,7 @@ def outcome_of(match: AnyMatch, day: str, at: int, kind: str, *, real_die: bool 
 def read_result(data: Json) -> Result:
     if not (endings := objects(data, "endings", read_ending)):
         raise Refusal("missing_field", where="endings")
-    return result_of(read_id(field(data, "id", str)), endings)
+    return result_with(read_id(field(data, "id", str)), endings)
 
 
 def read_outcome(data: Json) -> Outcome:
@@ -182,7 +182,7 @@ def read_outcome(data: Json) -> Outcome:
         count_in(data, "at"),
         game_in(data),
         text_in(data, "link"),
-        one_of(data, "kind", KINDS),
+        one_of(data, "kind", RESULT_KINDS),
         tuple(map(read_seated, field(data, "winners", list))),
         tuple(map(read_seated, field(data, "others", list))),
         tuple(map(read_seated, optional(data, "sitters", list))),

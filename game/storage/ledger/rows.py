@@ -118,10 +118,12 @@ class Reader:
         """Return the newest results of these lists that lie before a position, newest first."""
         names, facts = set(lists), Facts()
         for name in names:
-            passed_over = None
-            while passed_over != (passed_over := len(self.damaged)):  # a damaged row takes a place
-                asked = f"{name} ", f"{name} {before}", limit + passed_over
-                facts |= self.facts_in(await self.ask("by_tag", *asked))
+            while True:  # a damaged row takes a place, so ask again for more after meeting one
+                damaged = len(self.damaged)
+                found = await self.ask("by_tag", f"{name} ", f"{name} {before}", limit + damaged)
+                facts |= self.facts_in(found)
+                if len(self.damaged) == damaged:
+                    break
         results = [it for it in facts.values() if isinstance(it, Result)]
         results += [
             it

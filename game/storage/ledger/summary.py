@@ -43,9 +43,8 @@ class Summary(NamedTuple):
 
 
 def ends(result: Result, game: SavedGame) -> bool:
-    """Return True unless the game is a copy that has gone its own way, whose moves must stay."""
-    is_the_game = game.id == result.id or game.origin.guest
-    return is_the_game or any(game.id in ending.copies for ending in result.endings)
+    """Return True if this very copy was played out, or is a guest's, with no moves of its own."""
+    return game.origin.guest or any(game.id in ending.copies for ending in result.endings)
 
 
 class Change(NamedTuple):

@@ -13,7 +13,7 @@ from game.storage.ledger.figures import (
     add_to,
     character_key,
     credits_of,
-    read_row,
+    read_tally_row,
     tally_json,
 )
 from game.storage.ledger.people import People
@@ -70,5 +70,7 @@ class Totals(NamedTuple):
 
 def read_totals(data: Json) -> Totals:
     field(data, "of_games", list)
-    of_games, opening = (dict(objects(data, key, read_row)) for key in ("of_games", "opening"))
+    of_games, opening = (
+        dict(objects(data, key, read_tally_row)) for key in ("of_games", "opening")
+    )
     return Totals(count_in(data, "finished"), of_games, opening)

@@ -12,7 +12,11 @@ from game.seats import Player
 from game.storage.ids import read_id
 from game.storage.reading import count_in, objects, optional, read_seated
 
-KINDS = "own", "visiting", "earlier"  # begun here; opened from a link; begun before help was noted
+ORIGIN_KINDS = (
+    "own",
+    "visiting",
+    "earlier",
+)  # begun here; opened from a link; begun before help was noted
 
 
 class Origin(NamedTuple):
@@ -123,7 +127,7 @@ def read_origin(data: Json) -> Origin:
     return Origin(
         read_id(field(data, "id", str)),
         read_id(field(data, "result", str), "result"),
-        one_of(data, "kind", KINDS),
+        one_of(data, "kind", ORIGIN_KINDS),
         dict(objects(data, "people", person)),
         field(data, "guest", bool),
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.core.fields import Json, field, one_of
@@ -34,20 +35,20 @@ class OldGame(NamedTuple):
     studied: bool
 
 
-class Row(NamedTuple):
+class OldRow(NamedTuple):
     game: str
     player: Player
     figures: Figures
 
 
 class Profile(NamedTuple):
-    person: Person
+    player: Player
     marks: tuple[Mark, ...]
 
 
 class OldHistory(NamedTuple):
     games: Sequence[OldGame]  # the newest first
-    rows: Sequence[Row]
+    rows: Sequence[OldRow]
     profiles: Sequence[Profile]
     is_whole: bool = True  # if not, a game may be listed that no row counts
 
@@ -55,7 +56,7 @@ class OldHistory(NamedTuple):
 def read_old_history(data: Json) -> OldHistory:
     field(data, "games", list)
     field(data, "results", list)
-    rows = objects(data, "results", read_row)
+    rows = objects(data, "results", read_old_row)
     is_whole = "profiles" in data and len(rows) < MOST_ROWS  # in version 1 nobody could be erased
     profiles = objects(data, "profiles", read_profile)
     return OldHistory(objects(data, "games", read_game), rows, profiles, is_whole)
@@ -67,34 +68,46 @@ def read_game(entry: Json) -> OldGame:
     return OldGame(optional(entry, "id", str), outcome, optional(entry, "studied", bool))
 
 
-def read_row(entry: Json) -> Row:
-    return Row(game_in(entry), read_seated(entry.get("player")), read_figures(entry))
+def read_old_row(entry: Json) -> OldRow:
+    return OldRow(game_in(entry), read_seated(entry.get("player")), read_figures(entry))
 
 
 def read_profile(entry: Json) -> Profile:
-    person = person_for(read_seated(entry.get("player")))
+    player = read_seated(entry.get("player"))
     marks = tuple(map(read_mark, field(entry, "marks", list)))
-    return Profile(person._replace(face=one_of(entry, "face", FACES)), marks)
+    return Profile(player._replace(face=one_of(entry, "face", FACES)), marks)
 
 
-def facts_of(history: OldHistory) -> list[Fact]:
-    """Return the people, the results and the opening balance that add up to an old history."""
-    return Conversion(history).facts()
+def facts_of(history: OldHistory, owner: str | None = None) -> list[Fact]:
+    """Return the people, the results and the opening balance that add up to an old history.
+
+    Histories with one `owner` have the same unnamed seats. With none, it is its own.
+    """
+    return Conversion(history, owner or id_of(history)).facts()
+
+
+def id_of(history: OldHistory) -> str:
+    games = [(it.id, it.outcome.day, it.outcome.link) for it in history.games]
+    rows = [
+        (game, player, it.played, it.won, sorted(it.beaten), sorted(it.records.items()))
+        for game, player, it in history.rows
+    ]
+    return id_from(as_text([games, rows, history.profiles]))
 
 
 class Conversion:
     """Takes each listed game off the counters. What is left of them is the opening balance."""
 
-    def __init__(self, history: OldHistory) -> None:
-        self.history = history
+    def __init__(self, history: OldHistory, owner: str) -> None:
+        self.history, self.person_for = history, partial(person_for, owner=owner)
         self.people: dict[str, Person] = {}
         self.marks: dict[str, dict[str, Mark]] = {}  # by person, and then by game
-        for person, marks in history.profiles:
-            self.welcome(person)
-            self.marks.setdefault(person.id, {}).update({it.id: it for it in marks})
+        for player, marks in history.profiles:
+            id_ = self.welcome(self.person_for(player)._replace(face=player.face))
+            self.marks.setdefault(id_, {}).update({it.id: it for it in marks})
         self.left: Tally = {}
         for game, player, figures in history.rows:
-            key = character_key(player.bot) if player.bot else self.welcome(person_for(player))
+            key = character_key(player.bot) if player.bot else self.welcome(self.person_for(player))
             add_to(self.left, {(key, game): figures})
         self.has_row = set(self.left)
 
@@ -107,24 +120,26 @@ class Conversion:
         games, results, listed = self.history.games, [], []
         for index, (game, id_) in enumerate(zip(games, ids_of(games), strict=True)):
             outcome = game.outcome._replace(at=len(games) - index)
-            results.append(result := self.result_of(game._replace(id=id_, outcome=outcome)))
+            results.append(result := self.as_result(game._replace(id=id_, outcome=outcome)))
             listed.append(self.take_off(result))
         marks = {id_: tuple(own.values()) for id_, own in self.marks.items() if own}
         unlisted = {who: it for who, it in self.left.items() if it != NOTHING}
-        balance = Balance("", "", unlisted, marks, tuple(listed[:MOST_LISTED]))
-        id_ = id_from(as_text(balance.to_json()))
-        balances = [balance._replace(id=id_, lineage=id_)] if unlisted or marks or listed else []
+        balance = Balance(
+            id_ := id_of(self.history), id_, unlisted, marks, tuple(listed[:MOST_LISTED])
+        )
+        balances = [balance] if unlisted or marks or listed else []
         counted = {key for key, _ in self.left}
         people = (it.settled() for it in self.people.values() if it.name or it.id in counted)
         return [*people, *balances, *results]
 
-    def result_of(self, game: OldGame) -> Result:
+    def as_result(self, game: OldGame) -> Result:
         counts = game.outcome.kind != "visiting"
         seated = game.outcome.throughout() if counts else []
         people = {
             player.seat: self.welcome(person)
             for player in seated
-            if not player.bot and self.counted((person := person_for(player)).id, game.outcome.game)
+            if not player.bot
+            and self.counted((person := self.person_for(player)).id, game.outcome.game)
         }
         study = {
             seat: Performance({}, mark.choices, mark.lost)

@@ -5,17 +5,22 @@ keys, so they are looked for again whenever storage changes.
 """
 
 from game.storage.documents import Documents
-from game.storage.ledger.balances import Balance
+from game.storage.endings import reconciled
+from game.storage.ledger.balances import Balance, same_seats
 from game.storage.ledger.facts import Fact
 from game.storage.ledger.ledger import Ledger
+from game.storage.ledger.people import Person
+from game.storage.ledger.results import Result
 from game.storage.ledger.unfinished import SavedGame, placed
 from game.storage.legacy import saves
-from game.storage.legacy.history import facts_of, read_old_history
+from game.storage.legacy.history import facts_of, id_of, read_old_history
 from game.storage.saves import key_of
 from game.storage.shelf import Shelf
 
 HISTORY = "history"
 LINEAGE = "migrating"  # of the history under that key, for as long as it is there
+ADOPTED = "migrated:saves"  # the ids of the old saved games that have been taken in
+OWNER = "migrated:history"  # of the unnamed seats in every history that this device has had
 
 
 class Migration:
@@ -26,17 +31,23 @@ class Migration:
         self.history: tuple[str | None, list[Fact]] = None, []  # likewise
 
     def adopt_saves(self) -> None:
-        """Put the old saved games on the shelf. It needs no database, so a start can do it."""
+        """Put the old saved games on the shelf. A start can do this before the database is read."""
         for key in saves.KEYS:
             text = self.store.get(key)
             is_new = text is not None and text != self.adopted.get(key, [None])[0]
-            if is_new and (old := self.documents.load(key, "save", saves.read_old_save)):
+            old = self.documents.load(key, "save", saves.read_old_save) if is_new else None
+            # If it has come before, the database may have a copy that it must be compared with.
+            if old and not (self.ledger.is_partial and old.game.id in self.came_before()):
+                self.store.put(ADOPTED, " ".join(sorted({*self.came_before(), old.game.id})))
                 self.adopted[key] = text, self.adopt(old)
         for key, (text, game) in list(self.adopted.items()):
             if self.is_stored(game):
                 if self.store.get(key) == text:
                     self.documents.discard(key)
                 del self.adopted[key]
+
+    def came_before(self) -> list[str]:
+        return (self.store.get(ADOPTED) or "").split()
 
     def adopt(self, old: saves.OldSave) -> SavedGame:
         """Return the game on the shelf that has all of its moves."""
@@ -58,19 +69,29 @@ class Migration:
         """Return what the old history holds. The ledger must have been read."""
         if (text := self.store.get(HISTORY)) != self.history[0]:
             old = self.documents.load(HISTORY, "history", read_old_history)
-            self.history = text, facts_of(old) if old else []
-        return [
-            it._replace(lineage=await self.lineage_of(it)) if isinstance(it, Balance) else it
-            for it in self.history[1]
-        ]
-
-    async def lineage_of(self, balance: Balance) -> str:
-        """An old tab may add a game between two attempts, and it is still the same history."""
+            owner = self.store.get(OWNER)
+            if old and not owner:
+                self.store.put(OWNER, id_of(old))
+            self.history = text, facts_of(old, owner) if old else []
+        if not (facts := self.history[1]):
+            return []
+        results, kept = reconciled(
+            self.shelf.games(), [it for it in facts if isinstance(it, Result)]
+        )
+        if kept:
+            self.ledger.add(kept)
         known = await self.ledger.ask(lambda reader: reader.all(Balance))
+        balances = [self.with_lineage(it, known) for it in facts if isinstance(it, Balance)]
+        people = [it for it in facts if isinstance(it, Person)]
+        joins = self.ledger.people.including(people).joining(same_seats([*known, *balances]))
+        return [*people, *joins, *balances, *results]
+
+    def with_lineage(self, balance: Balance, known: list[Balance]) -> Balance:
+        """An old tab may add a game between two attempts, and it is still the same history."""
         copies = (it.lineage for it in known if it.is_copy_of(balance))
         lineage = next(copies, self.store.get(LINEAGE) or balance.lineage)
         self.store.put(LINEAGE, lineage)
-        return lineage
+        return balance._replace(lineage=lineage)
 
     async def finish(self) -> None:
         """Remove the old keys whose contents the database now has."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.records.parsing import parse
 from game.refusal import Refusal
-from game.storage.legacy.history import OldHistory, read_game, read_profile, read_row
+from game.storage.legacy.history import OldHistory, read_game, read_old_row, read_profile
 
 # Each entry is a JSON object with objects inside it, but none inside those.
 PLAIN = r'[^{}"\\]++|"(?:[^"\\\n]++|\\.)*+"'
@@ -20,7 +20,7 @@ def salvage(text: str) -> OldHistory:
             if "link" in entry:
                 games.append(read_game(entry))
             elif "played" in entry:
-                rows.append(read_row(entry))
+                rows.append(read_old_row(entry))
             elif "face" in entry:
                 profiles.append(read_profile(entry))
     if not (games or rows or profiles):

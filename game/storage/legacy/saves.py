@@ -8,7 +8,7 @@ from game.core.fields import Json, field, one_of, typed
 from game.records.record import replay
 from game.storage.ids import valid_id
 from game.storage.ledger.people import Person
-from game.storage.ledger.unfinished import KINDS, Origin, SavedGame
+from game.storage.ledger.unfinished import ORIGIN_KINDS, Origin, SavedGame
 from game.storage.legacy.people import person_for
 from game.storage.saves import VISIT, Save, as_stored
 
@@ -25,7 +25,7 @@ def read_old_save(data: Json) -> OldSave:
     catalog.GAMES[match.setup.game].procedure.read_notes(notes, match)
     if "origin" in data:
         origin = typed(data["origin"], dict, "origin")
-        id_, kind = field(origin, "id", str), one_of(origin, "kind", (*KINDS, "guest"))
+        id_, kind = field(origin, "id", str), one_of(origin, "kind", (*ORIGIN_KINDS, "guest"))
     else:
         id_, kind = "", "earlier"
     # A save with no id gets the one that version 2 gave it, which its result may have already.

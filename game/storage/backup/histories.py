@@ -1,0 +1,49 @@
+"""Works out whether a file's old histories are copies of this device's, or must be asked about."""
+
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
+
+from game.storage.ledger.balances import Balance, counts_of, lineages, never_listed, overlap
+
+
+class Doubt(NamedTuple):
+    """An old history in the file, and those here of which it may be a copy. Each is its latest."""
+
+    theirs: Balance
+    candidates: list[Balance]
+
+
+class HistoryMatch(NamedTuple):
+    here: Sequence[Balance]
+    theirs: list[Balance]  # with the lineage of ours, where they are proved to be copies
+    doubts: list[Doubt]
+
+    def answered(self, answers: Mapping[str, str]) -> list[Balance]:
+        """Return the file's balances. `answers` has our lineage for each of theirs that is one."""
+        return [it._replace(lineage=answers.get(it.lineage, it.lineage)) for it in self.theirs]
+
+
+def match_histories(
+    here: Sequence[Balance], theirs: Sequence[Balance], new_games: Container[str]
+) -> HistoryMatch:
+    """`new_games` has the ids of the file's results that this device lacks."""
+    ours, match = lineages(here), HistoryMatch(here, [], [])
+    for own_lineage, copies in lineages(theirs).items():
+        proved = (it.lineage for it in here if any(map(it.is_copy_of, copies)))
+        lineage = next(proved, own_lineage)
+        match.theirs.extend(it._replace(lineage=lineage) for it in copies)
+        candidates = [latest(it) for it in ours.values() if may_be_one(it, copies, new_games)]
+        if candidates and lineage not in ours:
+            match.doubts.append(Doubt(latest(copies), candidates))
+    return match
+
+
+def may_be_one(ours: list[Balance], theirs: list[Balance], new_games: Container[str]) -> bool:
+    """Return True if taking them for one history would change a total, and would lower none."""
+    added = {it.id: it for copy in theirs for it in copy.listed if it.id in new_games}
+    as_one = never_listed([*ours, *theirs]) + counts_of(added.values())
+    return overlap(ours, theirs) > 0 and as_one >= never_listed(ours)
+
+
+def latest(copies: Sequence[Balance]) -> Balance:
+    return max(copies, key=lambda it: (it.last_day, it.games))
