@@ -21,7 +21,7 @@ function listPeople() {
       textContent: name,
       translate: false,
     });
-    Object.assign(button.dataset, { person: name, face });
+    Object.assign(button.dataset, { known: name, face });
     button.setAttribute("aria-pressed", `${seat !== null}`);
     button.append(portrait("person", face), label);
     return button;

@@ -64,9 +64,9 @@ export function sit(seat, kind) {
 }
 
 /** @param {DOMStringMap} who a face, and perhaps a name */
-function seatPerson({ face, person }) {
+function seatPerson({ face, known }) {
   sit(picking, "person");
-  if (person) set(`name_${picking}`, person);
+  if (known) set(`name_${picking}`, known);
   set(`face_${picking}`, face ?? "");
 }
 

@@ -128,7 +128,13 @@ def test_two_tabs_that_finish_games_by_turns_keep_them_all(context, site_url):
 def test_what_an_older_tab_writes_is_taken_in_at_once(context, site_url):
     new, old = visit(context.new_page(), site_url), context.new_page()
     open_history(new)
-    old.goto(site_url + "example/example.css")
+    old.route(
+        "**/older",
+        lambda route: route.fulfill(
+            content_type="text/html", body='<link rel="icon" href="data:,">'
+        ),
+    )
+    old.goto(site_url + "older")
     old.evaluate("(it) => (localStorage['gorila:history'] = it)", OldHistory().win(times=33).text())
     expect(new.locator("[data-person=Ana]")).to_have_attribute("data-played", "33")
 

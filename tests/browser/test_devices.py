@@ -177,7 +177,10 @@ def test_play_goes_on_in_a_page_that_the_browser_translates(page, site_url):
 
 def test_every_letter_of_every_language_is_drawn_in_our_own_face(page, site_url):
     visit(page, site_url)
-    letters = "".join(c for c in lettering.characters() if c.isprintable() and c not in "←↑→↓")
+    from_the_device = "←↑→↓⭐🍌🦍"
+    letters = "".join(
+        c for c in lettering.characters() if c.isprintable() and c not in from_the_device
+    )
     page.eval_on_selector(".setup h1", "(line, text) => { line.textContent = text }", letters)
     session = page.context.new_cdp_session(page)
     session.send("DOM.enable")

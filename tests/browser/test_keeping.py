@@ -88,4 +88,10 @@ def test_a_restore_keeps_the_game_in_progress_and_puts_the_file_s_beside_it(page
     page.click("[data-action=confirm]")
     page.click("dialog [data-action=history]")
     expect(page.locator("[data-unfinished]")).to_have_count(2)
-    assert events(visit(page, site_url + "?game=race")) == [["roll", 3]]
+    found = []
+    for _ in range(2):
+        page.click("[data-unfinished] >> nth=1")
+        found += events(page)
+        page.click("[data-action=home]")
+        page.click("[data-action=history]")
+    assert sorted(found) == [["roll", 2], ["roll", 3]]

@@ -18,6 +18,7 @@ from tests.helpers.driving import (
     current,
     downloaded,
     events,
+    open_history,
     reload,
     visit,
     wait_for_events,
@@ -89,9 +90,8 @@ def test_without_storage_the_game_plays_on_says_so_once_and_offers_the_file(
     ],
 )
 def test_an_unreadable_save_is_kept_aside_and_can_be_downloaded(page, site_url, text, why):
-    visit(page, site_url + "?lang=en").evaluate(
-        "t => localStorage.setItem('gorila:save:race', t)", text
-    )
+    open_history(visit(page, site_url + "?lang=en"))  # so that this visit has done its reading
+    page.evaluate("t => localStorage.setItem('gorila:save:race', t)", text)
     expect(reload(page).locator("#notice")).to_contain_text(why)
     page.click("[data-action=start]")
     page.click("[data-action=home]")

@@ -46,7 +46,7 @@ def test_one_tap_seats_a_person_with_their_face_and_one_takes_up_a_challenge(new
     open_history(page)
     page.keyboard.press("Escape")
     page.tap(".seat-0 .sitter")
-    page.tap("[data-person=Ana]")
+    page.tap("[data-known=Ana]")
     expect(page.locator("[name=name_0]")).to_have_value("Ana")
     expect(page.locator(".challenge")).to_have_text("Dare to play Lola?")
     assert page.evaluate(CUT_TEXT) == []

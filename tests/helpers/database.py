@@ -17,6 +17,8 @@ CHOOSE_FILE = """((field, files) => {{
 CATCH_DOWNLOAD = """(
   URL.createObjectURL = (blob) => (blob.text().then((it) => (window.file = it)), ""),
   HTMLAnchorElement.prototype.click = () => {}, true)"""
+ALL_IS_IN_THE_DATABASE = """!Object.keys(localStorage)
+  .some((key) => /^gorila:(history|save|pending)/.test(key))"""
 
 
 class Chromium:
@@ -61,7 +63,7 @@ def keeps_everything(browser, url):
     browser.evaluate(CHOOSE_FILE.format(json.dumps(OldHistory("b").win("Eva", "Bea", 3).backup())))
     press(browser, "[data-action=confirm]")
     find(browser, "dialog [data-action=history]")
-    eventually(browser, "!Object.keys(localStorage).some((it) => /history|save:|pending/.test(it))")
+    eventually(browser, ALL_IS_IN_THE_DATABASE)
     browser.evaluate("(localStorage.clear(), true)")  # so that only the database can answer
 
     visit()

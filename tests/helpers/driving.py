@@ -35,7 +35,7 @@ HAS_SNAPSHOT = """async () =>
   && !(await caches.match("python.snapshot-strikes"))"""
 SAVED = """() => Object.entries(localStorage)
   .filter(([key]) => key.includes(":table:")).map(([, text]) => text).join()"""
-PEOPLE = """Object.fromEntries([...document.querySelectorAll("dialog [data-person]")]
+PEOPLE = """Object.fromEntries([...document.querySelectorAll("[data-person]")]
   .map(({dataset}) => [dataset.person, [+dataset.played, +dataset.won]]))"""
 FROM_SNAPSHOT = "() => performance.getEntriesByName('python restored').length > 0"
 FORM = """() => Object.fromEntries([...document.querySelectorAll("#setup [name]")]

@@ -13,6 +13,7 @@ from game.storage.backup.restoring import Plan
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.people import Person
 from game.ui.actions import PageAction
+from game.ui.art import icon
 from game.ui.markup import Element, h
 from game.ui.widgets import actions, button
 
@@ -69,7 +70,9 @@ def people(t: Texts, match: PeopleMatch) -> Iterator[Element | None]:
         else h.li(chip(t, theirs), "=", chip(t, ours))
         for theirs, ours in match.same
     )
-    changed = (h.li(chip(t, before), "→", chip(t, after)) for before, after in match.changed)
+    changed = (
+        h.li(chip(t, before), icon("forward"), chip(t, after)) for before, after in match.changed
+    )
     groups = {
         "returning": alone(match.returning),
         "changed": list(changed),
