@@ -15,7 +15,7 @@ from game.i18n.verbatim import unmarked
 from game.records.links import short_fragment
 from game.records.reading import contents, read
 from game.refusal import Refusal
-from game.storage.backup.reading import MAX_BYTES, Backup, read_backup
+from game.storage.backup.reading import Backup, read_backup, size_limit
 from game.ui.actions import PageAction
 
 
@@ -52,7 +52,8 @@ class Exchange:
 
     def read_file(self, *, only_backup: bool) -> None:
         then = partial(self.run, partial(self.open, only_backup=only_backup))
-        self.device.read_chosen_file(MAX_BYTES + 1, then)  # enough to know that it is too large
+        # One byte more is enough to know that it is too large.
+        self.device.read_chosen_file(lambda start: size_limit(start) + 1, then)
 
     def open(
         self, source: bytes | str | Refusal, *, push: bool = True, only_backup: bool = False

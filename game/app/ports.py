@@ -96,8 +96,10 @@ class Device(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
 
-    def read_chosen_file(self, limit: int, then: Callable[[bytes | Refusal], None]) -> None:
-        """No more than `limit` bytes of it."""
+    def read_chosen_file(
+        self, limit_for: Callable[[bytes], int], then: Callable[[bytes | Refusal], None]
+    ) -> None:
+        """Read no more of it than `limit_for` allows, once that has seen how the file starts."""
 
     def copy_link(self, then: Callable[[bool], None]) -> None: ...
 

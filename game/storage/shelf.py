@@ -65,14 +65,14 @@ class Shelf:
         return self.held.save if self.held and self.held.game.id == id_ else None
 
     def changed_elsewhere(self, id_: str) -> bool:
-        """Return True if another tab has moved in this game, or has damaged it."""
+        """Return True if another tab has moved in this game, or has damaged it. Each tap asks."""
         if not (self.held and (ours := self.held.game).id == id_):
             return False
         key = key_of(ours)
         was_written = self.saves.documents.changed_elsewhere(key)
-        copies = self.saves.get(key), self.ledger.summary.unfinished.get(id_)
-        is_damaged = was_written and copies[0] is None
-        return is_damaged or any(
+        local = self.saves.get(key) if was_written else self.saves.known.get(key)
+        copies = local, self.ledger.summary.unfinished.get(id_)
+        return (was_written and local is None) or any(
             it and supersedes(it, ours) and it.record not in self.unreadable for it in copies
         )
 

@@ -9,6 +9,7 @@ from pyscript import document, window
 from game.refusal import Refusal
 from game.web.dom import allows, find, in_frame, js
 
+START_OF_FILE = 1024 * 1024  # bytes
 CAN_BUZZ = hasattr(window.navigator, "vibrate") and hasattr(window.navigator, "userActivation")
 # Every browser on iOS is Safari inside, and only other engines say "Chrome/" or "Firefox/".
 IS_SAFARI = not any(engine in window.navigator.userAgent for engine in ("Chrome/", "Firefox/"))
@@ -31,14 +32,19 @@ def download(name: str, text: str) -> None:
     window.setTimeout(window.URL.revokeObjectURL, 60_000, anchor.href)
 
 
-def read_chosen_file(limit: int, then: Callable[[bytes | Refusal], None]) -> None:
+def read_chosen_file(
+    limit_for: Callable[[bytes], int], then: Callable[[bytes | Refusal], None]
+) -> None:
+    def read(size: int, take: Callable[[bytes], None]) -> None:
+        file.slice(0, size).arrayBuffer().then(
+            lambda buffer: take(buffer.to_bytes()),
+            lambda error: then(Refusal("unreadable", why=str(error))),
+        )
+
     field = find("#dialog input[type=file]")
     if file := field.files.item(0):
         field.value = ""  # or choosing the same file again, once mended, would do nothing
-        file.slice(0, limit).arrayBuffer().then(
-            lambda buffer: then(buffer.to_bytes()),
-            lambda error: then(Refusal("unreadable", why=str(error))),
-        )
+        read(START_OF_FILE, lambda start: read(limit_for(start), then))
 
 
 def copy_link(then: Callable[[bool], None]) -> None:

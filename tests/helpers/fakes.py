@@ -149,8 +149,9 @@ class Device:
     def download(self, name, text):
         self.downloads.append((name, text))
 
-    def read_chosen_file(self, limit, then):
-        then(self.chosen_file[:limit] if isinstance(self.chosen_file, bytes) else self.chosen_file)
+    def read_chosen_file(self, limit_for, then):
+        file = self.chosen_file
+        then(file[: limit_for(file[:1000])] if isinstance(file, bytes) else file)
 
     def copy_link(self, then):
         self.copied = then

@@ -404,6 +404,10 @@ def test_fifty_thousand_of_the_longest_usual_games_fit_one_file_that_can_be_read
     assert 50_000 * size < writing.LONGEST_FILE < reading.MAX_BYTES
 
 
+def test_a_backup_may_be_larger_than_a_record():
+    assert finished(restore(Tab(), " " * 99 + backup(win(Tab())) + " " * 17 * 2**20)) == 1
+
+
 def test_a_file_beyond_the_limit_is_refused_with_it(monkeypatch):
     monkeypatch.setattr(reading, "MAX_MEGABYTES", 1)
     assert "limit of 1 MB" in preview(Tab(), backup(Tab()) + " " * 2**20)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.fields import Json, field, typed
 from game.core.settings import Field
+from game.records import parsing
 from game.records.parsing import as_unicode, check_size, parse_any_size
 from game.records.reading import with_json_in
 from game.refusal import Refusal
@@ -30,6 +31,11 @@ class Backup(NamedTuple):
     puzzles: Mapping[str, bool] = {}
     aside: Mapping[str, str] = {}  # what could not be read, by key
     is_salvaged: bool = False
+
+
+def size_limit(start: bytes) -> int:
+    """Return how large a file that starts like this may be. A video must not fill the memory."""
+    return MAX_BYTES if BACKUP.search(start.replace(b"\0", b"")) else parsing.MAX_BYTES
 
 
 def read_backup(source: bytes | str) -> Backup | None:
