@@ -277,8 +277,5 @@ class App:
             return
         deal = catalog.GAMES[match.setup.game].deal_again(match.setup, self.ports.chance)
         sitting = tuple(match.setup.players_at().values())
-        session, setup = (
-            self.session,
-            match.setup._replace(players=sitting, deal=deal, stand_ins=()),
-        )
-        session.begin(setup, session.roster.welcome_again(sitting, session.origin))
+        setup = match.setup._replace(players=sitting, deal=deal, stand_ins=())
+        self.session.begin(*self.session.roster.welcome_again(setup, self.session.origin))

@@ -6,7 +6,7 @@ from game.app import seating
 from game.app.host import PageHost
 from game.app.ports import Fields
 from game.core.fields import Json
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Setup
 from game.core.names import folded
 from game.i18n.texts import seat_named
 from game.seats import CHARACTERS, FACES, LEVELS, SEATS, Player, Seat
@@ -145,16 +145,21 @@ class Roster:
             self.own_faces.pop(player.seat, None)
         return self.welcome(named)
 
-    def welcome_again(self, players: Iterable[Player], origin: Origin | None) -> Seated:
-        """Seat the same people as in an earlier game. A stranger's link has only their names."""
-        known, by_name = {}, []
+    def welcome_again(self, setup: Setup, origin: Origin | None) -> tuple[Setup, Seated]:
+        """Seat the people of an earlier game, under the names that they have now.
+
+        A stranger's link has only their names.
+        """
+        players, known, by_name = list(setup.players), {}, []
         is_a_strangers = not origin or origin.kind == "visiting"
-        for player in (it for it in players if not it.bot):
-            if (id_ := origin and origin.person(player)) and self.people.living(id_):
-                known[player] = id_
-            elif id_ or (is_a_strangers and has_own_name(player)):
+        for index, player in enumerate(setup.players):
+            if (id_ := origin and origin.person(player)) and (person := self.people.living(id_)):
+                others = (it for it in players if it.seat != player.seat)
+                players[index] = seating.apart_from(others, player._replace(name=person.name))
+                known[players[index]] = id_
+            elif id_ or (is_a_strangers and not player.bot and has_own_name(player)):
                 by_name.append(player)
-        return known | self.welcome(by_name)
+        return setup._replace(players=tuple(players)), known | self.welcome(by_name)
 
     def dressed(self, player: Player, origin: Origin | None) -> Player:
         """Return a player with their face. With no origin, they are known by their name alone."""

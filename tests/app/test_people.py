@@ -1,5 +1,7 @@
 """Who is the same person, whose face is whose, and renaming, joining and erasing people."""
 
+import re
+
 import pytest
 
 from game.core.names import folded
@@ -8,6 +10,7 @@ from tests.helpers.family import (
     face_of,
     finish,
     finished,
+    history,
     hooks,
     leave_unfinished,
     profile,
@@ -161,6 +164,27 @@ def test_a_new_name_keeps_the_results_the_seat_and_the_unfinished_game():
     assert played(win(tab, "Ana", "Eva"))["Ana"] == 1
 
 
+def test_a_rematch_takes_the_new_name():
+    leave_unfinished(tab := Tab(pace="0"))
+    finish(resume(rename(tab, "Ana", "Lucía"), 0)).click("rematch")
+    assert tab.match.players[0].name == "Lucía"
+
+
+def test_the_history_shows_each_face_in_the_colour_that_it_last_played():
+    sheet = history(win(win(Tab(), "Leo", "Ana"), "Eva", "Ana")).text("dialog")
+    assert re.findall(r"person-face seat-(\d).*?name[^>]*>(\w+)", sheet) == [
+        ("2", "Ana"),
+        ("0", "Eva"),
+        ("0", "Leo"),
+    ]
+
+
+def test_a_stand_in_can_be_anyone_known_who_is_not_playing():
+    tab = start(win(Tab(), "Eva", "Ana").store, name_0="Ana", seat_2="easy")
+    tab.tap("hand-over", seat=2)
+    assert (">Eva<" in tab.text("dialog"), ">Ana<" in tab.text("dialog")) == (True, False)
+
+
 @pytest.mark.parametrize(("name", "remark"), [("\u200b ", "can be seen"), ("x" * 25, "24 letters")])
 def test_a_name_that_will_not_do_is_refused_with_the_reason(name, remark):
     tab = rename(win(Tab()), "Ana", name)
@@ -190,7 +214,7 @@ def test_two_people_are_joined_after_a_question_and_a_game_between_them_counts_o
 
 def test_an_erased_person_s_games_stay_and_a_namesake_begins_afresh():
     tab = win(Tab(), times=2)
-    profile(tab, "Ana").click("forget")
+    profile(tab, "Ana").click("forget", "confirm")
     tab = tab.reload()
     assert (totals(tab), finished(tab)) == ({"Leo": (2, 0)}, 2)
     assert played(win(tab))["Ana"] == 1
@@ -199,7 +223,7 @@ def test_an_erased_person_s_games_stay_and_a_namesake_begins_afresh():
 def test_an_erasure_can_be_undone_at_once():
     tab = finish(start(name_0="Ana", face_0="bow"))
     before = totals(tab), dict(tab.page.form)
-    profile(tab, "Ana").click("forget")
+    profile(tab, "Ana").click("forget", "confirm")
     assert (hooks(tab, "person"), tab.page.form["name_0"]) == ([], "")
     tab.click("undo-erasure")
     assert (totals(tab.reload()), tab.page.form) == before

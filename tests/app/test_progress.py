@@ -126,7 +126,8 @@ def test_a_race_is_judged_by_the_size_of_its_own_table():
         ["profile", "close"],
         ["profile", "watch-past", "leave", "close"],
         ["profile", "join-people", "close", "close"],
-        ["profile", "forget", "undo-erasure"],
+        ["profile", "forget", "close", "close"],
+        ["profile", "forget", "confirm", "undo-erasure"],
     ],
     ids=" ".join,
 )

@@ -54,7 +54,7 @@ def test_names_stay_text_in_the_history_and_in_a_restore(game, language):
     for action in None, "join-people", "profile":
         tab.click(action) if action else profile(tab, HOSTILE[0])
         sheets.append(tab.text("dialog"))
-    tab.click("close", "forget")
+    tab.click("close", "forget", "confirm")
     for sheet in *sheets, tab.text("dialog"):
         assert ("&lt;evil" in sheet, "<evil" in sheet, "&evil;" in sheet) == (True, False, False)
 

@@ -79,6 +79,7 @@ def test_enter_takes_a_new_name_and_an_erasure_is_undone_with_one_key(new_contex
     page.keyboard.press("Enter")
     expect(page.locator("#dialog-title")).to_have_text("Anita")
     page.click("[data-action=forget]")
+    page.click("[data-action=confirm]")
     expect(page.locator("[data-action=undo-erasure]")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("[data-person=Anita]")).to_have_count(1)

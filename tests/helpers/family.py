@@ -17,7 +17,7 @@ def sit_down(tab, match):
     session = tab.app.session
 
     def begin():
-        session.begin(match.setup, session.roster.welcome_again(match.setup.players, None))
+        session.begin(*session.roster.welcome_again(match.setup, None))
         if match.events:
             session.play(match, None, session.origin)
 

@@ -160,6 +160,7 @@ def every_screen(page):
     yield "profile, joining"
     page.keyboard.press("Escape")
     page.click("[data-action=forget]")
+    page.click("[data-action=confirm]")
     page.wait_for_selector("[data-action=undo-erasure]")
     yield "history, someone erased"
     other = OldHistory("b").win("abuela carmen", "Leo", 35).win("Eva")

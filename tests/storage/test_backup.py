@@ -234,7 +234,7 @@ def test_there_is_no_question_if_the_answer_changes_nothing():
 def test_the_preview_says_who_and_what_and_changes_nothing():
     phone = win(win(Tab(), "Ana", "Leo"), "Ana", "Iris")
     tablet = win(restore(Tab(), backup(phone)), "Eva", "Ana")
-    profile(tablet, "Leo").click("forget")
+    profile(tablet, "Leo").click("forget", "confirm")
     leave_unfinished(win(phone, "EVA", "Bea", times=2))
     before = stored(tablet)
     shown = preview(tablet, backup(phone))
@@ -249,14 +249,14 @@ def test_the_preview_says_who_and_what_and_changes_nothing():
 def test_someone_who_was_erased_is_not_in_the_file_and_a_file_erases_nobody():
     phone = win(Tab())
     tablet = restore(Tab(), backup(phone))
-    profile(phone, "Leo").click("forget")
+    profile(phone, "Leo").click("forget", "confirm")
     assert [it["name"] for it in json.loads(backup(phone))["people"]] == ["Ana"]
     assert totals(restore(tablet, backup(phone)))["Leo"] == (1, 0)
 
 
 def test_finishing_their_game_elsewhere_does_not_bring_back_someone_who_was_erased():
     leave_unfinished(phone := win(Tab(), times=5))
-    profile(phone, "Ana").click("forget")
+    profile(phone, "Ana").click("forget", "confirm")
     tablet = finish(resume(restore(Tab(pace="0"), backup(phone)), 0))
     assert list(totals(tablet)) == ["Leo"]
 
@@ -272,7 +272,7 @@ def test_a_join_elsewhere_is_announced_and_made_here_too():
     phone = win(win(Tab(), "Ana", "Eva"), "Anita", "Eva")
     tablet = rename(restore(Tab(), backup(phone)), "Anita", "Ana")
     tablet.click("confirm")
-    assert "Anita" in preview(phone, backup(tablet)).partition("taken for the same person")[2]
+    assert "Anita" in preview(phone, backup(tablet)).partition("Here already")[2]
     phone.click("confirm")
     assert totals(phone) == totals(tablet) == {"Ana": (2, 2), "Eva": (2, 0)}
 

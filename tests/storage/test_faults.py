@@ -151,7 +151,7 @@ def test_if_the_page_is_closed_before_there_is_room_that_game_can_be_finished_ag
 def test_a_setting_that_cannot_be_stored_says_so():
     tab = full(Tab())
     tab.choose(theme="dark")
-    assert "cannot save: the settings." in tab.text("notice")
+    assert "cannot save the settings." in tab.text("notice")
 
 
 def test_a_notice_that_was_closed_comes_back_only_for_something_else():
@@ -222,7 +222,7 @@ def test_two_tabs_whose_requests_cross_lose_nothing_and_count_nothing_twice(seed
 
 def test_an_open_history_follows_another_tab():
     first = history(Tab())
-    profile(win(Tab(store=first.store)), "Leo").click("forget")
+    profile(win(Tab(store=first.store)), "Leo").click("forget", "confirm")
     first.app.run(first.app.storage_changed, ["ledger"])
     assert (
         'data-person="Ana"' in first.text("dialog"),

@@ -249,6 +249,12 @@ def test_an_old_save_opens_at_once_on_a_device_that_has_a_database_already():
     assert Tab(store=store, game="race").match.events == [Roll(3)]
 
 
+def test_an_old_tab_s_game_is_listed_as_the_newest_of_its_day():
+    tab = win(opened({"history": OldHistory().win(times=3, day="2031-04-09").text()}))
+    an_old_tab_writes(tab, history=OldHistory("later").win(day="2031-04-09").text())
+    assert results(tab)[0].id == "later0"
+
+
 def test_an_old_tab_s_unnamed_seat_stays_one_profile():
     tab = opened({"history": OldHistory().win("Sol", times=3).text()})
     an_old_tab_writes(tab, history=OldHistory("later").win("Sol").text())

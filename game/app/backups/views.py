@@ -64,19 +64,19 @@ def people(t: Texts, match: PeopleMatch) -> Iterator[Element | None]:
     def alone(persons: Iterable[Person]) -> list[Element]:
         return [h.li(chip(t, it)) for it in persons]
 
-    same = (
-        h.li(chip(t, ours))
-        if theirs.name == ours.name
-        else h.li(chip(t, theirs), "=", chip(t, ours))
-        for theirs, ours in match.same
-    )
+    pairs = {(theirs.name, ours.id): (theirs, ours) for theirs, ours in match.same}.values()
+    spelt_apart = {ours.id for theirs, ours in pairs if theirs.name != ours.name}
+    same = [
+        *(h.li(chip(t, one), "=", chip(t, ours)) for one, ours in pairs if one.name != ours.name),
+        *alone(ours for _, ours in pairs if ours.id not in spelt_apart),
+    ]
     changed = (
         h.li(chip(t, before), icon("forward"), chip(t, after)) for before, after in match.changed
     )
     groups = {
         "returning": alone(match.returning),
         "changed": list(changed),
-        "same": list(same),
+        "same": same,
         "new": alone(match.new),
     }
     for name, items in groups.items():

@@ -19,12 +19,16 @@ from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, aria, h
 from game.ui.widgets import actions, button, tool
 
+DAY = 24 * 60 * 60 * 1000  # milliseconds
+NO_TIME = 365 * DAY  # a game from an older version's file has a time before this
+
 
 class Cards(NamedTuple):
     t: Texts
     people: People
     pictures: Mapping[str, Element | None]  # see `Thumbnails`
     today: str
+    now: int
 
     def finished(self, pages: Pages, focus: int | None) -> list[Element | None]:
         cards = (
@@ -60,11 +64,11 @@ class Cards(NamedTuple):
             self.board(outcome.game, outcome.link),
             faces(others, winners),
             h.b(t("verdict", count=len(winners), names=tuple(winners))),
-            h.small(", ".join(map(t.name, others))),
+            h.small(t("history.against", names=tuple(others))) if others else None,
             h.small(h.time(self.day(outcome.day), datetime=outcome.day)),
             *(h.small(mark, cls="marked") for mark in marks),
             type="button",
-            cls="game-card",
+            cls="board-card",
             data_action=PageAction.WATCH_PAST,
             data_link=outcome.link,
             data_index=index,
@@ -77,16 +81,18 @@ class Cards(NamedTuple):
     def unfinished(self, game: SavedGame) -> Element:
         t, sitting = self.t, game.setup.players_at().values()
         players = [self.as_now(player, game.origin.person(player)) for player in sitting]
+        days = (self.now - game.at) // DAY
         card = h.button(
             self.board(game.game, game.record, h.span(icon("play"), cls="go-on")),
             faces(players),
             h.b(", ".join(map(t.name, players))),
+            h.small(t("history.days_ago", count=days)) if game.at > NO_TIME and days > 0 else None,
             h.small(t("history.guest"), cls="marked") if game.origin.guest else None,
             h.small(t("history.visiting"), cls="marked")
             if game.origin.kind == "visiting"
             else None,
             type="button",
-            cls="game-card",
+            cls="board-card",
             data_action=PageAction.RESUME_LISTED,
             data_unfinished=game.id,
         )

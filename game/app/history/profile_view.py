@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from game import catalog
-from game.app.history.views import name_of, named_face, part, portrait_of
+from game.app.history.views import last_seat, name_of, named_face, part, portrait_of
 from game.app.screens.dialogs import sheet
 from game.app.screens.seats import outfit
 from game.core.settings import NAME_LENGTH
 from game.i18n.texts import Sentence, Texts
-from game.seats import CHARACTERS, FACES, LEVELS
+from game.seats import CHARACTERS, FACES, LEVELS, Seat
 from game.storage.ledger.figures import Figures
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.people import Person
@@ -30,14 +30,14 @@ def profile_sheet(
     remark: Sentence | None,
     games: Sequence[Element | None],
 ) -> Element:
-    has_company = len(list(ledger.people)) > 1
+    has_company, seat = len(list(ledger.people)) > 1, last_seat(ledger, person)
     return sheet(
         t,
         t(name_of(person)),
-        name_form(t, person, remark),
+        name_form(t, person, seat, remark),
         h.div(
             *(to_wear(t, person, wears) for wears in FACES),
-            cls="outfits seat-0",
+            cls=f"outfits seat-{seat}",
             role="group",
             aria_label=t("faces"),
         ),
@@ -50,7 +50,7 @@ def profile_sheet(
     )
 
 
-def name_form(t: Texts, person: Person, remark: Sentence | None) -> Element:
+def name_form(t: Texts, person: Person, seat: Seat, remark: Sentence | None) -> Element:
     """Enter in a form's field clicks its button."""
     field = h.input(
         type="text",
@@ -75,14 +75,17 @@ def name_form(t: Texts, person: Person, remark: Sentence | None) -> Element:
         data_action=PageAction.RENAME,
     )
     status = h.p(t(remark) if remark else "", role="status")
-    return h.form(portrait_of(person), field, submit, status, cls="person-name")
+    return h.form(portrait_of(person, seat), field, submit, status, cls="person-name")
 
 
-def others(t: Texts, person: Person, people: Iterable[Person]) -> Element:
+def others(t: Texts, ledger: Ledger, person: Person, people: Iterable[Person]) -> Element:
     choices = (
         h.li(
             h.button(
-                named_face(t, it), type="button", data_action=PageAction.PROFILE, data_id=it.id
+                named_face(t, ledger, it),
+                type="button",
+                data_action=PageAction.PROFILE,
+                data_id=it.id,
             )
         )
         for it in people

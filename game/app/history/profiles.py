@@ -36,7 +36,7 @@ class ProfileSheet(GamesSheet):
             PageAction.RENAME: lambda _: self.rename(),
             PageAction.WEAR: lambda tap: self.edit(self.person._replace(face=tap.data["face"])),
             PageAction.JOIN_PEOPLE: lambda _: self.choose_other(),
-            PageAction.FORGET: lambda _: self.erase(),
+            PageAction.FORGET: lambda _: self.ask_to_erase(),
         }
 
     @property
@@ -96,7 +96,9 @@ class ProfileSheet(GamesSheet):
             )
         }
         self.dialog.open(
-            lambda t: profile_view.others(t, person, others.values()), chosen, self.open
+            lambda t: profile_view.others(t, self.ledger, person, others.values()),
+            chosen,
+            self.open,
         )
 
     def ask_to_join(self, other: Person, key: str) -> None:
@@ -115,6 +117,13 @@ class ProfileSheet(GamesSheet):
             lambda t: dialogs.question(t, "ask.join", text=text),
             {PageAction.CONFIRM: join},
             self.open,
+        )
+
+    def ask_to_erase(self) -> None:
+        text = sentence("ask.forget.text", name=views.name_of(self.person))
+        confirmed: Actions = {PageAction.CONFIRM: lambda _: self.erase()}
+        self.dialog.open(
+            lambda t: dialogs.question(t, "ask.forget", text=text), confirmed, self.open
         )
 
     def erase(self) -> None:

@@ -67,7 +67,9 @@ class GamesSheet(ABC):
 
     def cards(self, t: Texts) -> Cards:
         today = self.session.ports.device.today()
-        return Cards(t, self.storage.ledger.people, self.thumbnails.pictures, today)
+        return Cards(
+            t, self.storage.ledger.people, self.thumbnails.pictures, today, self.storage.now()
+        )
 
     def turn_page(self, tap: Tap) -> None:
         if self.pages.turn(older=tap.data["to"] == "older"):

@@ -10,7 +10,7 @@ from game.app.screens.dialogs import sheet
 from game.app.screens.keeping import keeping
 from game.i18n.texts import Sentence, Texts, sentence
 from game.i18n.verbatim import unmarked
-from game.seats import CHARACTERS, LEVELS, SEATS, Player
+from game.seats import CHARACTERS, LEVELS, Player, Seat
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.people import Person
 from game.storage.ledger.totals import Totals
@@ -94,7 +94,7 @@ def face_of(t: Texts, ledger: Ledger, person: Person) -> Element:
     played, won, *_ = ledger.totals.overall(ledger.people, person.id)
     results = t("profile.results", count=played, won=won)
     return h.button(
-        named_face(t, person),
+        named_face(t, ledger, person),
         h.small(inline("crown", "crown"), f"{won} / {played}", role="img", aria_label=results),
         type="button",
         title=results,
@@ -106,15 +106,18 @@ def face_of(t: Texts, ledger: Ledger, person: Person) -> Element:
     )
 
 
-def named_face(t: Texts, person: Person) -> Element:
+def named_face(t: Texts, ledger: Ledger, person: Person) -> Element:
     name = h.span(unmarked(t(name_of(person))), cls="name", translate="no")
-    return h.span(portrait_of(person), name, cls="who")
+    return h.span(portrait_of(person, last_seat(ledger, person)), name, cls="who")
 
 
-def portrait_of(person: Person) -> Element:
-    """Away from a table nobody has a seat, so each gets a seat's colour by their name."""
-    seat = sum(map(ord, person.name)) % len(SEATS) if person.name else person.seat
-    return h.span(portrait(None, wears=person.face), cls=f"person seat-{seat}")
+def last_seat(ledger: Ledger, person: Person) -> Seat:
+    """Return the seat in whose colour a person last played, which is how a child knows them."""
+    return ledger.totals.overall(ledger.people, person.id).seat
+
+
+def portrait_of(person: Person, seat: Seat = 0) -> Element:
+    return h.span(portrait(None, wears=person.face), cls=f"person-face seat-{seat}")
 
 
 def name_of(person: Person) -> Sentence:

@@ -143,7 +143,7 @@ def notice(t: Texts, text: str, offer: Element | None) -> Element:
 def unsaved(t: Texts, parts: Collection[str]) -> Element:
     offers = actions(
         button(t("backup.save"), PageAction.BACKUP),
-        button(t("download"), PageAction.DOWNLOAD) if "table" in parts else None,
+        button(t("unsaved.download"), PageAction.DOWNLOAD) if "table" in parts else None,
     )
     return notice(t, t("unsaved", parts=names_of_parts(parts)), offers)
 

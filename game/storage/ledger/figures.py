@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.fields import Json, one_of
-from game.seats import LEVELS
+from game.seats import LEVELS, Seat
 from game.storage.ledger.people import People
 from game.storage.ledger.results import Performance, Result, best_of
-from game.storage.reading import count_in, game_in, optional, records_in, text_in
+from game.storage.reading import count_in, game_in, optional, read_seat, records_in, text_in
 
 Who = tuple[str, str]  # a person's id or a character's key, and a game
 
@@ -27,6 +27,7 @@ class Figures(NamedTuple):
     beaten: frozenset[str] = frozenset()  # levels
     records: Mapping[str, int] = {}
     last: str = ""  # the position of the latest result
+    seat: Seat = 0  # in that game
 
     def plus(self, other: "Figures") -> "Figures":
         """Return the figures of both, which are of different games."""
@@ -41,7 +42,7 @@ class Figures(NamedTuple):
             max(self.won, other.won),
             self.beaten | other.beaten,
             best_of(self.records, other.records),
-            max(self.last, other.last),
+            *max((self.last, self.seat), (other.last, other.seat)),
         )
 
 
@@ -64,7 +65,7 @@ def credits_of(result: Result, people: People) -> Tally:
                 keys = [people.root(id_) for seat, id_ in ending.people if seat == player.seat]
                 records = (ending.study or {}).get(player.seat, Performance()).records
                 beaten = losers if won else frozenset()
-                figures = Figures(1, int(won), beaten, records, result.position)
+                figures = Figures(1, int(won), beaten, records, result.position, player.seat)
             for who in ((key, outcome.game) for key in keys):
                 tally[who] = figures.best(tally[who]) if who in tally else figures
     return tally
@@ -85,7 +86,8 @@ def tally_json(tally: Mapping[Who, Figures]) -> list[Json]:
 def read_figures(data: Json) -> Figures:
     beaten = (one_of({"beaten": it}, "beaten", LEVELS) for it in optional(data, "beaten", list))
     counts = count_in(data, "played"), count_in(data, "won")
-    return Figures(*counts, frozenset(beaten), records_in(data), optional(data, "last", str))
+    latest = optional(data, "last", str), read_seat(data.get("seat", 0))
+    return Figures(*counts, frozenset(beaten), records_in(data), *latest)
 
 
 def read_tally_row(data: Json) -> tuple[Who, Figures]:

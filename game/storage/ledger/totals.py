@@ -37,7 +37,8 @@ class Totals(NamedTuple):
         """Return a person's games and wins in all kinds of game together."""
         each = [self.of(people, id_, game) for game in catalog.GAMES]
         counts = sum(it.played for it in each), sum(it.won for it in each)
-        return Figures(*counts, last=max(it.last for it in each))
+        last, seat = max((it.last, it.seat) for it in each)
+        return Figures(*counts, last=last, seat=seat)
 
     def of_character(self, level: str, game: str) -> Figures:
         return self.of(People(), character_key(level), game)

@@ -78,12 +78,13 @@ def read_profile(entry: Json) -> Profile:
     return Profile(player._replace(face=one_of(entry, "face", FACES)), marks)
 
 
-def facts_of(history: OldHistory, owner: str | None = None) -> list[Fact]:
+def facts_of(history: OldHistory, owner: str | None = None, since: int = 0) -> list[Fact]:
     """Return the people, the results and the opening balance that add up to an old history.
 
-    Histories with one `owner` have the same unnamed seats. With none, it is its own.
+    Histories with one `owner` have the same unnamed seats. With none, it is its own. Its games have
+    no time of day, so they are put in their order just after `since`.
     """
-    return Conversion(history, owner or id_of(history)).facts()
+    return Conversion(history, owner or id_of(history)).facts(since)
 
 
 def id_of(history: OldHistory) -> str:
@@ -116,10 +117,10 @@ class Conversion:
             self.people[person.id] = self.people.get(person.id, person)._replace(face=person.face)
         return person.id
 
-    def facts(self) -> list[Fact]:
+    def facts(self, since: int) -> list[Fact]:
         games, results, listed = self.history.games, [], []
         for index, (game, id_) in enumerate(zip(games, ids_of(games), strict=True)):
-            outcome = game.outcome._replace(at=len(games) - index)
+            outcome = game.outcome._replace(at=since + len(games) - index)
             results.append(result := self.as_result(game._replace(id=id_, outcome=outcome)))
             listed.append(self.take_off(result))
         marks = {id_: tuple(own.values()) for id_, own in self.marks.items() if own}

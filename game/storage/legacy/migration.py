@@ -72,7 +72,9 @@ class Migration:
             owner = self.store.get(OWNER)
             if old and not owner:
                 self.store.put(OWNER, id_of(old))
-            self.history = text, facts_of(old, owner) if old else []
+            is_from_an_open_tab = old and owner not in (None, id_of(old))
+            since = self.ledger.now() - len(old.games) if old and is_from_an_open_tab else 0
+            self.history = text, facts_of(old, owner, since) if old else []
         if not (facts := self.history[1]):
             return []
         results, kept = reconciled(
