@@ -55,9 +55,7 @@ class Session:
         self.autosaver = Autosaver(ports, storage, clock)
         self.roster = Roster(host, storage, self.set_fields, typed)
         self.origin: Origin | None = None  # of the game on the table
-        self.awaited: Place | None = (
-            None  # a table whose game may be in the ledger, once it is read
-        )
+        self.awaited: Place | None = None  # a table whose game may be in the unread ledger
         self.after_sync: list[Job] = []
         self.back_to_list: Callable[[int], None] = lambda _: None
         self.rehearsed: set[str] = set()  # games
@@ -117,9 +115,8 @@ class Session:
         self.origin = None
         screen = self.screen_for(place)
         self.place = place if screen else Place()
-        self.awaited = (
-            place if not (screen or self.storage.ledger.is_loaded) and place.table else None
-        )
+        may_turn_up = place.table and not (screen or self.storage.ledger.is_loaded)
+        self.awaited = place if may_turn_up else None
         if self.origin and not self.party.is_guest:
             self.shelf.bring_forward(self.origin.id)
         self.host.set(screen)
