@@ -172,7 +172,9 @@ class App:
     def visibility_changed(self) -> None:
         self.session.catch_up()
         self.session.attend()
-        self.session.storage.sync()
+        # A request that a page makes as it leaves can be frozen with it, and block the next page.
+        if not self.ports.page.is_hidden():
+            self.session.storage.sync()
 
     # Input
 

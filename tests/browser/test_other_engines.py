@@ -44,7 +44,7 @@ def play(browser, url, options, next_click):
     browser.evaluate(WATCH_ERRORS)
     click(browser, "summary")
     for name in options:
-        time.sleep(0.6)  # unfolding scrolls, and a driver's quick clicks count as a double one
+        time.sleep(1.5)  # unfolding scrolls, and a driver's quick clicks count as a double one
         click(browser, f"[name={name}]")
         assert browser.evaluate(f"document.querySelector('[name={name}]').checked")
     click(browser, "[data-action=start]")

@@ -43,6 +43,7 @@ def keeps_everything(browser, url):
     """Migrate, finish a game, restore, page through, back up and erase, with reloads between."""
 
     def visit(rest=""):
+        time.sleep(1.5)  # WebKit freezes a page that is left, with any request that it has open
         browser.goto("about:blank")
         browser.goto(f"{url}?pace=0&lang=en{rest}")
         find(browser, "[data-ready] main")
@@ -53,6 +54,7 @@ def keeps_everything(browser, url):
         return browser.evaluate(PEOPLE)
 
     visit()
+    assert history(0) == {}
     old = {"gorila:history": OldHistory().win(times=40).text()}
     old["gorila:save:race"] = stored_by_version(2)["save:race"]
     browser.evaluate(f"(Object.assign(localStorage, {json.dumps(old)}), true)")
