@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from game import catalog
 from game.app.ports import Device
-from game.app.slices import REST, once_loaded, work_through
+from game.app.slices import REST, files_for, once_loaded, work_through
 from game.core import assets
 from game.core.match import AnyMatch
 from game.play.host import Clock, Job
@@ -25,7 +24,7 @@ class LateFiles:
 
     def prepare(self, match: AnyMatch) -> None:
         """Unpacked between taps, so that no bot's first move has to do it."""
-        self.fetch(*catalog.GAMES[match.setup.game].files_for(match.state))
+        self.fetch(*files_for(match))
         work_through(self.clock, "warm up", once_loaded(match), lambda: None, REST)
 
     def attempt(self, name: str, retry: float) -> None:

@@ -163,17 +163,15 @@ class Roster:
 
     def dressed(self, player: Player, origin: Origin | None) -> Player:
         """Return a player with their face. With no origin, they are known by their name alone."""
+        if player.bot:
+            return player
         id_, by_name = origin and origin.person(player), not origin or origin.kind == "visiting"
         person = self.people.living(id_) if id_ else None
         if person := person or (self.people.named(player.name) if by_name else None):
-            return player._replace(face=FACES[0] if player.bot else person.face)
+            return player._replace(face=person.face)
         at_seat = self.host.settings.name(player.seat)
         is_in_form = folded(at_seat) == folded(player.name) if id_ else not (at_seat or by_name)
-        return (
-            player._replace(face=self.face_at(player.seat))
-            if is_in_form and not player.bot
-            else player
-        )
+        return player._replace(face=self.face_at(player.seat)) if is_in_form else player
 
     def dress(self, match: AnyMatch, origin: Origin | None = None) -> AnyMatch:
         match.players.update({s: self.dressed(it, origin) for s, it in match.players.items()})

@@ -80,9 +80,11 @@ class Session:
 
     def saved_at(self, place: Place) -> Save | None:
         """Return the game that a place names, or the last of its kind if it names none."""
+        if place.table:
+            return self.shelf.load(place.table)
         slot = VISIT if place.screen is Where.VISIT else place.game
         of_kind = (it.id for it in self.shelf.games().values() if slot_of(it) == slot)
-        return self.shelf.load(place.table or next(of_kind, ""))
+        return self.shelf.load(next(of_kind, ""))
 
     @property
     def referee(self) -> AnyReferee | None:

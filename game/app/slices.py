@@ -10,12 +10,16 @@ from game.play.host import Clock, Job
 SLICE, REST, WAIT_FOR_ASSETS = 0.004, 0.02, 0.2  # seconds
 
 
+def files_for(match: AnyMatch) -> tuple[str, ...]:
+    return catalog.GAMES[match.setup.game].files_for(match.state)
+
+
 def can_study(match: AnyMatch) -> bool:
-    return all(map(assets.is_available, catalog.GAMES[match.setup.game].files_for(match.state)))
+    return all(map(assets.is_available, files_for(match)))
 
 
 def download_has_failed(match: AnyMatch) -> bool:
-    return any(map(assets.has_failed, catalog.GAMES[match.setup.game].files_for(match.state)))
+    return any(map(assets.has_failed, files_for(match)))
 
 
 def work_through(
