@@ -19,7 +19,7 @@ from playwright.sync_api import BrowserContext, BrowserType, ConsoleMessage, Req
 from game.tools.browsers import system_chromium
 from game.tools.files import read_folder
 from game.tools.server import Server
-from tests.helpers.hosts import Host, hosting
+from tests.helpers.faulty_server import FaultyServer, faulty_server
 
 PATIENCE_MS = 60_000  # never part of what a test asserts: a busy machine may be this slow
 # No name resolves, so no test can reach another machine. *.test is loopback under another name,
@@ -43,10 +43,10 @@ def own_urls(site_url: str) -> list[str]:
 
 
 @pytest.fixture
-def host(site: Path, own_urls: list[str]) -> Iterator[Host]:
+def server(site: Path, own_urls: list[str]) -> Iterator[FaultyServer]:
     """A server of the test's own, which it may make misbehave."""
-    with hosting(site, own_urls) as host:
-        yield host
+    with faulty_server(site, own_urls) as server:
+        yield server
 
 
 @pytest.fixture

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.database import Chromium, keeps_everything
-from tests.helpers.driving import (
+from tests.helpers.database_scenario import Chromium, keeps_everything
+from tests.helpers.family import OldHistory
+from tests.helpers.games import link
+from tests.helpers.pages import (
     FILL_STORAGE,
     choose_file,
     downloaded,
@@ -13,8 +15,6 @@ from tests.helpers.driving import (
     until,
     visit,
 )
-from tests.helpers.family import OldHistory
-from tests.helpers.games import link
 from tests.helpers.positions import race
 
 ALL_CONFIRMED = "() => !Object.keys(localStorage).some((key) => key.includes('pending:'))"

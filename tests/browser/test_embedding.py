@@ -5,7 +5,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import (
+from tests.helpers.faulty_server import faulty_server
+from tests.helpers.games import link
+from tests.helpers.pages import (
     PHONE,
     centre,
     drag,
@@ -15,8 +17,6 @@ from tests.helpers.driving import (
     record_of,
     start_and_act,
 )
-from tests.helpers.games import link
-from tests.helpers.hosts import hosting
 from tests.helpers.positions import last_move, race, trail
 
 LISTEN = """window.heard = [];
@@ -30,21 +30,15 @@ BLOCK_STORAGE = """for (const [owner, name] of [
 
 
 @pytest.fixture
-def game_host(site, own_urls):
-    with hosting(site, own_urls) as host:
-        yield host
-
-
-@pytest.fixture
-def open_host_page(page, game_host, own_urls):
+def open_host_page(page, server, own_urls):
     """Opens someone else's page, given its body. It is on another port of the same machine."""
-    with ExitStack() as servers:
+    with ExitStack() as stack:
 
         def open_page(body, policy=None, page=page):
             html = f"""<!doctype html><link rel="icon" href="data:,">
-                <script defer src="{game_host.url}embed.js"></script>{body}"""
+                <script defer src="{server.url}embed.js"></script>{body}"""
             pages = {"index.html": html.encode(), "other.html": html.encode()}
-            host = servers.enter_context(hosting(pages, own_urls, "/"))
+            host = stack.enter_context(faulty_server(pages, own_urls, "/"))
             host.extra_headers = {"Content-Security-Policy": policy} if policy else {}
             page.add_init_script(LISTEN)
             page.goto(host.url)
@@ -76,8 +70,8 @@ def test_the_element_tells_its_page_when_it_is_ready_and_how_the_game_ended(page
     assert (summary["over"], summary["places"]) == (True, {"0": 1, "2": 2})
 
 
-def test_messages_from_any_other_window_are_ignored(page, open_host_page, game_host):
-    open_host_page(f'<gorila-game id="a"></gorila-game><iframe src="{game_host.url}"></iframe>')
+def test_messages_from_any_other_window_are_ignored(page, open_host_page, server):
+    open_host_page(f'<gorila-game id="a"></gorila-game><iframe src="{server.url}"></iframe>')
     ready(frame_in(page, "#a"))
     ready(page.wait_for_selector("body > iframe").content_frame())
     page.evaluate("""() => new Promise((resolve) => {
@@ -88,10 +82,10 @@ def test_messages_from_any_other_window_are_ignored(page, open_host_page, game_h
     assert page.evaluate("heard") == [["gorila-ready", "a", None]]
 
 
-def test_nothing_loads_until_it_is_scrolled_into_view(page, open_host_page, game_host):
+def test_nothing_loads_until_it_is_scrolled_into_view(page, open_host_page, server):
     open_host_page('<div style="height: 5000px"></div><gorila-game id="a"></gorila-game>')
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert game_host.requested == ["embed.js"]
+    assert server.requested == ["embed.js"]
     assert len(page.frames) == 1
     ready(frame_in(page, "#a"))
 
@@ -123,9 +117,7 @@ def test_it_takes_keys_only_while_it_has_the_focus(page, open_host_page):
     frame.wait_for_function("() => JSON.parse(gorila.record()).events.length > 0")
 
 
-def test_each_element_keeps_its_own_game_apart_from_the_site_itself(
-    page, open_host_page, game_host
-):
+def test_each_element_keeps_its_own_game_apart_from_the_site_itself(page, open_host_page, server):
     open_host_page('<gorila-game game="race" pace="0"></gorila-game>' * 2)
     one, two = "gorila-game:nth-of-type(1)", "gorila-game:nth-of-type(2)"
     start_and_act(frame_in(page, one))
@@ -141,7 +133,7 @@ def test_each_element_keeps_its_own_game_apart_from_the_site_itself(
     ready(frame_in(page, one))
     assert record_of(frame_in(page, one)) is None
 
-    page.goto(game_host.url + "?game=race")
+    page.goto(server.url + "?game=race")
     ready(page)
     assert record_of(page) is None
 
@@ -156,11 +148,9 @@ def test_a_changed_attribute_shows_and_the_game_goes_on(page, open_host_page):
     assert record_of(frame)["events"]
 
 
-def test_it_plays_with_storage_blocked_under_a_strict_host_policy(page, open_host_page, game_host):
+def test_it_plays_with_storage_blocked_under_a_strict_host_policy(page, open_host_page, server):
     page.add_init_script(BLOCK_STORAGE)
-    policy = (
-        f"default-src 'none'; img-src data:; script-src {game_host.url}; frame-src {game_host.url}"
-    )
+    policy = f"default-src 'none'; img-src data:; script-src {server.url}; frame-src {server.url}"
     open_host_page('<gorila-game id="a" pace="0"></gorila-game>', policy)
     start_and_act(frame_in(page, "#a"))
 
@@ -172,15 +162,15 @@ def test_it_plays_with_storage_blocked_under_a_strict_host_policy(page, open_hos
         ("allow-scripts", {"Access-Control-Allow-Origin": "*"}),
     ],
 )
-def test_it_plays_in_a_sandbox(page, open_host_page, game_host, permissions, headers):
-    game_host.extra_headers = headers
-    open_host_page(f"""<iframe sandbox="{permissions}" src="{game_host.url}?pace=0"
+def test_it_plays_in_a_sandbox(page, open_host_page, server, permissions, headers):
+    server.extra_headers = headers
+    open_host_page(f"""<iframe sandbox="{permissions}" src="{server.url}?pace=0"
         width="800" height="600"></iframe>""")
     start_and_act(page.wait_for_selector("iframe").content_frame())
 
 
-def test_a_sandbox_that_keeps_it_from_its_files_is_named(page, open_host_page, game_host, problems):
-    open_host_page(f"""<iframe sandbox="allow-scripts" src="{game_host.url}"
+def test_a_sandbox_that_keeps_it_from_its_files_is_named(page, open_host_page, server, problems):
+    open_host_page(f"""<iframe sandbox="allow-scripts" src="{server.url}"
         width="800" height="600"></iframe>""")
     expect_failure(page.wait_for_selector("iframe").content_frame(), "sandbox", "allow-same-origin")
     problems.clear()
@@ -260,13 +250,13 @@ def test_a_swipe_scrolls_the_host_unless_a_round_is_running(new_context, open_ho
     assert pinch(page, centre(frame.locator(".felt-box")), apart=True) > 1, "a frame cannot tell"
 
 
-def test_a_poster_loads_nothing_heavy_and_then_opens_as_a_game(page, open_host_page, game_host):
+def test_a_poster_loads_nothing_heavy_and_then_opens_as_a_game(page, open_host_page, server):
     open_host_page("""<gorila-game id="a" game="race" players="person:Ana &amp; Bea, casual"
         rules="no_goal_jump" poster></gorila-game>""")
     frame = frame_in(page, "#a")
     expect(frame.locator(".cast")).to_be_visible()
     frame.wait_for_load_state("networkidle")
-    assert sum(len(game_host.site[name]) for name in game_host.requested) < 400_000
+    assert sum(len(server.site[name]) for name in server.requested) < 400_000
     page.click("#a")
     expect(ready(frame).locator("[data-piece]")).to_have_count(8)
     record = record_of(frame)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import IPHONE, centre, devtools, events, start_and_act, visit
 from tests.helpers.games import link
+from tests.helpers.pages import IPHONE, centre, devtools, events, start_and_act, visit
 from tests.helpers.positions import choice, trail
 
 AS_IPAD = """Object.defineProperties(navigator, {

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import PHONE, choose, devtools, visit
-from tests.helpers.fitting import BROKEN_WORDS, CUT_TEXT, OUTSIDE_SAFE_AREA
 from tests.helpers.games import played
+from tests.helpers.layout_checks import BROKEN_WORDS, CUT_TEXT, OUTSIDE_SAFE_AREA
+from tests.helpers.pages import PHONE, choose, devtools, visit
 from tests.helpers.positions import last_move, race, trail, two_wrong_paths
-from tests.helpers.tour import FOUR_MOVES, SIX_PLAYERS, every_screen, full_hands, open_match
+from tests.helpers.screens import FOUR_MOVES, SIX_PLAYERS, every_screen, full_hands, open_match
 
 # 640 × 360 is also a laptop at 200 % zoom.
 SIZES = [(360, 640), (640, 360), (320, 568), (768, 1024), (1024, 768), (1280, 720), (1920, 1080)]

@@ -15,7 +15,8 @@ from game.core import assets
 from game.seats import Player
 from game.tools.bytecode import shipped_files
 from game.tools.files import to_tar
-from tests.helpers.driving import (
+from tests.helpers.faulty_server import file_named
+from tests.helpers.pages import (
     HAS_COPIES,
     current,
     expect_failure,
@@ -25,17 +26,16 @@ from tests.helpers.driving import (
     until,
     visit,
 )
-from tests.helpers.hosts import file_named
 
 
-def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, host):
+def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, server):
     page.add_init_script("delete window.Worker")  # the snapshot's maker loads the runtime again
-    page.goto(host.url)
+    page.goto(server.url)
     ready(page)
     code = "import sys, pyscript\nresult = [sys.platform, pyscript.config['name']]"
     assert run_python(page, code) == ["emscripten", "Gorila"]
-    assert "pyscript.toml" in host.requested
-    assert len(host.requested) == len(set(host.requested)), "a file was fetched twice"
+    assert "pyscript.toml" in server.requested
+    assert len(server.requested) == len(set(server.requested)), "a file was fetched twice"
 
 
 def test_no_small_module_is_compiled_for_each_of_opengl_s_functions(page, site_url):
@@ -52,13 +52,13 @@ def test_python_never_runs_on_a_switched_stack(page, site_url):
     assert run_python(visit(page, site_url), code) is False
 
 
-def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, host):
-    host.faults["assets/python"] = "stalled"
-    page.goto(host.url)
+def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, server):
+    server.faults["assets/python"] = "stalled"
+    page.goto(server.url)
     page.wait_for_function("() => document.querySelector('progress').value > 0.4")
     assert page.evaluate("document.querySelector('progress').value") < 0.9
     page.locator("[data-action=start]:visible").click()
-    host.resume.set()
+    server.resume.set()
     ready(page)
     expect(page.locator("[data-action=roll]:visible")).to_have_count(1)
 
@@ -78,18 +78,18 @@ def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, 
         ("assets/loader", "missing", "loader.js"),
     ],
 )
-def test_a_failed_download_is_named(page, host, problems, file, fault, detail):
-    host.faults[file] = fault
-    page.goto(host.url)
+def test_a_failed_download_is_named(page, server, problems, file, fault, detail):
+    server.faults[file] = fault
+    page.goto(server.url)
     expect_failure(page, "network", detail)
     problems.clear()
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:99_999], lambda _: b"<h1>Log in</h1>"])
-def test_a_file_that_arrives_damaged_is_named(page, host, problems, damage):
-    name = file_named(host, "assets/library")
-    host.site[name] = damage(host.site[name])
-    page.goto(host.url)
+def test_a_file_that_arrives_damaged_is_named(page, server, problems, damage):
+    name = file_named(server, "assets/library")
+    server.site[name] = damage(server.site[name])
+    page.goto(server.url)
     expect_failure(page, "network", "library.tar")
     problems.clear()
 
@@ -102,10 +102,10 @@ def test_a_file_that_arrives_damaged_is_named(page, host, problems, damage):
         ("assets/loader", "loader.js"),
     ],
 )
-def test_a_stalled_download_is_given_up(page, host, problems, file, detail):
-    host.faults[file] = "stalled"
+def test_a_stalled_download_is_given_up(page, server, problems, file, detail):
+    server.faults[file] = "stalled"
     page.clock.install()
-    page.goto(host.url, wait_until="commit")
+    page.goto(server.url, wait_until="commit")
     page.wait_for_function("() => window.gorilaShell")
     if file == "assets/runtime":  # the other downloads must not be the ones to run out of time
         until(page, HAS_COPIES)
@@ -115,19 +115,19 @@ def test_a_stalled_download_is_given_up(page, host, problems, file, detail):
     problems.clear()
 
 
-def test_trying_again_after_a_cut_download_starts_the_game(page, host, problems):
-    host.faults["assets/python"] = "cut"
-    page.goto(host.url + "?pace=0")
+def test_trying_again_after_a_cut_download_starts_the_game(page, server, problems):
+    server.faults["assets/python"] = "cut"
+    page.goto(server.url + "?pace=0")
     expect_failure(page, "network", "python.wasm")
-    host.faults.clear()
+    server.faults.clear()
     problems.clear()
     page.locator("[data-retry]").click()
     start_and_act(page)
 
 
-def test_a_missing_shell_is_reported_too(page, host, problems):
-    host.faults["assets/shell"] = "missing"
-    page.goto(host.url)
+def test_a_missing_shell_is_reported_too(page, server, problems):
+    server.faults["assets/shell"] = "missing"
+    page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("shell.js")
     expect(page.get_by_role("button")).to_contain_text("Try again")
     problems.clear()
@@ -142,21 +142,21 @@ def test_a_browser_that_cannot_run_python_is_told_so(page, site_url, feature, re
     expect_failure(page, reason, feature)
 
 
-def test_a_runtime_that_is_whole_but_cannot_be_read_is_the_browser_s_fault(page, host):
-    name = file_named(host, "assets/runtime")
-    host.site[name] = host.site[name].replace(b'"use strict";', b"newer syntax;", 1)
-    page.goto(host.url)
+def test_a_runtime_that_is_whole_but_cannot_be_read_is_the_browser_s_fault(page, server):
+    name = file_named(server, "assets/runtime")
+    server.site[name] = server.site[name].replace(b'"use strict";', b"newer syntax;", 1)
+    page.goto(server.url)
     expect_failure(page, "browser", "runtime.js: ")
     expect(page.locator("[data-failure-detail]")).to_contain_text("Unexpected identifier")
 
 
-def test_an_error_on_import_shows_its_traceback(page, host, problems):
-    name = file_named(host, "assets/game")
-    with tarfile.open(fileobj=io.BytesIO(host.site[name])) as archive:
+def test_an_error_on_import_shows_its_traceback(page, server, problems):
+    name = file_named(server, "assets/game")
+    with tarfile.open(fileobj=io.BytesIO(server.site[name])) as archive:
         files = {entry.name: archive.extractfile(entry).read() for entry in archive}
     del files["game/catalog.pyc"]
-    host.site[name] = lzma.compress(to_tar(files), check=lzma.CHECK_CRC32)
-    page.goto(host.url)
+    server.site[name] = lzma.compress(to_tar(files), check=lzma.CHECK_CRC32)
+    page.goto(server.url)
     expect_failure(page, "python", 'File "game/app/app.py", line')
     expect(page.locator("[data-failure-detail]")).to_contain_text("catalog")
     assert any("ImportError" in problem for problem in problems)
@@ -215,8 +215,8 @@ except OSError:
     assert "Did you mean: 'deliver'?" in report
 
 
-def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(page, host):
-    host.faults["assets/game"] = "stalled"
+def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(page, server):
+    server.faults["assets/game"] = "stalled"
     page.add_init_script("""{
       const instantiate = WebAssembly.instantiate, real = fetch;
       window.asked = [];
@@ -226,24 +226,24 @@ def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(pag
         return instantiate(module, imports);
       };
     }""")
-    page.goto(host.url)
+    page.goto(server.url)
     page.wait_for_function("() => window.pythonStarts")
     packed = re.findall(r"(\w+)\.\w+\.\w+\.xz", " ".join(page.evaluate("asked")))
     assert packed == ["library", "python", "game"]
     expect(page.locator(".butterfly")).to_be_hidden()
-    host.resume.set()
+    server.resume.set()
     assert run_python(ready(page), "import gc\nresult = gc.isenabled()") is True
 
 
-def test_late_data_never_delays_the_start_and_arrives_whole(page, host):
-    host.faults["assets/weights"] = "stalled"
-    page.goto(host.url)
+def test_late_data_never_delays_the_start_and_arrives_whole(page, server):
+    server.faults["assets/weights"] = "stalled"
+    page.goto(server.url)
     ready(page)
     available = (
         f"import game.core.assets as it\nresult = it.is_available({catalog.LATE_FILES[0]!r})"
     )
     assert run_python(page, available) is False
-    host.resume.set()
+    server.resume.set()
     for name in catalog.LATE_FILES:
         fetched = page.evaluate(
             "async (name) => [...new Uint8Array(await gorilaLoader.fetchAsset(name))]", name
@@ -251,14 +251,14 @@ def test_late_data_never_delays_the_start_and_arrives_whole(page, host):
         assert bytes(fetched) == assets.read(name)
 
 
-def test_a_later_visit_uses_the_unpacked_copies(page, host):
-    page.goto(host.url)
+def test_a_later_visit_uses_the_unpacked_copies(page, server):
+    page.goto(server.url)
     ready(page)
     until(page, HAS_COPIES)
     page.add_init_script("""addEventListener("gorila:ready", () => {
       window.progressBeforeReady = document.querySelector("progress").value;
     }, true)""")
-    host.faults["assets/python"] = "missing"
+    server.faults["assets/python"] = "missing"
     page.reload()
     ready(page)
     assert page.evaluate("progressBeforeReady") > 0.5
@@ -279,13 +279,13 @@ def test_pyscript_does_not_search_what_the_game_draws(page, site_url):
     assert run_python(page, "import js\nresult = js.searches") > 0
 
 
-def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(page, host):
-    host.faults["assets/python"] = "stalled"
-    page.goto(host.url + "?lang=en")
+def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(page, server):
+    server.faults["assets/python"] = "stalled"
+    page.goto(server.url + "?lang=en")
     page.fill("[name=name_0]", "Bea")
     page.select_option("[name=lang]", "de")
     page.reload()
     page.select_option("[name=seat_2]", "hard")
-    host.resume.set()
+    server.resume.set()
     ready(page).click("[data-action=start]")
     assert current(page).setup.players == (Player(0, "Bea"), Player(2, "Priscilla", "hard"))

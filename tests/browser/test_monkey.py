@@ -15,7 +15,8 @@ from playwright.sync_api import Error
 
 from game.records.reading import read
 from tests.helpers import positions
-from tests.helpers.driving import (
+from tests.helpers.games import link, played
+from tests.helpers.pages import (
     FILL_STORAGE,
     SAVED,
     SET_HIDDEN,
@@ -25,7 +26,6 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.games import link, played
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEEDS = [int(seed) for seed in os.environ.get("MONKEY_SEEDS", "1,2").split(",")]

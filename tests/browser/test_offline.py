@@ -7,7 +7,7 @@ from game import catalog
 from game.core import assets
 from game.tools.files import read_folder
 from tests.helpers.checkout import GORILA, succeed, warm_copy
-from tests.helpers.driving import devtools, ready, record_of, run_python, start_and_act
+from tests.helpers.pages import devtools, ready, record_of, run_python, start_and_act
 
 EDITION = "import game\nresult = getattr(game, 'EDITION', 1)"
 STYLE_EDITION = "() => getComputedStyle(document.documentElement).getPropertyValue('--edition')"
@@ -52,14 +52,14 @@ def let_a_minute_pass(page):
     page.evaluate("navigator.locks.query()")  # answered after any request made in that minute
 
 
-def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
-    visit(page, host.url)
-    host.stop()
+def test_after_one_visit_everything_works_with_the_server_stopped(page, server):
+    visit(page, server.url)
+    server.stop()
     page.evaluate("""async () => {
         for (const key of await caches.keys()) if (/unpacked/.test(key)) await caches.delete(key);
     }""")
     for game, language in [("race", "de"), ("trail", "en")]:
-        visit(page, f"{host.url}index.html?game={game}&lang={language}&pace=0")
+        visit(page, f"{server.url}index.html?game={game}&lang={language}&pace=0")
         expect(page.locator("html")).to_have_attribute("lang", language)
         page.locator("[data-action=rules]:visible").first.click()
         expect(page.locator("dialog svg").first).to_be_visible()
@@ -70,70 +70,70 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
         assert size == len(assets.read(name))
 
 
-def test_priscilla_plays_the_large_board_offline_though_it_was_never_opened(page, host):
-    visit(page, host.url)
-    host.stop()
-    visit(page, host.url + "?pace=0&players=hard,hard,hard,hard,hard&rules=quick")
+def test_priscilla_plays_the_large_board_offline_though_it_was_never_opened(page, server):
+    visit(page, server.url)
+    server.stop()
+    visit(page, server.url + "?pace=0&players=hard,hard,hard,hard,hard&rules=quick")
     expect(page.locator("[data-place]")).to_have_count(5, timeout=100_000)
 
 
-def test_joining_another_device_needs_no_server_either(page, host):
-    visit(page, host.url)
-    host.stop()
-    visit(page, host.url)
+def test_joining_another_device_needs_no_server_either(page, server):
+    visit(page, server.url)
+    server.stop()
+    visit(page, server.url)
     page.click("[data-action=together]")
     expect(page.locator("[data-action=join]")).to_be_visible()
 
 
-def test_a_host_with_nothing_at_the_folder_s_address_works_offline_too(page, host):
-    host.by_name_only = True
-    visit(page, host.url + "index.html")
+def test_a_host_with_nothing_at_the_folder_s_address_works_offline_too(page, server):
+    server.by_name_only = True
+    visit(page, server.url + "index.html")
     assert devtools(page, "Page.getAppManifest")["manifest"]["startUrl"] == page.url
-    host.stop()
-    visit(page, host.url + "index.html?pace=0")
+    server.stop()
+    visit(page, server.url + "index.html?pace=0")
     start_and_act(page)
 
 
-def test_the_page_does_not_claim_to_work_offline_while_a_file_is_missing(page, host, problems):
-    host.faults["licences.txt"] = "missing"
-    page.goto(host.url)
-    while "licences.txt" not in host.requested or page.evaluate(IS_INSTALLING):
+def test_the_page_does_not_claim_to_work_offline_while_a_file_is_missing(page, server, problems):
+    server.faults["licences.txt"] = "missing"
+    page.goto(server.url)
+    while "licences.txt" not in server.requested or page.evaluate(IS_INSTALLING):
         page.wait_for_timeout(50)
     expect(page.locator("html[data-offline]")).to_have_count(0)
     problems.clear()
 
 
-def test_a_cache_emptied_by_someone_else_is_filled_again(page, host):
-    visit(page, host.url)
+def test_a_cache_emptied_by_someone_else_is_filled_again(page, server):
+    visit(page, server.url)
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
-    visit(page, host.url)
-    host.stop()
-    visit(page, host.url)
+    visit(page, server.url)
+    server.stop()
+    visit(page, server.url)
 
 
-def test_it_can_be_installed_as_an_app(page, host):
-    visit(page, host.url)
+def test_it_can_be_installed_as_an_app(page, server):
+    visit(page, server.url)
     browser = page.context.new_cdp_session(page)
     found = browser.send("Page.getAppManifest")
     assert found["errors"] == []
-    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == host.url
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == server.url
     objections = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
 
 
-def test_an_update_waits_for_the_game_then_arrives_whole(page, host, second_build):
+def test_an_update_waits_for_the_game_then_arrives_whole(page, server, second_build):
     page.clock.install()
-    visit(page, host.url + "?pace=0")
+    visit(page, server.url + "?pace=0")
     neighbours = {"someone else's", "gorila /games/gorila/other/ 1"}
     page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", [*neighbours])
     old_caches = cache_names(page) - neighbours
     page.locator("[data-action=start]:visible").click()
 
-    host.site, host.requested = second_build, []
+    server.site, server.requested = second_build, []
     assert page.evaluate(UPDATE) == "installed"
-    assert not any(name.startswith("assets/python") for name in host.requested)
+    assert not any(name.startswith("assets/python") for name in server.requested)
     let_a_minute_pass(page)
     saved = record_of(page)
     page.reload()  # even this keeps the old version, while the game is on
@@ -141,7 +141,7 @@ def test_an_update_waits_for_the_game_then_arrives_whole(page, host, second_buil
     let_a_minute_pass(page)
     assert (run_python(page, EDITION), page.evaluate(STYLE_EDITION)) == (1, "")
 
-    host.stop()
+    server.stop()
     page.locator("[data-action=home]:visible").first.click()
     page.wait_for_function(STYLE_EDITION)
     ready(page)
@@ -152,14 +152,14 @@ def test_an_update_waits_for_the_game_then_arrives_whole(page, host, second_buil
     assert cache_names(page) & (old_caches | neighbours) == neighbours
 
 
-def test_an_update_waits_for_other_tabs_and_for_busy_fingers(page, host, second_build):
+def test_an_update_waits_for_other_tabs_and_for_busy_fingers(page, server, second_build):
     page.clock.install()
-    visit(page, host.url)
+    visit(page, server.url)
     playing = page.context.new_page()
-    visit(playing, host.url)
+    visit(playing, server.url)
     playing.locator("[data-action=start]:visible").click()
 
-    host.site = second_build
+    server.site = second_build
     assert page.evaluate(UPDATE) == "installed"
     let_a_minute_pass(page)
     assert page.evaluate(UPDATE) == "installed"
@@ -175,21 +175,21 @@ def test_an_update_waits_for_other_tabs_and_for_busy_fingers(page, host, second_
 
 
 def test_an_update_that_breaks_halfway_changes_nothing_and_is_tried_again(
-    page, host, second_build, problems
+    page, server, second_build, problems
 ):
-    visit(page, host.url)
+    visit(page, server.url)
     before = cache_names(page)
-    host.site = second_build
-    host.faults["assets/game"] = "cut"
+    server.site = second_build
+    server.faults["assets/game"] = "cut"
     assert page.evaluate(UPDATE) in {"redundant", None}
-    assert any(name.startswith("assets/game") and name in second_build for name in host.requested)
+    assert any(name.startswith("assets/game") and name in second_build for name in server.requested)
     assert cache_names(page) == before
 
-    visit(page, host.url)
+    visit(page, server.url)
     assert (run_python(page, EDITION), page.evaluate(STYLE_EDITION)) == (1, "")
     problems.clear()
 
-    host.faults.clear()
+    server.faults.clear()
     page.reload()
     page.wait_for_function(STYLE_EDITION)
     ready(page)

@@ -2,9 +2,9 @@
 
 import json
 
-from tests.helpers.driving import visit
-from tests.helpers.floor import too_new_apis
-from tests.helpers.tour import every_screen
+from tests.helpers.compatibility import too_new_apis
+from tests.helpers.pages import visit
+from tests.helpers.screens import every_screen
 
 TAKE_AWAY = """for (const path of {}) {{
   const [name, member] = path.split(".");

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from game.race.analysis import puzzles
 from game.records.reading import read
-from tests.helpers.driving import PHONE, centre, current, open_history, reload, visit
-from tests.helpers.fitting import CUT_TEXT
 from tests.helpers.games import stored_by_version
+from tests.helpers.layout_checks import CUT_TEXT
+from tests.helpers.pages import PHONE, centre, current, open_history, reload, visit
 
 DAY = "2027-03-09"
 

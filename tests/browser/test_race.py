@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import (
+from tests.helpers.games import link
+from tests.helpers.pages import (
     PHONE,
     SHOWN,
     assert_shows_its_record,
@@ -16,7 +17,6 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.games import link
 from tests.helpers.positions import TWO_OUT, choice, last_move, race
 
 

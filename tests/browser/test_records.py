@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from game.race import Rules
 from game.records.links import short_fragment
 from game.records.reading import read
-from tests.helpers.driving import (
+from tests.helpers.games import as_json, link, played
+from tests.helpers.pages import (
     PHONE,
     SHOWN,
     assert_shows_its_record,
@@ -21,7 +22,6 @@ from tests.helpers.driving import (
     reload,
     visit,
 )
-from tests.helpers.games import as_json, link, played
 from tests.helpers.positions import choice, last_move, race, trail
 
 CHOICE = choice()

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.checkout import GORILA, succeed, warm_copy
-from tests.helpers.driving import FORM, choose, current, events, reload, visit, wait_for_events
+from tests.helpers.faulty_server import faulty_server
 from tests.helpers.games import link
-from tests.helpers.hosts import hosting
+from tests.helpers.pages import FORM, choose, current, events, reload, visit, wait_for_events
 from tests.helpers.positions import choice, race
 
 VERSION_1 = Path(__file__).parent.parent / "storage/samples/version-1.json"
@@ -170,7 +170,7 @@ def test_a_language_is_one_file_and_one_line(new_context, own_urls, tmp_path):
     code = (folder / "texts.py").read_text("utf-8")
     (folder / "texts.py").write_text(code.replace('"de": ', '"nl": "Nederlands", "de": '), "utf-8")
     succeed([*GORILA, "build", "--out", "site"], tmp_path)
-    with hosting(tmp_path / "site", own_urls) as host:
-        page = visit(new_context(locale="nl-BE").new_page(), host.url + link(race()))
+    with faulty_server(tmp_path / "site", own_urls) as server:
+        page = visit(new_context(locale="nl-BE").new_page(), server.url + link(race()))
         expect(page.locator(".status")).to_contain_text("Poging 1 van 3")
         expect(page.locator("html")).to_have_attribute("lang", "nl")

@@ -8,8 +8,8 @@ from game.core import assets
 from game.records.reading import read
 from game.tools.paths import ROOT
 from tests.helpers.checkout import GORILA, succeed
-from tests.helpers.database import Chromium, keeps_everything
-from tests.helpers.driving import ready, record_of, start_and_act
+from tests.helpers.database_scenario import Chromium, keeps_everything
+from tests.helpers.pages import ready, record_of, start_and_act
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.tools.bytecode import shipped_files
-from tests.helpers.driving import (
+from tests.helpers.pages import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
     current,

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from game.trail.bots import levels
 from game.trail.record import Lay
-from tests.helpers.driving import (
+from tests.helpers.games import link
+from tests.helpers.pages import (
     PHONE,
     SET_HIDDEN,
     SHOWN,
@@ -23,7 +24,6 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.games import link
 from tests.helpers.positions import dealt, trail
 
 

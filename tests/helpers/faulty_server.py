@@ -12,7 +12,7 @@ from game.tools.server import Handler, Server
 Fault = Literal["missing", "cut", "stalled", "trickling", "plain text"]
 
 
-class Host(Server):
+class FaultyServer(Server):
     """Nothing that it sends may be cached, so what works offline is the service worker's doing."""
 
     def __init__(self, site: Files, prefix: str = "/games/gorila/") -> None:
@@ -33,7 +33,7 @@ class Host(Server):
 
 
 class _Handler(Handler):
-    server: Host
+    server: FaultyServer
 
     def do_GET(self) -> None:  # noqa: N802
         if self.server.by_name_only and self.path.partition("?")[0].endswith("/"):
@@ -66,17 +66,17 @@ class _Handler(Handler):
 
 
 @contextmanager
-def hosting(
+def faulty_server(
     site: Path | Files, own_urls: list[str], prefix: str = "/games/gorila/"
-) -> Iterator[Host]:
-    host = Host(read_folder(site) if isinstance(site, Path) else site, prefix)
-    own_urls.append(host.url)
-    with host.in_background():
+) -> Iterator[FaultyServer]:
+    server = FaultyServer(read_folder(site) if isinstance(site, Path) else site, prefix)
+    own_urls.append(server.url)
+    with server.in_background():
         try:
-            yield host
+            yield server
         finally:
-            host.resume.set()
+            server.resume.set()
 
 
-def file_named(host: Host, start: str) -> str:
-    return next(name for name in host.site if name.startswith(start))
+def file_named(server: FaultyServer, start: str) -> str:
+    return next(name for name in server.site if name.startswith(start))

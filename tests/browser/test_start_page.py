@@ -3,24 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import FORM, PHONE, current, ready, reload, visit
+from tests.helpers.pages import FORM, PHONE, current, ready, reload, visit
 
 
 def kinds(page):
     return [page.evaluate(FORM)[f"seat_{seat}"] for seat in range(4)]
 
 
-def test_seats_presets_and_start_work_while_python_loads(new_context, host):
-    host.faults = {"assets/python": "stalled"}
+def test_seats_presets_and_start_work_while_python_loads(new_context, server):
+    server.faults = {"assets/python": "stalled"}
     page = new_context(**PHONE).new_page()
-    page.goto(host.url + "?lang=en", wait_until="commit")
+    page.goto(server.url + "?lang=en", wait_until="commit")
     page.tap("[data-only=race] .preset:has-text('small child')")
     page.tap(".seat-1 .sitter")
     page.click("[data-candidate=casual]")
     expect(page.locator("[name=name_1]")).to_have_attribute("placeholder", "Lola")
     assert page.evaluate("document.getAnimations().length") > 3
     page.tap("[data-action=start]")
-    host.resume.set()
+    server.resume.set()
     expect(ready(page).locator("[data-piece]")).to_have_count(12)
     match = current(page)
     assert [player.bot for player in match.players.values()] == [None, "casual", None]
@@ -53,13 +53,13 @@ def test_enter_goes_to_the_next_seat_and_a_name_fills_it(page, site_url):
 
 
 @pytest.mark.parametrize("with_python", [True, False])
-def test_a_game_in_progress_is_the_first_thing_offered(page, host, with_python):
-    visit(page, host.url).click("[data-action=start]")
+def test_a_game_in_progress_is_the_first_thing_offered(page, server, with_python):
+    visit(page, server.url).click("[data-action=start]")
     page.click("[data-action=home]")
-    host.faults = {} if with_python else {"assets/runtime": "stalled"}
+    server.faults = {} if with_python else {"assets/runtime": "stalled"}
     page.reload(wait_until="commit")
     expect(page.locator("footer .button:visible").first).to_have_attribute("data-action", "resume")
-    host.resume.set()
+    server.resume.set()
     ready(page)
 
 

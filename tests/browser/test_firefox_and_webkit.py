@@ -9,15 +9,15 @@ import pytest
 from game.records.reading import read
 from game.trail.bots import levels
 from game.trail.record import Lay
-from tests.helpers.browsers import CENTRE, click, find, launched
-from tests.helpers.database import keeps_everything
-from tests.helpers.driving import (
+from tests.helpers.database_scenario import keeps_everything
+from tests.helpers.pages import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
     SHOWN,
     assert_shows_its_record,
     button_for,
 )
+from tests.helpers.webdriver import CENTRE, click, find, launched
 
 REPORT_PAINT = """new PerformanceObserver((list) => {
   if (!list.getEntriesByName("first-contentful-paint").length) return;
@@ -107,24 +107,26 @@ def test_the_database_keeps_everything(engine, site_url):
     keeps_everything(engine, site_url)
 
 
-def test_the_html_alone_paints(engine, host):
+def test_the_html_alone_paints(engine, server):
     """The style sheet comes only once the page has told the server that it has been painted."""
-    host.faults["assets/style"] = "stalled"
-    host.site["painted.js"] = REPORT_PAINT.encode()
-    host.site["painted"] = b""
-    page = host.site["index.html"]
-    host.site["index.html"] = page.replace(b"</head>", b'<script src="painted.js"></script></head>')
+    server.faults["assets/style"] = "stalled"
+    server.site["painted.js"] = REPORT_PAINT.encode()
+    server.site["painted"] = b""
+    page = server.site["index.html"]
+    server.site["index.html"] = page.replace(
+        b"</head>", b'<script src="painted.js"></script></head>'
+    )
 
     def painted_in_time():
         for _ in range(300):
-            if "painted" in host.requested:
+            if "painted" in server.requested:
                 break
             time.sleep(0.1)
-        painted = "painted" in host.requested
-        host.resume.set()
+        painted = "painted" in server.requested
+        server.resume.set()
         return painted
 
     with ThreadPoolExecutor() as background:
         painted = background.submit(painted_in_time)
-        engine.goto(host.url)
+        engine.goto(server.url)
         assert painted.result()

@@ -6,7 +6,7 @@ import pytest
 
 from game.tools.files import read_folder, read_sources
 from game.tools.paths import NODE_MODULES, PACKAGE, ROOT, STATIC
-from tests.helpers.floor import FLOOR, too_new_in_css, too_new_in_script
+from tests.helpers.compatibility import OLDEST_VERSIONS, too_new_in_css, too_new_in_script
 
 # Where these are missing, nothing is lost that matters.
 HARMLESS_CSS = {
@@ -57,7 +57,9 @@ def needs_rewriting(script):
         code += f"require('fs').readFileSync(0), {{target: {target}}}).code))"
         return subprocess.check_output(["node", "-e", code], input=script, cwd=NODE_MODULES)
 
-    names = [f"{browser.replace('safari_', '')}{version}" for browser, version in FLOOR.items()]
+    names = [
+        f"{browser.replace('safari_', '')}{version}" for browser, version in OLDEST_VERSIONS.items()
+    ]
     return for_target(names) != for_target(["esnext"])
 
 
@@ -97,4 +99,6 @@ def test_the_check_of_scripts_finds_what_is_too_new(code):
 @pytest.mark.parametrize("doc", ["README.md", "docs/browsers.md"])
 def test_the_docs_state_the_floor(doc):
     text = " ".join((ROOT / doc).read_text("utf-8").split())
-    assert "Safari {safari}, Chrome {chrome} and Firefox {firefox}".format(**FLOOR) in text
+    assert (
+        "Safari {safari}, Chrome {chrome} and Firefox {firefox}".format(**OLDEST_VERSIONS) in text
+    )

@@ -6,11 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import FILL_STORAGE, PHONE, current, events, visit
-from tests.helpers.fitting import AXE, AXE_SOURCE, SMALL_CONTROLS, WCAG
 from tests.helpers.games import link
+from tests.helpers.layout_checks import AXE, AXE_SOURCE, SMALL_CONTROLS, WCAG
+from tests.helpers.pages import FILL_STORAGE, PHONE, current, events, visit
 from tests.helpers.positions import choice, race
-from tests.helpers.tour import every_screen, open_match
+from tests.helpers.screens import every_screen, open_match
 
 LISTEN = """() => {
   window.heard = [];

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.driving import (
+from tests.helpers.games import as_json, link
+from tests.helpers.pages import (
     FORM,
     IPHONE,
     choose,
@@ -15,9 +16,8 @@ from tests.helpers.driving import (
     reload,
     visit,
 )
-from tests.helpers.games import as_json, link
 from tests.helpers.positions import choice, race
-from tests.helpers.tour import open_match
+from tests.helpers.screens import open_match
 
 CHOICE = choice()
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++asked < 0;"

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.tools import lettering
-from tests.helpers.driving import (
+from tests.helpers.games import link
+from tests.helpers.pages import (
     PHONE,
     SHOWN,
     assert_shows_its_record,
@@ -16,9 +17,8 @@ from tests.helpers.driving import (
     pinch,
     visit,
 )
-from tests.helpers.games import link
 from tests.helpers.positions import race, trail
-from tests.helpers.tour import every_screen
+from tests.helpers.screens import every_screen
 
 MIDDLE = 180, 200
 CHOICE = race(start={0: [-1, 4, 9, 43], 2: [-1, -1, -1, 28]}, roll=4, forced_capture=False)

@@ -12,7 +12,7 @@ import tinycss2
 
 from game.tools.paths import NODE_MODULES, ROOT
 
-FLOOR = dict(
+OLDEST_VERSIONS = dict(
     entry.replace("ios_saf", "safari_ios").split(" >= ")
     for entry in json.loads((ROOT / "package.json").read_bytes())["browserslist"]
 )
@@ -36,13 +36,13 @@ def too_new(feature):
     def has(browser):
         support = feature["__compat"]["support"][browser]
         return any(
-            version(way["version_added"]) <= version(FLOOR[browser])
-            and version(way.get("version_removed")) > version(FLOOR[browser])
+            version(way["version_added"]) <= version(OLDEST_VERSIONS[browser])
+            and version(way.get("version_removed")) > version(OLDEST_VERSIONS[browser])
             and way.keys().isdisjoint({"prefix", "alternative_name", "flags"})
             for way in (support if isinstance(support, list) else [support])
         )
 
-    return not all(map(has, FLOOR))
+    return not all(map(has, OLDEST_VERSIONS))
 
 
 def children(feature):

@@ -9,7 +9,8 @@ from game.core.match import MAX_EVENTS
 from game.race.record import Roll
 from game.records.links import short_fragment
 from game.records.reading import read
-from tests.helpers.driving import (
+from tests.helpers.games import as_json, link
+from tests.helpers.pages import (
     FILL_STORAGE,
     SAVED,
     SET_HIDDEN,
@@ -23,7 +24,6 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.games import as_json, link
 from tests.helpers.positions import choice, dealt, race, trail
 
 CHOICE = choice()

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core import assets
-from tests.helpers.driving import (
+from tests.helpers.faulty_server import file_named
+from tests.helpers.pages import (
     HAS_COPIES,
     expect_failure,
     ready,
@@ -13,7 +14,6 @@ from tests.helpers.driving import (
     until,
     visit,
 )
-from tests.helpers.hosts import file_named
 
 FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 DAMAGE = {
@@ -45,14 +45,14 @@ PAINTED = "performance.getEntriesByName('first-contentful-paint').length"
     ],
 )
 def test_a_damaged_file_in_the_browser_s_cache_heals_by_itself(
-    page, host, own_urls, problems, file, damage
+    page, server, own_urls, problems, file, damage
 ):
-    own_urls.append(url := host.url_at("phone.test"))  # plain HTTP: no worker, and no copies
-    host.extra_headers, name = FOR_EVER, file_named(host, file)
-    whole, host.site[name] = host.site[name], DAMAGE[damage](host.site[name])
+    own_urls.append(url := server.url_at("phone.test"))  # plain HTTP: no worker, and no copies
+    server.extra_headers, name = FOR_EVER, file_named(server, file)
+    whole, server.site[name] = server.site[name], DAMAGE[damage](server.site[name])
     page.goto(url + "licences.txt")
     page.evaluate("(url) => fetch(url).then((response) => response.blob())", url + name)
-    host.site[name] = whole
+    server.site[name] = whole
     start_and_act(visit(page, url + "?pace=0"))
     expect(page.locator("html")).to_have_css("--style-is-whole", "1")
     assert page.evaluate(
@@ -61,15 +61,15 @@ def test_a_damaged_file_in_the_browser_s_cache_heals_by_itself(
     problems.clear()
 
 
-def test_a_file_that_was_damaged_on_the_server_heals_once_it_is_mended(page, host, problems):
-    host.extra_headers = FOR_EVER
-    whole = dict(host.site)
+def test_a_file_that_was_damaged_on_the_server_heals_once_it_is_mended(page, server, problems):
+    server.extra_headers = FOR_EVER
+    whole = dict(server.site)
     for file in "assets/library", "assets/weights":
-        host.site[file_named(host, file)] = b"<h1>Log in</h1>"
-    page.goto(host.url)
+        server.site[file_named(server, file)] = b"<h1>Log in</h1>"
+    page.goto(server.url)
     expect_failure(page, "network", "library.tar")
     page.evaluate("gorilaLoader.fetchAsset('race/bots/weights.bin').catch(() => 'now cached')")
-    host.site = whole
+    server.site = whole
     page.evaluate("dispatchEvent(new Event('online'))")
     size = ready(page).evaluate(
         "async () => (await gorilaLoader.fetchAsset('race/bots/weights.bin')).byteLength"
@@ -78,8 +78,8 @@ def test_a_file_that_was_damaged_on_the_server_heals_once_it_is_mended(page, hos
     problems.clear()
 
 
-def test_a_damaged_unpacked_copy_is_not_used(page, host):
-    visit(page, host.url)
+def test_a_damaged_unpacked_copy_is_not_used(page, server):
+    visit(page, server.url)
     spoil = """async () => {
       const cache = await caches.open((await caches.keys()).find((it) => /unpacked/.test(it)));
       const copies = (await cache.keys()).filter(({url}) => /(tar|wasm).*unpacked/.test(url));
@@ -95,52 +95,52 @@ def test_a_damaged_unpacked_copy_is_not_used(page, host):
 
 
 @pytest.mark.parametrize("file", ["assets/loader", "assets/runtime"])
-def test_a_script_that_trickles_in_is_never_reported(page, host, file):
-    host.faults[file] = "trickling"
+def test_a_script_that_trickles_in_is_never_reported(page, server, file):
+    server.faults[file] = "trickling"
     page.clock.install()
     page.add_init_script(WATCH)
-    page.goto(host.url, wait_until="commit")
+    page.goto(server.url, wait_until="commit")
     page.wait_for_function("() => window.gorilaShell")
     if file == "assets/runtime":
         until(page, HAS_COPIES)
     for _ in range(20):
         page.clock.fast_forward(3000)
         page.wait_for_timeout(100)
-    host.resume.set()
+    server.resume.set()
     assert ready(page).evaluate("failed") is False
 
 
-def test_a_failure_is_taken_back_if_the_script_comes_after_all(page, host):
-    host.faults["assets/loader"] = "stalled"
+def test_a_failure_is_taken_back_if_the_script_comes_after_all(page, server):
+    server.faults["assets/loader"] = "stalled"
     page.clock.install()
-    page.goto(host.url + "?pace=0", wait_until="commit")
+    page.goto(server.url + "?pace=0", wait_until="commit")
     page.wait_for_function("() => window.gorilaShell")
     for _ in range(100):
         if not page.locator("html[data-failed]").count():
             page.clock.fast_forward(21_000)
     expect_failure(page, "network", "loader.js")
-    host.resume.set()
+    server.resume.set()
     start_and_act(page)
     expect(page.locator("html[data-failed]")).to_have_count(0)
 
 
 @pytest.mark.parametrize("file", ["assets/style", "assets/shell"])
-def test_the_html_alone_paints_and_nothing_shifts_when_the_rest_comes(page, host, file):
-    host.faults[file] = "stalled"
+def test_the_html_alone_paints_and_nothing_shifts_when_the_rest_comes(page, server, file):
+    server.faults[file] = "stalled"
     page.add_init_script(WATCH)
-    page.goto(host.url, wait_until="commit")
+    page.goto(server.url, wait_until="commit")
     until(page, PAINTED)
     expect(page.locator("#splash")).to_be_in_viewport(ratio=1)
-    host.resume.set()
+    server.resume.set()
     expect(ready(page).locator("#splash")).to_have_count(0)
     assert page.evaluate("shift") == 0
 
 
 @pytest.mark.parametrize("file", ["style.css", "shell.js"])
-def test_a_stalled_style_sheet_or_shell_is_named_until_it_comes(page, host, file):
-    host.faults["assets/" + file.partition(".")[0]] = "stalled"
+def test_a_stalled_style_sheet_or_shell_is_named_until_it_comes(page, server, file):
+    server.faults["assets/" + file.partition(".")[0]] = "stalled"
     page.clock.install()
-    page.goto(host.url + "?pace=0", wait_until="commit")
+    page.goto(server.url + "?pace=0", wait_until="commit")
     until(page, "window.gorilaLoader && document.getElementById('style-file') && true")
     if file == "shell.js":
         until(page, "document.getElementById('shell-file') && true")
@@ -148,13 +148,13 @@ def test_a_stalled_style_sheet_or_shell_is_named_until_it_comes(page, host, file
         if not page.locator("#splash [role=alert]").count():
             page.clock.fast_forward(21_000)
     expect(page.locator("#splash [role=alert]")).to_contain_text(file)
-    host.resume.set()
+    server.resume.set()
     start_and_act(page)
     expect(page.locator("#splash")).to_have_count(0)
 
 
-def test_a_missing_style_sheet_is_named(page, host, problems):
-    host.faults["assets/style"] = "missing"
-    page.goto(host.url)
+def test_a_missing_style_sheet_is_named(page, server, problems):
+    server.faults["assets/style"] = "missing"
+    page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("style.css")
     problems.clear()

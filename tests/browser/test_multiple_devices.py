@@ -11,8 +11,9 @@ from game.records.reading import read
 from game.tools.files import read_folder
 from game.trail.bots import levels
 from game.trail.record import Lay
-from tests.helpers.browsers import click, find, launched
-from tests.helpers.driving import (
+from tests.helpers.games import link
+from tests.helpers.layout_checks import AXE, AXE_SOURCE, CUT_TEXT, SMALL_CONTROLS, WCAG
+from tests.helpers.pages import (
     PHONE,
     SHOWN,
     assert_shows_its_record,
@@ -24,11 +25,10 @@ from tests.helpers.driving import (
     visit,
     wait_for_events,
 )
-from tests.helpers.fitting import AXE, AXE_SOURCE, CUT_TEXT, SMALL_CONTROLS, WCAG
-from tests.helpers.games import link
-from tests.helpers.lan import URL, Film, home_network
 from tests.helpers.positions import TWO_OUT, choice, race, trail
-from tests.helpers.tour import open_match
+from tests.helpers.screens import open_match
+from tests.helpers.virtual_network import URL, Film, home_network
+from tests.helpers.webdriver import click, find, launched
 
 PATIENCE = 90  # seconds with no event
 

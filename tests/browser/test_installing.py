@@ -10,8 +10,8 @@ from game.tools.files import read_folder
 from game.tools.output import write_site
 from game.tools.paths import ROOT
 from tests.helpers.checkout import GORILA, fresh_copy, serving, succeed, warm_copy
-from tests.helpers.driving import start_and_act
-from tests.helpers.hosts import hosting
+from tests.helpers.faulty_server import faulty_server
+from tests.helpers.pages import start_and_act
 
 SERVE = ("--port", "0", "--no-open")
 
@@ -50,8 +50,8 @@ def test_http_server_serves_it_under_a_sub_path(site, tmp_path, play_at):
 def test_it_plays_over_plain_http_as_from_a_phone_on_the_same_network(
     page, site, own_urls, play_at
 ):
-    with hosting(site, own_urls) as host:
-        play_at(host.url_at("laptop.test"))
+    with faulty_server(site, own_urls) as server:
+        play_at(server.url_at("laptop.test"))
         assert page.evaluate("isSecureContext") is False
 
 

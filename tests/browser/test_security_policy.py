@@ -4,16 +4,16 @@ import re
 
 from game.tools.paths import ROOT
 from game.tools.site import POLICY
-from tests.helpers.driving import FROM_SNAPSHOT, HAS_SNAPSHOT, expect_failure, start_and_act, until
-from tests.helpers.hosts import hosting
+from tests.helpers.faulty_server import faulty_server
+from tests.helpers.pages import FROM_SNAPSHOT, HAS_SNAPSHOT, expect_failure, start_and_act, until
 
 
 def test_both_games_and_both_workers_run_under_the_tightest_policy(new_context, site, own_urls):
     page = new_context(service_workers="allow").new_page()
-    with hosting(site, own_urls) as host:
-        host.extra_headers["Content-Security-Policy"] = POLICY
+    with faulty_server(site, own_urls) as server:
+        server.extra_headers["Content-Security-Policy"] = POLICY
         for game in ("race", "trail"):
-            page.goto(f"{host.url}?game={game}&pace=0")
+            page.goto(f"{server.url}?game={game}&pace=0")
             start_and_act(page, game)
             page.wait_for_selector("html[data-offline]", state="attached")
             until(page, HAS_SNAPSHOT)
@@ -21,9 +21,9 @@ def test_both_games_and_both_workers_run_under_the_tightest_policy(new_context, 
 
 
 def test_a_policy_that_forbids_webassembly_is_named(page, site, own_urls, problems):
-    with hosting(site, own_urls) as host:
-        host.extra_headers["Content-Security-Policy"] = "default-src 'self'"
-        page.goto(host.url)
+    with faulty_server(site, own_urls) as server:
+        server.extra_headers["Content-Security-Policy"] = "default-src 'self'"
+        page.goto(server.url)
         expect_failure(page, "browser", "Content Security")
     problems.clear()
 

@@ -3,11 +3,11 @@
 import json
 import time
 
-from tests.helpers.browsers import find
-from tests.helpers.driving import PEOPLE
 from tests.helpers.family import OldHistory
 from tests.helpers.games import link, stored_by_version
+from tests.helpers.pages import PEOPLE
 from tests.helpers.positions import last_move
+from tests.helpers.webdriver import find
 
 CHOOSE_FILE = """((field, files) => {{
   files.items.add(new File([{}], "backup.json"));

@@ -1,9 +1,9 @@
 """A walk through every screen and sheet, for checks that apply to them all."""
 
 from game.trail.record import Lay
-from tests.helpers.driving import choose, choose_file
 from tests.helpers.family import OldHistory
 from tests.helpers.games import link, played
+from tests.helpers.pages import choose, choose_file
 from tests.helpers.positions import QUICK_LARGE, TEMPTING, dealt, last_move, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
