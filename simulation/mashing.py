@@ -7,7 +7,7 @@ from game import catalog
 from game.app.rehearsal import Nothing
 from game.core.match import Setup
 from game.core.settings import Settings
-from game.play.host import Host
+from game.play.display import Display
 from game.play.referee import Referee
 from game.seats import Player
 from game.storage.settings import DEFAULTS
@@ -45,7 +45,7 @@ def mashed_game(level: str, rng: Random, *, only_held: bool = False) -> Trail:
     match = catalog.new_match(
         Setup("trail", players, {"guided": True}, {"piles": shuffled_piles(2, rng)})
     )
-    table = TrailController(Referee(match, procedure, {}, rng), cast(Host, Unseen(time)))
+    table = TrailController(Referee(match, procedure, {}, rng), cast(Display, Unseen(time)))
     cast(TrailBot, table.players[2]).rng = rng
     table.wake()
     while not (trail := match.state).over:

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from game.play.host import Job
+from game.play.clock import Job
 from simulation.time import Time
 
 Run = Callable[[Job], object]
@@ -19,7 +19,7 @@ class Weather(NamedTuple):
 
 
 class End:
-    """A `game.remote.ports.Peer`."""
+    """A `game.devices.ports.Peer`."""
 
     def __init__(self, network: "Network", run: Run) -> None:
         self.network, self.clock = network, network.time.clock(run)

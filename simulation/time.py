@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.host import Job
+from game.play.clock import Job
 
 MOST_TIMERS = 100_000  # in one wait
 

@@ -6,13 +6,14 @@ from typing import Any, cast, get_args
 
 from game import catalog
 from game.core.match import Setup, event_json
-from game.play.host import Host, Job
+from game.devices.sync import connection, messages
+from game.devices.sync.channel import Channel
+from game.devices.sync.connection import Guest
+from game.devices.sync.messages import FromGuest, FromHost, Refused, Ruled, Status, Want
+from game.devices.sync.predicting import PredictingReferee
+from game.play.clock import Job
+from game.play.display import Display
 from game.play.referee import AnyReferee, Referee, Request, Ruling
-from game.remote import guest, messages
-from game.remote.deputy import Deputy
-from game.remote.guest import Guest
-from game.remote.line import Line
-from game.remote.messages import FromGuest, FromHost, Refused, Ruled, Status, Want
 from game.seats import Player, Seat
 from game.trail import procedure
 from game.trail.bots.players import TrailBot
@@ -31,7 +32,7 @@ class Device:
     def __init__(self, referee: AnyReferee, seat: Seat, time: Time, rng: Random) -> None:
         self.referee, self.clock = referee, time.clock(self.run)
         host = SimpleNamespace(clock=self.clock, settings=SimpleNamespace(pace=1))
-        self.bot = TrailBot(seat, referee, cast(Host, host))
+        self.bot = TrailBot(seat, referee, cast(Display, host))
         self.bot.rng = rng
         referee.listeners.append(self.count_down)
         referee.petition = lambda _: None  # bots have no wishes
@@ -57,8 +58,8 @@ class Device:
 
 
 class HostDevice(Device):
-    def seat(self, seat: Seat, line: Line) -> None:
-        self.guest = Guest(seat, line, self.hear)
+    def seat(self, seat: Seat, channel: Channel) -> None:
+        self.guest = Guest(seat, channel, self.hear)
         self.referee.listeners.insert(0, self.ruled)
 
     def hear(self, sender: Guest, item: FromGuest) -> None:
@@ -68,7 +69,7 @@ class HostDevice(Device):
 
     def ruled(self, request: Request[Any], ruling: Ruling[Any, Any]) -> None:
         before = len(self.referee.match.events) - 1
-        self.guest.outbox.append(guest.ruled(self.referee, before, request, ruling))
+        self.guest.outbox.append(connection.ruled(self.referee, before, request, ruling))
 
     def settle(self) -> None:
         self.guest.put_to(self.referee, lambda _: None)
@@ -83,7 +84,7 @@ def guests_share(level: str, weather: Weather, seed: int) -> float:
 
     def send(request: Request[Any]) -> None:
         want = Want(0, request.serial, request.seen, event_json(request.intent))
-        line.send(messages.written([want]))
+        channel.send(messages.written([want]))
 
     def hear(message: object) -> None:
         for item in messages.read(message, get_args(FromHost)):
@@ -95,13 +96,13 @@ def guests_share(level: str, weather: Weather, seed: int) -> float:
                 case Status(moment):
                     deputy.hosts_moment = moment
 
-    deputy = Deputy(catalog.new_match(setup), procedure, {}, send)
+    deputy = PredictingReferee(catalog.new_match(setup), procedure, {}, send)
     host = HostDevice(Referee(catalog.new_match(setup), procedure, {}, rng), here, time, rng)
     visitor = Device(deputy, there, time, rng)
     one, other = Network(time, rng, weather).pair(host.run, visitor.run)
-    host.seat(there, Line(one, host.clock, messages.LONGEST_FROM_GUEST))
-    line = Line(other, visitor.clock, messages.LONGEST_FROM_HOST)
-    line.on_message = hear
+    host.seat(there, Channel(one, host.clock, messages.LONGEST_FROM_GUEST))
+    channel = Channel(other, visitor.clock, messages.LONGEST_FROM_HOST)
+    channel.on_message = hear
 
     time.wait(LONGEST, until=lambda: deputy.match.state.over)
     assert deputy.match.state.over

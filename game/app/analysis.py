@@ -6,7 +6,7 @@ from functools import partial
 
 from game import catalog
 from game.app.slices import REST, can_study, once_loaded, work_through
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.records.links import unfold
 from game.refusal import Refusal
 from game.seats import Seat

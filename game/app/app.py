@@ -19,7 +19,7 @@ from game.app.standing_in import StandingIn
 from game.app.together import Together, holds_invitation
 from game.core.match import AnyMatch, Setup
 from game.i18n.texts import Texts, reason_for, sentence
-from game.play.host import Job
+from game.play.clock import Job
 from game.records.wrapping import holds_link
 from game.refusal import Refusal
 from game.storage import settings as stored

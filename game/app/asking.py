@@ -12,7 +12,7 @@ from game.core.match import AnyMatch
 from game.i18n.texts import Sentence
 from game.play.controller import Screen
 from game.play.definition import Question
-from game.play.host import Host
+from game.play.display import Display
 from game.refusal import Refusal, brief
 from game.storage import solved
 from game.storage.documents import Documents
@@ -22,7 +22,7 @@ from game.ui.markup import Element
 
 
 class Asking(Screen[Any, Any]):
-    host: Host
+    display: Display
 
     @property
     @abstractmethod
@@ -43,15 +43,15 @@ class Asking(Screen[Any, Any]):
         return self.question.position() if self.question else []
 
     def wake(self) -> None:
-        self.host.say(*self.position(), now=True)
+        self.display.say(*self.position(), now=True)
 
     def rest(self) -> None:
         """Nothing here runs by itself."""
 
 
 class Moments(Asking):
-    def __init__(self, match: AnyMatch, host: Host) -> None:
-        self.match, self.host = match, host
+    def __init__(self, match: AnyMatch, display: Display) -> None:
+        self.match, self.display = match, display
         self.questions: list[Question] | None = None
         self.number = 0
         self.searching = self.steps()
@@ -67,14 +67,14 @@ class Moments(Asking):
     def steps(self) -> Iterator[object]:
         game, found = self.match.setup.game, []
         yield from once_loaded(self.match)
-        for question in catalog.GAMES[game].questions(self.match, self.host):
+        for question in catalog.GAMES[game].questions(self.match, self.display):
             found += [question] if question else []
             yield None
         self.questions = found
         super().wake()
 
     def view(self) -> Element:
-        return asking.moments(self.host.t, self.match, self.questions, self.number)
+        return asking.moments(self.display.t, self.match, self.questions, self.number)
 
     def tap(self, tap: Tap) -> None:
         step = {str(Step.BACK): -1, str(Step.FORWARD): 1}.get(tap.action)
@@ -82,8 +82,8 @@ class Moments(Asking):
             super().tap(tap)
         elif 0 <= self.number + step < len(self.questions or ()):
             self.number += step
-            self.host.redraw()
-            self.host.guard_taps()
+            self.display.redraw()
+            self.display.guard_taps()
             super().wake()
 
     def press(self, key: Key) -> bool:
@@ -92,7 +92,7 @@ class Moments(Asking):
         return bool(step) or super().press(key)
 
     def wake(self) -> None:
-        work_through(self.host.clock, "moments", self.searching, self.host.redraw)
+        work_through(self.display.clock, "moments", self.searching, self.display.redraw)
 
 
 def puzzle_named(name: str) -> date | int:
@@ -108,10 +108,12 @@ def puzzle_named(name: str) -> date | int:
 
 
 class Puzzle(Asking):
-    def __init__(self, name: str, host: Host, documents: Documents) -> None:
-        self.host, self.documents, self.which = host, documents, puzzle_named(name)
+    def __init__(self, name: str, display: Display, documents: Documents) -> None:
+        self.display, self.documents, self.which = display, documents, puzzle_named(name)
         book, which = catalog.PUZZLES, self.which
-        self.asked = book.extra(which, host) if isinstance(which, int) else book.of_day(which, host)
+        self.asked = (
+            book.extra(which, display) if isinstance(which, int) else book.of_day(which, display)
+        )
         self.match = self.asked.match
 
     @property
@@ -119,7 +121,7 @@ class Puzzle(Asking):
         return self.asked
 
     def view(self) -> Element:
-        return asking.puzzle(self.host.t, self.asked, self.which)
+        return asking.puzzle(self.display.t, self.asked, self.which)
 
     def tap(self, tap: Tap) -> None:
         super().tap(tap)

@@ -4,11 +4,11 @@ from game import catalog
 from game.app.ports import Ports
 from game.core.fields import compact
 from game.core.match import AnyMatch
-from game.play.host import Clock
+from game.play.clock import Clock
+from game.play.origin import Origin
 from game.play.referee import AnyReferee
 from game.storage.ledger.people import Person
 from game.storage.ledger.results import Ending, Performance, Result, outcome_of
-from game.storage.ledger.unfinished import Origin
 from game.storage.saves import Save
 from game.storage.storage import Storage
 

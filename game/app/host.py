@@ -1,4 +1,4 @@
-"""Where a match is shown: the app's side of `game.play.host`."""
+"""Where a match is shown: the app's side of `game.play.display`."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -9,8 +9,9 @@ from game.app.ports import Ports
 from game.app.slices import REST, work_through
 from game.core.settings import Settings
 from game.i18n.texts import Sentence, texts
+from game.play.clock import Clock, Job
 from game.play.controller import Screen
-from game.play.host import Clock, Flight, Job, Keyframes
+from game.play.display import Flight, Keyframes
 from game.ui.keys import Keycaps
 from game.ui.sounds import Buzz, Sound
 

@@ -6,7 +6,7 @@ from game.app.ports import Device
 from game.app.slices import REST, files_for, once_loaded, work_through
 from game.core import assets
 from game.core.match import AnyMatch
-from game.play.host import Clock, Job
+from game.play.clock import Clock, Job
 
 FIRST_RETRY, LAST_RETRY = 5, 60  # seconds
 

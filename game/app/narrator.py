@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.app.ports import Page
 from game.i18n.texts import Sentence, Texts
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.ui.markup import h
 
 GATHER = 2.5  # seconds

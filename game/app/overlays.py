@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from game.app.host import PageHost
 from game.app.ports import Part
 from game.i18n.texts import Texts
-from game.play.host import Job
+from game.play.clock import Job
 from game.ui.actions import Tap
 from game.ui.markup import Element
 

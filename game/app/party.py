@@ -1,4 +1,4 @@
-"""Who else has a say in this device's table. `game.remote` is loaded only once someone has."""
+"""Who else has a say in this device's table. `game.devices` is loaded only once someone has."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -43,7 +43,7 @@ class Party:
 
 
 class Devices(Protocol):
-    """The ways into `game.remote`."""
+    """The ways into `game.devices`."""
 
     def tap(self, tap: Tap) -> None: ...
 

@@ -8,7 +8,8 @@ from game.app.party import DevicesFor
 from game.app.place import Place, Where
 from game.core.fields import Json
 from game.core.settings import Field
-from game.play.host import Clock, Flight, Job, Keyframes
+from game.play.clock import Clock, Job
+from game.play.display import Flight, Keyframes
 from game.refusal import Refusal
 from game.storage.documents import Store
 from game.storage.ledger.database import Database

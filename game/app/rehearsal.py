@@ -10,7 +10,7 @@ from typing import cast
 from game import catalog
 from game.app.host import PageHost
 from game.core.match import Setup
-from game.play.host import Host
+from game.play.display import Display
 from game.play.referee import Referee
 from game.ui.actions import Tap
 
@@ -41,7 +41,7 @@ class Rehearsal:
             real._replace(players=people, stand_ins=(), deal=game.deal_again(real, self.rng))
         )
         referee = Referee(match, game.procedure, {}, self.rng)
-        self.table = game.controller(referee, cast(Host, Backstage(host)), ())
+        self.table = game.controller(referee, cast(Display, Backstage(host)), ())
         self.table.wake()
         self.host, self.taps_left = host, TAPS
 

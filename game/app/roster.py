@@ -9,10 +9,10 @@ from game.core.fields import Json
 from game.core.match import AnyMatch, Setup
 from game.core.names import folded
 from game.i18n.texts import seat_named
+from game.play.origin import Origin
 from game.seats import CHARACTERS, FACES, LEVELS, SEATS, Player, Seat
 from game.storage.ids import new_id
 from game.storage.ledger.people import People, Person
-from game.storage.ledger.unfinished import Origin
 from game.storage.settings import fits_a_name
 from game.storage.storage import Storage
 

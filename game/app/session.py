@@ -24,13 +24,13 @@ from game.core.fields import Json
 from game.core.match import AnyMatch, Setup
 from game.core.settings import Settings
 from game.i18n.texts import Sentence
+from game.play.clock import Job
 from game.play.controller import Controller, Screen
-from game.play.host import Job
+from game.play.origin import Origin
 from game.play.referee import AnyReferee, Referee
 from game.records.reading import read
 from game.refusal import Refusal
 from game.storage.ids import id_from, new_id
-from game.storage.ledger.unfinished import Origin
 from game.storage.saves import VISIT, Save, slot_of
 from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game import catalog
 from game.core import assets
 from game.core.match import AnyMatch
-from game.play.host import Clock, Job
+from game.play.clock import Clock, Job
 
 SLICE, REST, WAIT_FOR_ASSETS = 0.004, 0.02, 0.2  # seconds
 

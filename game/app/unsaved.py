@@ -4,7 +4,7 @@ from functools import partial
 
 from game.app.overlays import Overlay, View
 from game.app.screens import dialogs
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.storage.storage import Storage
 
 RETRY = 3  # seconds. No event says that room has been made

@@ -9,7 +9,7 @@ from game.app.slices import once_loaded, work_through
 from game.core.match import AnyMatch
 from game.i18n.texts import Sentence
 from game.play.controller import Screen
-from game.play.host import Host
+from game.play.display import Display
 from game.ui.actions import Step, Tap
 from game.ui.keys import Key
 from game.ui.markup import Element
@@ -20,8 +20,8 @@ SHORTEST_STEP = 0.05  # seconds, with no pace
 
 
 class Viewer(Screen[Any, Any]):
-    def __init__(self, match: AnyMatch, host: Host) -> None:
-        self.match, self.host, self.game = match, host, catalog.GAMES[match.setup.game]
+    def __init__(self, match: AnyMatch, display: Display) -> None:
+        self.match, self.display, self.game = match, display, catalog.GAMES[match.setup.game]
         self.index, self.playing = len(match.events), False
         self.study = self.game.study(match) if self.game.study and match.state.over else None
         self.studying = self.steps()
@@ -37,7 +37,7 @@ class Viewer(Screen[Any, Any]):
         return own | mistakes if self.study else own
 
     def view(self) -> Element:
-        return viewer(self.host.t, self.match, self.index, self.study, playing=self.playing)
+        return viewer(self.display.t, self.match, self.index, self.study, playing=self.playing)
 
     def tap(self, tap: Tap) -> None:
         now, last = self.index, len(self.match.events)
@@ -66,19 +66,19 @@ class Viewer(Screen[Any, Any]):
         if self.index == len(self.match.events):
             return 0
         self.index += 1
-        self.host.redraw()
-        return self.game.act_out(self.host, self.match, self.index)
+        self.display.redraw()
+        return self.game.act_out(self.display, self.match, self.index)
 
     def play_on(self) -> None:
         if self.index < len(self.match.events):
-            self.host.clock.after("playback", self.step_forward() + SHORTEST_STEP, self.play_on)
+            self.display.clock.after("playback", self.step_forward() + SHORTEST_STEP, self.play_on)
         else:
             self.stop()
 
     def stop(self) -> None:
         self.playing = False
-        self.host.clock.cancel("playback")
-        self.host.redraw()
+        self.display.clock.cancel("playback")
+        self.display.redraw()
 
     def press(self, key: Key) -> bool:
         if step := KEYS.get(key.code) or CHARACTER_KEYS.get(key.text):
@@ -95,8 +95,8 @@ class Viewer(Screen[Any, Any]):
                 yield None
 
     def wake(self) -> None:
-        work_through(self.host.clock, "study", self.studying, self.host.redraw)
+        work_through(self.display.clock, "study", self.studying, self.display.redraw)
 
     def rest(self) -> None:
-        self.host.clock.cancel("study")
+        self.display.clock.cancel("study")
         self.stop()

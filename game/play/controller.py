@@ -6,7 +6,7 @@ from typing import Generic
 
 from game.core.match import E, Match, S
 from game.i18n.texts import Sentence
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import Participant
 from game.play.referee import N, Referee, Request, Ruling, W
 from game.refusal import Refusal
@@ -59,10 +59,13 @@ class Screen(ABC, Generic[S, E]):
 
 class Controller(Screen[S, E], Generic[S, E, W, N]):
     def __init__(
-        self, referee: Referee[S, E, W, N], host: Host, guests: Iterable[Participant[S, W]] = ()
+        self,
+        referee: Referee[S, E, W, N],
+        display: Display,
+        guests: Iterable[Participant[S, W]] = (),
     ) -> None:
         """`guests` play their seats from somewhere else."""
-        self.referee, self.match, self.host = referee, referee.match, host
+        self.referee, self.match, self.display = referee, referee.match, display
         self.elsewhere = elsewhere = {guest.seat: guest for guest in guests}
         seated = self.match.players
         self.people = tuple(s for s in seated if not seated[s].bot and s not in elsewhere)

@@ -10,7 +10,7 @@ from game.core.match import AnyMatch, E, Match, Rulebook, S, Setup
 from game.core.settings import Preset, Settings
 from game.i18n.texts import Sentence, Texts
 from game.play.controller import Controller
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import Participant
 from game.play.referee import N, Procedure, Referee, W
 from game.seats import Seat
@@ -71,8 +71,8 @@ class Question(Protocol):
 
 
 class Puzzles(NamedTuple):
-    of_day: Callable[[date, Host], Question]
-    extra: Callable[[int, Host], Question]  # from 1
+    of_day: Callable[[date, Display], Question]
+    extra: Callable[[int, Display], Question]  # from 1
     extras: int
 
 
@@ -80,7 +80,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     rulebook: Rulebook[S, E]
     procedure: Procedure[S, E, W, N]
     controller: Callable[
-        [Referee[S, E, W, N], Host, Iterable[Participant[S, W]]], Controller[S, E, W, N]
+        [Referee[S, E, W, N], Display, Iterable[Participant[S, W]]], Controller[S, E, W, N]
     ]
 
     options: dict[str, bool]  # switches that are fixed when a game starts, beside its rules
@@ -96,7 +96,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     previews: Mapping[int, Callable[[], Element]]  # by the number of seats
     rules_page: Callable[[Texts], Element]
     still: Callable[[Texts, Match[S, E], int], Element]  # the picture after so many events
-    act_out: Callable[[Host, Match[S, E], int], float]  # its motion, and the seconds that takes
+    act_out: Callable[[Display, Match[S, E], int], float]  # its motion, and the seconds that takes
     story: Callable[[Match[S, E], int], Sentence]  # the event that led to it
     position: Callable[[Match[S, E]], list[Sentence]]
     highlights: Callable[[Match[S, E]], dict[Seat, Sentence]]  # each player's best moment
@@ -107,7 +107,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
 
     study: Callable[[Match[S, E]], Study] | None = None
     choices: Callable[[Match[S, E]], Iterator[Choice]] = lambda _: iter(())
-    questions: Callable[[Match[S, E], Host], Iterator[Question | None]] = lambda *_: iter(())
+    questions: Callable[[Match[S, E], Display], Iterator[Question | None]] = lambda *_: iter(())
     was_helped: Callable[[N], bool] = lambda _: False
     had_real_die: Callable[[N], bool] = lambda _: False
     preferences: Mapping[str, bool] = {}  # switches that can change during a game

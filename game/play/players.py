@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Generic
 
 from game.core.match import S
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.play.referee import Referee, Request, W
 from game.seats import Seat
 

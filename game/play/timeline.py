@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from game.play.host import Clock, Job
+from game.play.clock import Clock, Job
 
 C = TypeVar("C")
 

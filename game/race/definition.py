@@ -80,7 +80,7 @@ def appendix(t: Texts, match: RaceMatch) -> Element:
     rolls = procedure.rolls(match).items()
     counts = (row(who(t, match.players[seat]), map(own.count, FACES)) for seat, own in rolls)
     return h.div(
-        actions(button(t("race.stop"), Action.STOP, cls="button for-host"))
+        actions(button(t("race.stop"), Action.STOP, cls="button for-display"))
         if match.state.can_stop
         else None,
         grid(t("race.faces"), (t("column.player"), *map(str, FACES)), counts, "faces"),
@@ -144,7 +144,7 @@ RACE = Definition(
     warm_up=warm_up,
 )
 RACE_PUZZLES = Puzzles(
-    of_day=lambda day, host: quiz.of_puzzle(puzzles.of_day(day), host),
-    extra=lambda number, host: quiz.of_puzzle(puzzles.extra(number), host),
+    of_day=lambda day, display: quiz.of_puzzle(puzzles.of_day(day), display),
+    extra=lambda number, display: quiz.of_puzzle(puzzles.extra(number), display),
     extras=puzzles.EXTRAS,
 )

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game import catalog
 from game.core.fields import Json
 from game.core.match import AnyMatch
+from game.play.origin import Origin
 from game.records.parsing import parse
 from game.records.record import replay
 from game.storage.documents import Documents, document
-from game.storage.ledger.unfinished import Origin, SavedGame, read_saved_game
+from game.storage.ledger.unfinished import SavedGame, read_saved_game
 
 PREFIX = "table:"
 VISIT = "visit"  # in place of a game's name, for a copy of the game at another device's table

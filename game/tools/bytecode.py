@@ -13,7 +13,7 @@ from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, TOOLS
 
 COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
-FOR_DEVICES = "game/remote/", "game/web/pairing."  # see game/web/late_code.py
+FOR_DEVICES = "game/devices/", "game/web/pairing."  # see game/web/late_code.py
 
 STAND_INS = {
     "_colorize.py": "colorize.py",

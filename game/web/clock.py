@@ -6,7 +6,7 @@ from time import monotonic
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.play.host import Job
+from game.play.clock import Job
 
 set_timeout, clear_timeout = window.setTimeout, window.clearTimeout  # each look-up makes a proxy
 

@@ -28,7 +28,7 @@ def installed(
         (LIBRARY / name).parent.mkdir(parents=True, exist_ok=True)
         (LIBRARY / name).write_bytes(content.to_bytes())
     sys.path_importer_cache.clear()  # `invalidate_caches` needs a module that does not ship
-    from game.remote import devices
+    from game.devices import feature
     from game.web.pairing import BrowserRadio
 
-    return devices.Devices(session, run, act, BrowserRadio(script, run))
+    return feature.Devices(session, run, act, BrowserRadio(script, run))

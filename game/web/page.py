@@ -10,7 +10,7 @@ from game.app.place import TABLES, Where
 from game.app.ports import Fields, Part
 from game.app.taps import DoubleTaps
 from game.core.fields import Json
-from game.play.host import Flight, Keyframes
+from game.play.display import Flight, Keyframes
 from game.ui.markup import Element
 from game.ui.patching import Node, Region
 from game.web.dom import dom, find, in_frame, js

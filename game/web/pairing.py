@@ -1,4 +1,4 @@
-"""WebRTC, the camera and QR codes. `late_code` fetches this along with `game.remote`."""
+"""WebRTC, the camera and QR codes. `late_code` fetches this along with `game.devices`."""
 
 import json
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.remote.ports import CameraTrouble, Facing
+from game.devices.ports import CameraTrouble, Facing
 from game.ui.patching import Node
 from game.web.clock import BrowserClock
 from game.web.dom import allows, find, js
@@ -17,7 +17,7 @@ from game.web.dom import allows, find, js
 Run = Callable[..., None]
 
 GATHERING = 3  # seconds, after which the addresses that have been found must do
-# `game.remote.line` sends again what is lost, and sooner after a break than the browser would.
+# Our own channel sends again what is lost, and sooner after a break than the browser would.
 CHANNEL = {"negotiated": True, "id": 0, "ordered": False, "maxRetransmits": 0}
 TROUBLES: dict[str, CameraTrouble] = {
     "NotAllowedError": "refused",

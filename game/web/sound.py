@@ -5,7 +5,7 @@ from time import monotonic
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.ui.patching import Node
 from game.ui.sounds import Note, Sound
 

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from game.core.match import MAX_STAND_INS
+from game.play.origin import Origin
 from game.race.analysis.choices import choices
 from game.race.ui.narration import story
 from game.records.links import short_fragment
 from game.records.reading import read
 from game.records.record import replay
 from game.seats import Player
-from game.storage.ledger.unfinished import Origin
 from game.storage.saves import Save, as_stored
 from tests.helpers.fakes import Tab, at_table, playing
 from tests.helpers.family import results, totals

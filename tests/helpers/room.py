@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from game.remote.devices import Devices
+from game.devices.feature import Devices
 from simulation.network import End, Network, Weather
 from simulation.time import Time
 from tests.helpers.fakes import Tab

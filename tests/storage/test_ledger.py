@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
+from game.play.origin import Origin
 from game.seats import FACES, Player
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.facts import as_text, facts_json, read_facts, union
 from game.storage.ledger.figures import Figures
 from game.storage.ledger.people import People, Person
 from game.storage.ledger.results import Ending, Outcome, Performance, Result, result_with
-from game.storage.ledger.unfinished import Discarded, Origin, SavedGame
+from game.storage.ledger.unfinished import Discarded, SavedGame
 from tests.helpers.fakes import Tab
 from tests.helpers.family import finished, history, hooks, profile, results, totals, win
 from tests.helpers.positions import race

@@ -168,9 +168,9 @@ def test_a_short_round_gets_a_short_reckoning():
         tab = playing(holding(cards))
         for card in cards.split()[:4]:
             lay(tab, card)
-        called_at = tab.table.host.clock.now()
+        called_at = tab.table.display.clock.now()
         tab.wait(30, until=lambda: tab.table.phase == "between")
-        return tab.table.host.clock.now() - called_at
+        return tab.table.display.clock.now() - called_at
 
     assert length("U G") < min(length("U R R G L L") - 1, 4.5)
 

@@ -10,7 +10,7 @@ from game.app.place import Place
 from game.app.screens import dialogs
 from game.app.session import Session
 from game.i18n.texts import Sentence, Texts, sentence
-from game.play.host import Job
+from game.play.clock import Job
 from game.storage.ledger.people import Person
 from game.storage.ledger.rows import ALL, Reader
 from game.storage.ledger.totals import Totals

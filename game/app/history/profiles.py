@@ -11,7 +11,7 @@ from game.core.fields import whole_characters
 from game.core.names import tidied
 from game.core.settings import NAME_LENGTH
 from game.i18n.texts import Sentence, Texts, sentence
-from game.play.host import Job
+from game.play.clock import Job
 from game.storage.ledger.people import Person
 from game.storage.ledger.rows import Reader, played_by
 from game.storage.ledger.skill import Skill, skill

@@ -9,7 +9,7 @@ from game.app.history.thumbnails import Thumbnails
 from game.app.screens import dialogs
 from game.app.session import Session
 from game.i18n.texts import Texts, reason_for
-from game.play.host import Job
+from game.play.clock import Job
 from game.records.reading import read
 from game.refusal import Refusal
 from game.storage.ledger.rows import Reader

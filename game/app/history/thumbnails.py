@@ -6,7 +6,7 @@ from contextlib import suppress
 from game import catalog
 from game.app.slices import work_through
 from game.core.match import AnyMatch
-from game.play.host import Clock, Job
+from game.play.clock import Clock, Job
 from game.records.links import unfold
 from game.records.parsing import parse
 from game.records.record import replaying

@@ -1,7 +1,7 @@
 """Seats that act by themselves: a bot's, and a person's as far as the settings ask for it."""
 
 from game.core.settings import Settings
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import AT_ONCE, Bot
 from game.play.timeline import C, Timeline
 from game.race.bots.levels import choose
@@ -33,12 +33,14 @@ def waits_for_weights(match: RaceMatch) -> bool:
 
 
 class RacePlayer(Bot[Race, Intent]):
-    def __init__(self, seat: Seat, referee: RaceReferee, host: Host, timeline: Timeline[C]) -> None:
-        super().__init__(seat, referee, host.clock)
-        self.match, self.host, self.timeline = referee.match, host, timeline
+    def __init__(
+        self, seat: Seat, referee: RaceReferee, display: Display, timeline: Timeline[C]
+    ) -> None:
+        super().__init__(seat, referee, display.clock)
+        self.match, self.display, self.timeline = referee.match, display, timeline
 
     def reaction(self) -> float | None:
-        race, settings = self.match.state, self.host.settings
+        race, settings = self.match.state, self.display.settings
         if race.turn != self.seat or self.timeline.current:
             return None
         if not (self.level or is_automatic(race, settings)):

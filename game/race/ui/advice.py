@@ -2,7 +2,7 @@
 
 from game.core import assets
 from game.i18n.texts import Sentence, sentence
-from game.play.host import Job
+from game.play.clock import Job
 from game.play.players import Participant
 from game.race.analysis import coach
 from game.race.analysis.choices import BLUNDER, Choice, choice_at
@@ -23,7 +23,7 @@ def why_missing(race: Race) -> Sentence:
 
 class Adviser:
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.match, self.host = stage, stage.match, stage.host
+        self.stage, self.match, self.display = stage, stage.match, stage.display
         self.coached_at = -1  # nobody is told twice about one position
 
     def excuse_for_hard(self) -> Sentence | None:
@@ -58,12 +58,12 @@ class Adviser:
                 self.coached_at = at
                 stop()
                 self.stage.show(blunder=choice)
-                self.host.guard_taps()
-                self.host.say(sentence("coach.blunder"), sentence("coach.keys"), now=True)
+                self.display.guard_taps()
+                self.display.say(sentence("coach.blunder"), sentence("coach.keys"), now=True)
 
         chose = len(race.moves) > 1 and at != self.coached_at
-        if chose and self.host.settings.on("coach") and can_evaluate(race):
-            self.host.clock.after("coach", 0, look)
+        if chose and self.display.settings.on("coach") and can_evaluate(race):
+            self.display.clock.after("coach", 0, look)
 
     def teach(self, *, must_act: bool) -> list[Sentence]:
         """The person on turn. A lesson stays until its reader has acted, or must choose."""
@@ -72,7 +72,7 @@ class Adviser:
             return []
         if self.stage.shown.lesson and not (must_act and race.moves):
             return []
-        fitting = lessons(race, race.turn, real_die=self.host.settings.on("real_die"))
-        if lesson := self.host.new_lesson(f"race.{it}" for it in fitting):
+        fitting = lessons(race, race.turn, real_die=self.display.settings.on("real_die"))
+        if lesson := self.display.new_lesson(f"race.{it}" for it in fitting):
             self.stage.show(lesson=lesson)
         return [sentence(f"lesson.{lesson}")] if lesson else []

@@ -5,7 +5,7 @@ from math import inf
 
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.controller import Controller
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import Participant
 from game.play.referee import Request, Ruling
 from game.race import procedure
@@ -44,9 +44,11 @@ FAR = 8  # moves; an undo of more asks first
 
 
 class RaceController(Controller[Race, Event, Intent, Undone]):
-    def __init__(self, referee: RaceReferee, host: Host, guests: Iterable[Person] = ()) -> None:
-        self.stage = Stage(referee.match, host, self.at_rest)
-        super().__init__(referee, host, guests)
+    def __init__(
+        self, referee: RaceReferee, display: Display, guests: Iterable[Person] = ()
+    ) -> None:
+        self.stage = Stage(referee.match, display, self.at_rest)
+        super().__init__(referee, display, guests)
         self.owner = Participant(None, referee)
         self.handed_over_at = -inf
         self.dropped_at: Point | None = None  # while a dragged piece is being played
@@ -55,7 +57,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         self.settings_changed()
 
     def player_at(self, seat: Seat) -> RacePlayer:
-        return RacePlayer(seat, self.referee, self.host, self.stage.timeline)
+        return RacePlayer(seat, self.referee, self.display, self.stage.timeline)
 
     @property
     def person(self) -> Person | None:
@@ -81,7 +83,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     @property
     def has_real_die(self) -> bool:
-        return self.host.settings.on("real_die")
+        return self.display.settings.on("real_die")
 
     @property
     def told(self) -> Told | None:
@@ -92,23 +94,23 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     # What the players see
 
     def view(self) -> Element:
-        shown, sound = self.stage.shown, self.host.settings.on("sound")
+        shown, sound = self.stage.shown, self.display.settings.on("sound")
         if excuse := self.adviser.excuse_for_hard():
             shown = shown._replace(remark=excuse)
         act, hurry = (bool(it and not shown.blunder) for it in (self.person, self.bot))
         face = told.face if (told := self.told) else None
         can = Can(act, hurry, self.can_redo, self.has_real_die, face, self.is_host, self.people)
-        return screen(self.host.t, self.match, shown, can, sound=sound)
+        return screen(self.display.t, self.match, shown, can, sound=sound)
 
     def position(self) -> list[Sentence]:
         return narration.position(self.match, self.stage.shown.dangers)
 
     def dangers(self) -> narration.Dangers:
-        race, wanted = self.match.state, self.host.settings.on("show_danger") and self.person
+        race, wanted = self.match.state, self.display.settings.on("show_danger") and self.person
         return {move: danger(race, move) for move in race.moves} if wanted else {}
 
     def settings_changed(self) -> None:
-        lesson = self.stage.shown.lesson if self.host.settings.on("lessons") else None
+        lesson = self.stage.shown.lesson if self.display.settings.on("lessons") else None
         self.stage.show(dangers=self.dangers(), lesson=lesson)
 
     # What they do
@@ -124,11 +126,11 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
                 case Action.REDO if self.can_redo:
                     self.redo()
                 case Action.STOP if race.can_stop and self.is_host:
-                    self.host.ask("ask.stop", sentence("ask.stop.text"), self.stop)
+                    self.display.ask("ask.stop", sentence("ask.stop.text"), self.stop)
                 case Action.PLAY_ON:
                     self.stage.show(played_on=len(race.finished))
                 case Action.ROLL | Action.THROW if race.over and not self.stage.timeline.current:
-                    self.host.celebrate()
+                    self.display.celebrate()
                 case Action.ROLL | Action.THROW | Action.SPOT if self.bot:
                     self.hurry()
                 case Action.ROLL | Action.THROW if person and not self.is_second_half_of_a_tap():
@@ -151,7 +153,9 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def is_second_half_of_a_tap(self) -> bool:
         """It must not act for the next player."""
-        return self.host.clock.now() - self.handed_over_at < DOUBLE_TAP * self.host.settings.pace
+        return (
+            self.display.clock.now() - self.handed_over_at < DOUBLE_TAP * self.display.settings.pace
+        )
 
     def act(self, person: Person, intent: Intent) -> None:
         """By hand, which shows that the lesson has been read, and that the table plays on."""
@@ -162,11 +166,11 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         except Refusal:
             self.stage.shown = shown
             raise
-        self.host.buzz(Buzz.TICK)
+        self.display.buzz(Buzz.TICK)
         if self.match.state.turn != race.turn and (not race.moves or self.bot):
-            self.handed_over_at = self.host.clock.now()
+            self.handed_over_at = self.display.clock.now()
         elif self.match.state.moves:
-            self.host.guard_taps()
+            self.display.guard_taps()
 
     def throw(self, person: Person) -> None:
         if self.has_real_die and not self.match.state.moves:
@@ -180,12 +184,12 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.correct(told)
         if self.person and not self.is_second_half_of_a_tap():
             self.act(self.person, Roll(face))
-            self.host.guard_taps()
+            self.display.guard_taps()
 
     def correct(self, told: Told) -> None:
         self.rush(lambda: self.players[told.seat].want(Correct()), while_=lambda: False)
         self.handed_over_at = -inf
-        self.host.guard_taps()
+        self.display.guard_taps()
         self.stage.tell(sentence("race.corrected"))
 
     def move(self, person: Person, tap: Tap) -> None:
@@ -199,12 +203,12 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             else:
                 self.act(person, Play(piece.progress))
         except Refusal:
-            motion.shake(self.host, piece)
+            motion.shake(self.display, piece)
             raise
 
     def drop(self, person: Person, piece: Piece, spot: Point) -> None:
         if not intents.arrives(piece, self.match.state.move_from(piece.progress).target, spot):
-            motion.put_back(self.host, piece, spot)
+            motion.put_back(self.display, piece, spot)
             return
         self.dropped_at = spot
         self.act(person, Play(piece.progress))
@@ -217,7 +221,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             self.adviser.explain_blunder(blunder)
         elif tap.action in (Action.PLAY_ON, Action.ROLL, Action.THROW):
             self.stage.show(blunder=None)
-            self.handed_over_at = self.host.clock.now()
+            self.handed_over_at = self.display.clock.now()
             self.wake()
 
     def stop(self) -> None:
@@ -228,7 +232,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
         lost = tuple(map(self.match.players.get, self.match.state.finished[len(then.finished) :]))
         if lost or moves > FAR:
             text = sentence("ask.undo.finish" if lost else "ask.undo.text", count=moves, names=lost)
-            self.host.ask("ask.undo", text, lambda: self.wish(Action.UNDO))
+            self.display.ask("ask.undo", text, lambda: self.wish(Action.UNDO))
         else:
             self.wish(Action.UNDO)
 
@@ -260,7 +264,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             return bool(self.bot) and turns.count(turn) == 1
 
         self.rush(lambda: self.bot.act() if self.bot else None, while_=goes_on)
-        self.handed_over_at = self.host.clock.now()
+        self.handed_over_at = self.display.clock.now()
         self.announce()
 
     def rush(self, step: Callable[[], object], while_: Callable[[], bool]) -> None:
@@ -276,7 +280,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def settle(self) -> None:
         self.stage.show(dangers=self.dangers())
-        self.host.sound(Sound.UNDO)
+        self.display.sound(Sound.UNDO)
         self.at_rest()
 
     # What follows
@@ -291,7 +295,7 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
             return
         news = () if match.state.moves else (narration.story(match, len(match.events)),)
         if self.rushing:
-            self.host.say(*news)
+            self.display.say(*news)
             return
         if isinstance(ruling.event, Play) and request.seat in self.people and not self.elsewhere:
             self.adviser.mind(ruling.event, stop=self.pause)
@@ -303,21 +307,21 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def at_rest(self) -> None:
         if self.match.state.over and not self.referee.paused:
-            pause = BEFORE_RANKING * self.host.settings.pace
-            self.host.clock.after("ranking", pause, self.host.celebrate)
+            pause = BEFORE_RANKING * self.display.settings.pace
+            self.display.clock.after("ranking", pause, self.display.celebrate)
         self.invite()
 
     def announce(self, *news: Sentence) -> None:
         """With what the person on turn must do, if anything."""
-        must_act = self.person and not is_automatic(self.match.state, self.host.settings)
+        must_act = self.person and not is_automatic(self.match.state, self.display.settings)
         said = [*news, *(self.adviser.teach(must_act=bool(must_act)) if self.person else ())]
         if must_act:
             prompt = narration.prompt(
                 self.match, self.stage.shown.dangers, real_die=self.has_real_die
             )
-            self.host.say(*said, *prompt, now=True)
+            self.display.say(*said, *prompt, now=True)
         elif said:
-            self.host.say(*said)
+            self.display.say(*said)
 
     # Other devices
 
@@ -341,8 +345,8 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
 
     def awaits(self, request: Request[Intent]) -> None:
         if isinstance(request.intent, Throw):
-            motion.rattle(self.host)
-            self.host.guard_taps()
+            motion.rattle(self.display)
+            self.display.guard_taps()
 
     def taken_back(self, request: Request[Intent], refusal: Refusal) -> None:
         self.stage.cut()
@@ -357,4 +361,4 @@ class RaceController(Controller[Race, Event, Intent, Undone]):
     def rest(self) -> None:
         self.pause()
         self.stage.timeline.finish()
-        self.host.clock.cancel("ranking")
+        self.display.clock.cancel("ranking")

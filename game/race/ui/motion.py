@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import chain, pairwise, starmap
 
-from game.play.host import Host, Keyframes
+from game.play.display import Display, Keyframes
 from game.play.timeline import Timed
 from game.race.board import HOME
 from game.race.ui.cues import Cue, Drama, Hop, Moment, NoMove, SentHome, Tumble
@@ -45,41 +45,41 @@ def length(cue: Cue) -> float:
     return NO_MOVE if isinstance(cue, NoMove) else FLIGHT
 
 
-def perform(host: Host, timed: Timed[Cue], *, by_hand: bool) -> None:
+def perform(display: Display, timed: Timed[Cue], *, by_hand: bool) -> None:
     """Ahead of its time, so that a captured piece is seen to wait on its square."""
     cue, start, seconds = timed
     match cue:
         case Tumble(idle=True) if not by_hand:
-            rattle(host)
+            rattle(display)
         case Tumble():
             for die in DICE:
-                host.animate(die, TUMBLING, TUMBLE * host.settings.pace)
-            host.sound(Sound.ROLL)
+                display.animate(die, TUMBLING, TUMBLE * display.settings.pace)
+            display.sound(Sound.ROLL)
         case Hop(piece, squares):
-            host.animate(selector(piece), hopping(squares, leap=piece.progress == HOME), seconds)
+            display.animate(selector(piece), hopping(squares, leap=piece.progress == HOME), seconds)
             for count in range(1, len(squares)):
-                host.sound(Sound.HOP, seconds * count / (len(squares) - 1))
+                display.sound(Sound.HOP, seconds * count / (len(squares) - 1))
         case Moment(drama):
-            host.sound(DRAMAS[drama][1], start)
+            display.sound(DRAMAS[drama][1], start)
         case SentHome(piece, square):
-            host.animate(selector(piece), flight(square, piece.point), seconds, start)
+            display.animate(selector(piece), flight(square, piece.point), seconds, start)
 
 
-def rattle(host: Host) -> None:
+def rattle(display: Display) -> None:
     for die in DICE:
-        host.animate(die, RATTLING, RATTLE * host.settings.pace)
-    host.sound(Sound.RATTLE)
+        display.animate(die, RATTLING, RATTLE * display.settings.pace)
+    display.sound(Sound.RATTLE)
 
 
-def strike(host: Host, moment: Moment, *, felt: bool) -> None:
+def strike(display: Display, moment: Moment, *, felt: bool) -> None:
     """As its time comes. It is `felt` by a person whom it concerns."""
-    pace = host.settings.pace
+    pace = display.settings.pace
     if felt:
-        host.buzz(DRAMAS[moment.drama][2])
+        display.buzz(DRAMAS[moment.drama][2])
     if moment.piece:
-        host.animate(selector(moment.piece), reaction(moment.drama, moment.spot), 0.5 * pace)
+        display.animate(selector(moment.piece), reaction(moment.drama, moment.spot), 0.5 * pace)
     if moment.victim:
-        host.animate(".board-box", QUAKE, 0.25 * pace)
+        display.animate(".board-box", QUAKE, 0.25 * pace)
 
 
 def hopping(squares: tuple[Point, ...], *, leap: bool) -> Keyframes:
@@ -121,14 +121,14 @@ def flight(square: Point, nest: Point) -> Keyframes:
     ]
 
 
-def shake(host: Host, piece: Piece) -> None:
+def shake(display: Display, piece: Piece) -> None:
     x, y = piece.point
-    host.animate(selector(piece), [at((x + dx, y)) for dx in (0, -12, 12, -7, 0)], 0.3)
-    host.sound(Sound.REFUSE)
+    display.animate(selector(piece), [at((x + dx, y)) for dx in (0, -12, 12, -7, 0)], 0.3)
+    display.sound(Sound.REFUSE)
 
 
-def put_back(host: Host, piece: Piece, dropped_at: Point) -> None:
-    host.animate(selector(piece), [at(dropped_at, 0, 1.4, 1.4), at(piece.point)], 0.18)
+def put_back(display: Display, piece: Piece, dropped_at: Point) -> None:
+    display.animate(selector(piece), [at(dropped_at, 0, 1.4, 1.4), at(piece.point)], 0.18)
 
 
 def at(spot: Point, lift: float = 0, wide: float = 1, tall: float = 1, spin: int = 0) -> Frame:

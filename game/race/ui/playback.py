@@ -1,7 +1,7 @@
 """A race that nobody is playing: any of its positions, and the motion that led there."""
 
 from game.i18n.texts import Texts
-from game.play.host import Host
+from game.play.display import Display
 from game.play.timeline import timed
 from game.race.analysis.contrast import Contrast
 from game.race.record import Event, Play, RaceMatch, Roll, apply
@@ -36,16 +36,16 @@ def stage(t: Texts, race: Race, *content: Element | None) -> Element:
     return h.div(view.backdrop(race.board), board, cls="board-box", translate="no")
 
 
-def act_out(host: Host, match: RaceMatch, index: int) -> float:
+def act_out(display: Display, match: RaceMatch, index: int) -> float:
     """The event that led to this position. It gives the seconds until the next is due."""
     lineup, event = lineup_at(match, index - 1), match.events[index - 1]
-    return perform(host, lineup, match.states[index - 1], event) + PAUSE * host.settings.pace
+    return perform(display, lineup, match.states[index - 1], event) + PAUSE * display.settings.pace
 
 
-def perform(host: Host, lineup: Lineup, before: Race, event: Event) -> float:
+def perform(display: Display, lineup: Lineup, before: Race, event: Event) -> float:
     shown = timed(
-        cues(lineup, before, event, apply(before, event)), motion.length, host.settings.pace
+        cues(lineup, before, event, apply(before, event)), motion.length, display.settings.pace
     )
     for cue in shown:
-        motion.perform(host, cue, by_hand=False)
+        motion.perform(display, cue, by_hand=False)
     return sum(cue.seconds for cue in shown)

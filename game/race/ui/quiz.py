@@ -6,7 +6,7 @@ from functools import partial
 from game.core.match import Match, Setup
 from game.i18n.texts import Sentence, Texts, percent, sentence
 from game.i18n.verbatim import verbatim
-from game.play.host import Host
+from game.play.display import Display
 from game.race import record
 from game.race.analysis import coach
 from game.race.analysis.choices import choices, moments
@@ -34,11 +34,11 @@ class Quiz:
         self,
         match: RaceMatch,
         chances: Mapping[Move, float],
-        host: Host,
+        display: Display,
         played: Move | None = None,
     ) -> None:
         """`match` ends with the roll. `played` is the move that was made in the game."""
-        self.match, self.race, self.host = match, match.state, host
+        self.match, self.race, self.display = match, match.state, display
         self.chances, self.played = chances, played
         self.lineup = lineup_at(match, len(match.events))
         self.answer: Move | None = None  # the first
@@ -68,12 +68,12 @@ class Quiz:
             return
         if self.answer is None:
             self.answer = move
-            self.host.guard_taps()
-            self.host.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
+            self.display.guard_taps()
+            self.display.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
         self.tried, self.found = move, coach.explain(race, self.chances, move)
-        self.host.redraw()
-        playback.perform(self.host, self.lineup, race, Play(move.origin))
-        self.host.say(*self.words(), now=True)
+        self.display.redraw()
+        playback.perform(self.display, self.lineup, race, Play(move.origin))
+        self.display.say(*self.words(), now=True)
 
     def press(self, key: Key) -> bool:
         tap = intents.SHORTCUTS.get(key.text)
@@ -143,19 +143,19 @@ class Quiz:
         )
 
 
-def of_puzzle(puzzle: Puzzle, host: Host) -> Quiz:
+def of_puzzle(puzzle: Puzzle, display: Display) -> Quiz:
     race = puzzle.race
     bots = (Player(seat, CHARACTERS[RIVALS[seat]], RIVALS[seat]) for seat in race.seats[1:])
     deal = {"first": 0, "start": {str(seat): list(own) for seat, own in race.pieces.items()}}
     setup = Setup("race", (Player(0, ""), *bots), race.rules._asdict(), deal)
-    return Quiz(Match(record, setup, [Roll(race.die or 0)]), puzzle.chances, host)
+    return Quiz(Match(record, setup, [Roll(race.die or 0)]), puzzle.chances, display)
 
 
-def of_game(match: RaceMatch, host: Host) -> Iterator[Quiz | None]:
+def of_game(match: RaceMatch, display: Display) -> Iterator[Quiz | None]:
     """None after each small piece of work, and then the moments to look at again."""
     made = []
     for choice in choices(match):
         made.append(choice)
         yield None
     for choice in moments(made):
-        yield Quiz(match.until(choice.at), choice.chances, host, choice.played)
+        yield Quiz(match.until(choice.at), choice.chances, display, choice.played)

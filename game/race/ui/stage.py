@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from game.i18n.texts import Sentence
-from game.play.host import Host, Job
+from game.play.clock import Job
+from game.play.display import Display
 from game.play.timeline import Timeline
 from game.race.analysis.choices import Choice
 from game.race.analysis.contrast import Contrast
@@ -54,10 +55,10 @@ class Can(NamedTuple):
 
 
 class Stage:
-    def __init__(self, match: RaceMatch, host: Host, at_rest: Job) -> None:
+    def __init__(self, match: RaceMatch, display: Display, at_rest: Job) -> None:
         """`at_rest` hears when an event has been shown to its end."""
-        self.match, self.host, self.at_rest = match, host, at_rest
-        self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.next_cue)
+        self.match, self.display, self.at_rest = match, display, at_rest
+        self.timeline: Timeline[Cue] = Timeline(display.clock, motion.length, self.next_cue)
         self.shown = self.afresh()._replace(played_on=len(match.state.finished))
 
     def afresh(self) -> Shown:
@@ -67,22 +68,22 @@ class Stage:
 
     def show(self, **changes: Any) -> None:
         self.shown = self.shown._replace(**changes)
-        self.host.redraw()
+        self.display.redraw()
 
     def tell(self, remark: Sentence) -> None:
         self.show(remark=remark)
-        self.host.say(remark, now=True)
+        self.display.say(remark, now=True)
 
     def cut(self) -> None:
         """Straight to the position as it is."""
         self.timeline.play((), 0)
         played_on = min(self.shown.played_on, len(self.match.state.finished))
         self.shown = self.afresh()._replace(lesson=self.shown.lesson, played_on=played_on)
-        self.host.redraw()
+        self.display.redraw()
 
     def prepare(self, event: Event, dropped_at: Point | None) -> list[Cue]:
         """Put the last event on the screen, and give the cues that show how it got there."""
-        before, shown, clock = self.match.states[-2], self.shown, self.host.clock
+        before, shown, clock = self.match.states[-2], self.shown, self.display.clock
         seen = cues(shown.lineup, before, event, self.match.state)
         self.show(remark=None, hint=None, seen=len(self.match.events) - 1)
         match seen:
@@ -98,25 +99,25 @@ class Stage:
         return seen
 
     def play(self, seen: list[Cue], *, by_hand: bool) -> None:
-        for timed in self.timeline.play(seen, self.host.settings.pace):
-            motion.perform(self.host, timed, by_hand=by_hand)
+        for timed in self.timeline.play(seen, self.display.settings.pace):
+            motion.perform(self.display, timed, by_hand=by_hand)
         if not self.timeline.current:
             self.next_cue()
 
     def next_cue(self) -> None:
-        host, race, timed = self.host, self.match.state, self.timeline.current
+        display, race, timed = self.display, self.match.state, self.timeline.current
         if timed is None:
             self.show(seen=len(self.match.events))
             self.feel(self.shown.moments)
             if not race.moves:
                 reading = READING_THE_DIE if self.match.events[-1].kind == "roll" else 0
-                host.clock.after("die", reading * host.settings.pace, self.clear_die)
+                display.clock.after("die", reading * display.settings.pace, self.clear_die)
             self.at_rest()
         elif isinstance(moment := timed.cue, Moment):
             self.feel((moment,))
-            host.clock.after("moment", CALLOUT, lambda: self.feel(()))
+            display.clock.after("moment", CALLOUT, lambda: self.feel(()))
             seats = moment.seat, (moment.victim or moment).seat
-            motion.strike(host, moment, felt=any(not self.match.players[s].bot for s in seats))
+            motion.strike(display, moment, felt=any(not self.match.players[s].bot for s in seats))
 
     def feel(self, moments: tuple[Moment, ...]) -> None:
         faces = moods.of_pieces(self.match.state, self.shown.lineup, moments)

@@ -7,33 +7,11 @@ from typing import NamedTuple
 
 from game.core.fields import Json, compact, field, one_of
 from game.core.match import Setup
+from game.play.origin import ORIGIN_KINDS, Origin
 from game.records.record import read_setup
 from game.seats import Player
 from game.storage.ids import read_id
 from game.storage.reading import count_in, objects, optional, read_seated
-
-ORIGIN_KINDS = (
-    "own",
-    "visiting",
-    "earlier",
-)  # begun here; opened from a link; begun before help was noted
-
-
-class Origin(NamedTuple):
-    """What is known of a saved game beside its record."""
-
-    id: str  # of this copy
-    result: str  # the id of its result, which all copies of one game share
-    kind: str = "own"
-    people: Mapping[Player, str] = {}  # the id of each person who has sat down with a name
-    guest: bool = False  # whether it is a copy of the game at another device's table
-
-    def person(self, player: Player) -> str | None:
-        return self.people.get(Player(player.seat, player.name, player.bot))
-
-    def to_json(self) -> Json:
-        people = [{"seat": it.seat, "name": it.name, "id": id_} for it, id_ in self.people.items()]
-        return self._asdict() | {"people": people}
 
 
 class SavedGame(NamedTuple):

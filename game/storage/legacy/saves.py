@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game import catalog
 from game.core.fields import Json, field, one_of, typed
+from game.play.origin import ORIGIN_KINDS, Origin
 from game.records.record import replay
 from game.storage.ids import valid_id
 from game.storage.ledger.people import Person
-from game.storage.ledger.unfinished import ORIGIN_KINDS, Origin, SavedGame
+from game.storage.ledger.unfinished import SavedGame
 from game.storage.legacy.people import person_for
 from game.storage.saves import VISIT, Save, as_stored
 

@@ -1,6 +1,6 @@
 """A bot at the table."""
 
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import AT_ONCE, Bot
 from game.seats import Seat
 from game.trail.bots import levels
@@ -14,13 +14,13 @@ IN_CALM_MODE = 0.8  # seconds at the normal speed
 class TrailBot(Bot[Trail, Intent]):
     referee: TrailReferee
 
-    def __init__(self, seat: Seat, referee: TrailReferee, host: Host) -> None:
-        super().__init__(seat, referee, host.clock)
-        self.host = host
+    def __init__(self, seat: Seat, referee: TrailReferee, display: Display) -> None:
+        super().__init__(seat, referee, display.clock)
+        self.display = display
 
     def reaction(self) -> float | None:
         """Its reaction time is its strength, so no speed setting changes it beside a person."""
-        match, fairness, pace = self.referee.match, self.referee.notes, self.host.settings.pace
+        match, fairness, pace = self.referee.match, self.referee.notes, self.display.settings.pace
         if not match.state.in_round:
             return None if match.state.chasers[self.seat].ready else AT_ONCE
         if fairness.calm:

@@ -5,7 +5,7 @@ from math import inf
 
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.controller import Controller
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import Participant
 from game.play.referee import Request, Ruling
 from game.play.timeline import Timeline
@@ -34,16 +34,19 @@ GO_ON = "go-on"  # the wish that ends a pause
 
 class TrailController(Controller[Trail, Event, Intent, Fairness]):
     def __init__(
-        self, referee: TrailReferee, host: Host, guests: Iterable[Participant[Trail, Intent]] = ()
+        self,
+        referee: TrailReferee,
+        display: Display,
+        guests: Iterable[Participant[Trail, Intent]] = (),
     ) -> None:
-        super().__init__(referee, host, guests)
+        super().__init__(referee, display, guests)
         self.persons = {s: p for s, p in self.players.items() if isinstance(p, Person)}
-        self.timeline: Timeline[Cue] = Timeline(host.clock, motion.length, self.show_cue)
+        self.timeline: Timeline[Cue] = Timeline(display.clock, motion.length, self.show_cue)
         trail = self.match.state
         self.scenes = [*cues.reckoning(self.match)] if trail.rounds and not trail.in_round else []
         self.tracker = cards.Tracker(self.match)
         self.find_cards()
-        self.tutor = Tutor(host, self.people)
+        self.tutor = Tutor(display, self.people)
         self.pile: int | None = None  # chosen for the next draw
         self.toggled_at = -inf
         self.drew_at: dict[Seat, float] = {}
@@ -52,7 +55,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         self.cards = self.tracker.on_the_table(len(self.match.events))
 
     def player_at(self, seat: Seat) -> Participant[Trail, Intent]:
-        return (Person if seat in self.people else TrailBot)(seat, self.referee, self.host)
+        return (Person if seat in self.people else TrailBot)(seat, self.referee, self.display)
 
     @property
     def cue(self) -> Cue | None:
@@ -77,7 +80,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     # What the players see
 
     def view(self) -> Element:
-        host, tutor, settings = self.host, self.tutor, self.host.settings
+        display, tutor, settings = self.display, self.tutor, self.display.settings
         shown = Shown(
             self.phase,
             self.cue,
@@ -89,12 +92,12 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             tutor.lesson,
             tutor.practice is not None,
         )
-        keycaps = host.keycaps.caps if settings.on("shortcuts") else None
+        keycaps = display.keycaps.caps if settings.on("shortcuts") else None
         trail = tutor.practice or self.match.state
-        return screen(host.t, self.match, trail, shown, keycaps, sound=settings.on("sound"))
+        return screen(display.t, self.match, trail, shown, keycaps, sound=settings.on("sound"))
 
     def settings_changed(self) -> None:
-        if not self.host.settings.on("lessons"):
+        if not self.display.settings.on("lessons"):
             self.tutor.stop()
 
     def position(self) -> list[Sentence]:
@@ -134,12 +137,12 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             self.timeline.finish()
 
     def toggle_pause(self) -> None:
-        now = self.host.clock.now()
+        now = self.display.clock.now()
         if not self.match.state.in_round or now - self.toggled_at < DOUBLE_TAP:
             return
         if self.phase is Phase.PAUSED:
             self.wish(GO_ON)
-            self.toggled_at = now if self.host.settings.pace else -inf
+            self.toggled_at = now if self.display.settings.pace else -inf
         else:
             self.toggled_at = now
             self.halt()  # at once, even where the host must be told
@@ -148,9 +151,9 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     def halt(self) -> None:
         if self.phase in (Phase.PLAYING, Phase.COUNTDOWN):
             self.rest()
-            self.host.say(sentence("trail.paused"), now=True)
+            self.display.say(sentence("trail.paused"), now=True)
             for person in self.persons.values():
-                if self.host.clock.now() - person.tapped_at < QUIET:
+                if self.display.clock.now() - person.tapped_at < QUIET:
                     person.unsettle()
 
     def grant(self, wish: str) -> None:
@@ -171,8 +174,8 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             able[0].tap(tap, pile)
         elif able and self.match.state.piles[pile]:
             self.pile = None if pile == self.pile else pile
-            self.host.sound(Sound.HOP)
-            self.host.redraw()
+            self.display.sound(Sound.HOP)
+            self.display.redraw()
 
     def press(self, key: Key) -> bool:
         under_way = self.phase in (Phase.PLAYING, Phase.COUNTDOWN)
@@ -183,13 +186,13 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     # What follows
 
     def ruled(self, request: Request[Intent], ruling: Ruling[Event, Fairness]) -> None:
-        intent, match, host = request.intent, self.match, self.host
+        intent, match, display = request.intent, self.match, self.display
         for person in self.persons.values():
             person.follow(intent)
         if isinstance(intent, Lay):
             self.find_cards()
         elif isinstance(intent, Draw):
-            self.drew_at[intent.seat] = host.clock.now()
+            self.drew_at[intent.seat] = display.clock.now()
         if isinstance(intent, Draw) and intent.pile == self.pile:
             self.pile = (
                 self.pile
@@ -197,14 +200,14 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
                 else None
             )
         if ruling.event:
-            motion.carry(host, ruling.event, match.states[-2])
+            motion.carry(display, ruling.event, match.states[-2])
         self.tell(intent)
         if isinstance(intent, Ready) and match.state.in_round:
             self.open_round()
         elif not (isinstance(intent, Ready) or match.state.in_round):
             self.reckon()
         else:
-            host.redraw()
+            display.redraw()
             if ruling.notes.turn is not None:
                 self.hand_over(ruling.notes.turn)
             elif isinstance(intent, Lay) and intent.seat in self.persons:
@@ -217,25 +220,25 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         """Only the call, so that it comes at once. The other scenes are worked out after it."""
         self.tutor.stop()
         self.scenes, self.pile = [next(cues.reckoning(self.match))], None
-        for person in self.persons.values() if self.host.settings.pace else ():
+        for person in self.persons.values() if self.display.settings.pace else ():
             person.unsettle()
         self.show(self.scenes)
 
     def tell(self, intent: Intent) -> None:
         """Bots in real time would flood the ear."""
-        host, match, is_ours = self.host, self.match, intent.seat in self.people
+        display, match, is_ours = self.display, self.match, intent.seat in self.people
         calm = self.referee.notes.calm
         if isinstance(intent, Wait):
-            host.say(sentence("trail.told.wait", name=match.players[intent.seat]))
+            display.say(sentence("trail.told.wait", name=match.players[intent.seat]))
         elif is_ours or (calm and not isinstance(intent, Ready)):
-            host.sound(motion.EVENTS[intent.kind])
+            display.sound(motion.EVENTS[intent.kind])
             if not isinstance(intent, Ready):
                 story = narration.story(match, len(match.events))
-                host.say(story, now=is_ours and isinstance(intent, Lay) and not calm)
+                display.say(story, now=is_ours and isinstance(intent, Lay) and not calm)
 
     def hand_over(self, turn: Seat) -> None:
         if turn in self.persons:
-            self.host.say(sentence("turn", name=self.match.players[turn]))
+            self.display.say(sentence("turn", name=self.match.players[turn]))
             self.persons[turn].tell_outlook()
 
     def open_round(self) -> None:
@@ -249,7 +252,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     def show(self, sequence: Iterable[Cue]) -> None:
         """Nobody plays meanwhile."""
         self.pause()
-        self.timeline.play(sequence, self.host.settings.pace)
+        self.timeline.play(sequence, self.display.settings.pace)
         self.show_cue()
 
     def show_cue(self) -> None:
@@ -257,22 +260,22 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         if trail.in_round and self.referee.paused and self.cue in (None, Count(0)):
             self.start_round()
             return
-        self.host.redraw()
+        self.display.redraw()
         if timed:
-            motion.perform(self.host, timed, trail)
+            motion.perform(self.display, timed, trail)
         elif not trail.in_round and len(self.scenes) == 1:
             self.scenes = [*cues.reckoning(self.match)]
-            self.timeline.play(self.scenes[1:-1], self.host.settings.pace)
+            self.timeline.play(self.scenes[1:-1], self.display.settings.pace)
             self.show_cue()
         elif not trail.in_round:
             self.end_reckoning()
 
     def start_round(self) -> None:
-        host, fairness = self.host, self.referee.notes
+        display, fairness = self.display, self.referee.notes
         self.resume()
-        host.redraw()
-        host.sound(Sound.GO)
-        host.say(sentence("trail.go"), now=not fairness.calm)
+        display.redraw()
+        display.sound(Sound.GO)
+        display.say(sentence("trail.go"), now=not fairness.calm)
         self.tutor.follow(self.match.state)
         if fairness.turn is not None:
             self.hand_over(fairness.turn)
@@ -280,7 +283,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
     def end_reckoning(self) -> None:
         first, last = self.scenes[0], self.scenes[-1]
         told = dict.fromkeys((first.caption, last.caption, *last.reasons))
-        self.host.say(*told, *narration.scores(self.match))
+        self.display.say(*told, *narration.scores(self.match))
         if self.match.state.over:
             self.await_ranking()
         else:
@@ -293,16 +296,16 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
             if any(person.selection.restless for person in self.persons.values()):
                 self.await_ranking()
             else:
-                self.host.celebrate()
+                self.display.celebrate()
 
-        self.host.clock.after("ranking", BEFORE_RANKING * self.host.settings.pace, show)
+        self.display.clock.after("ranking", BEFORE_RANKING * self.display.settings.pace, show)
 
     # Other devices
 
     def vet(self, request: Request[Intent]) -> None:
         fairness, intent = self.referee.notes, request.intent
         wait = 0 if fairness.calm else fairness.handicaps.get(intent.seat, 0)
-        since = self.host.clock.now() - self.drew_at.get(intent.seat, -inf)
+        since = self.display.clock.now() - self.drew_at.get(intent.seat, -inf)
         if isinstance(intent, Draw) and since < wait - LEEWAY:
             raise Refusal("too_soon")
 
@@ -324,11 +327,11 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         follow()
         if self.match.state.in_round:  # what was shown early may now lie otherwise
             self.find_cards()
-            self.host.redraw()
+            self.display.redraw()
 
     def awaits(self, request: Request[Intent]) -> None:
         """A card that may end the round hovers over its cell."""
-        self.host.sound(Sound.HOP)
+        self.display.sound(Sound.HOP)
         if isinstance(lay := request.intent, Lay):
             self.persons[lay.seat].select(held=Laid(lay.card, lay.cell, lay.heading))
 
@@ -342,14 +345,14 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
 
     def wake(self) -> None:
         if self.phase is Phase.PAUSED:
-            self.host.say(sentence("trail.paused"), now=True)
+            self.display.say(sentence("trail.paused"), now=True)
         elif self.phase is Phase.RECKONING:
             self.timeline.resume()
             self.show_cue()
         elif self.phase is Phase.BETWEEN and not self.match.state.over:
             self.resume()
             if not self.match.state.in_round:
-                self.host.say(sentence("trail.get_ready", count=len(self.people)), now=True)
+                self.display.say(sentence("trail.get_ready", count=len(self.people)), now=True)
                 self.tutor.welcome(self.match.state)
 
     def rest(self) -> None:
@@ -357,7 +360,7 @@ class TrailController(Controller[Trail, Event, Intent, Fairness]):
         if self.match.state.in_round:
             self.timeline.play((), 0)
         self.timeline.hold()
-        self.host.clock.cancel("ranking")
+        self.display.clock.cancel("ranking")
         for person in self.persons.values():
             person.select(held=None)
-        self.host.redraw()
+        self.display.redraw()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.i18n.texts import reason_for, sentence
-from game.play.host import Host
+from game.play.display import Display
 from game.refusal import Refusal
 from game.seats import Seat
 from game.trail.rules import GORILLA, Trail
@@ -14,13 +14,13 @@ from game.ui.sounds import Sound
 
 
 class Tutor:
-    def __init__(self, host: Host, people: tuple[Seat, ...]) -> None:
-        self.host, self.people = host, people
+    def __init__(self, display: Display, people: tuple[Seat, ...]) -> None:
+        self.display, self.people = display, people
         self.practice: Trail | None = None
         self.lesson: str | None = None
 
     def welcome(self, trail: Trail) -> None:
-        if self.people and not trail.rounds and self.host.new_lesson(["trail.practice"]):
+        if self.people and not trail.rounds and self.display.new_lesson(["trail.practice"]):
             self.practise(practice.begin(trail, self.people))
 
     def tap(self, person: Person, tap: Tap) -> None:
@@ -35,7 +35,7 @@ class Tutor:
             return
         if after != self.practice:
             person.select(remark=None)
-            self.host.sound(Sound.LAY if after.chasers[person.seat].hand else Sound.CALL)
+            self.display.sound(Sound.LAY if after.chasers[person.seat].hand else Sound.CALL)
             self.practise(after)
 
     def practise(self, trail: Trail) -> None:
@@ -44,13 +44,13 @@ class Tutor:
 
     def follow(self, trail: Trail) -> None:
         """In a round. A lesson stays until the next, or until the round ends."""
-        if lesson := self.host.new_lesson(fitting(trail, self.people)):
+        if lesson := self.display.new_lesson(fitting(trail, self.people)):
             self.teach(lesson)
 
     def teach(self, lesson: str) -> None:
         self.lesson = lesson
-        self.host.say(sentence(f"lesson.{lesson}"), now=True)
-        self.host.redraw()
+        self.display.say(sentence(f"lesson.{lesson}"), now=True)
+        self.display.redraw()
 
     def stop(self) -> None:
         self.practice = self.lesson = None

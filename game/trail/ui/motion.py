@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from game.play.host import Flight, Host
+from game.play.display import Display, Flight
 from game.play.timeline import Timed
 from game.seats import Seat, left_of
 from game.trail.record import Draw, Event, Lay, TrailMatch
@@ -36,35 +36,35 @@ def length(cue: Cue) -> float:
     return min(seconds, LONGEST_WALK / cue.steps) if cue.beat is Beat.STEP else seconds
 
 
-def perform(host: Host, timed: Timed[Cue], trail: Trail) -> None:
+def perform(display: Display, timed: Timed[Cue], trail: Trail) -> None:
     """As its time comes, since a tap may skip the rest."""
     if isinstance(cue := timed.cue, Count):
-        host.sound(Sound.COUNT)
+        display.sound(Sound.COUNT)
         if cue.number == 1:  # it takes a second to say
-            host.shout(host.t("trail.go"))
+            display.shout(display.t("trail.go"))
         return
     assert trail.reckoning is not None
-    host.sound(BEATS[cue.beat][1])
+    display.sound(BEATS[cue.beat][1])
     if cue.beat is Beat.CALL and trail.reckoning.caller is not None:
-        host.shout(host.t("trail.call"))
-        host.buzz(Buzz.THUMP)
+        display.shout(display.t("trail.call"))
+        display.buzz(Buzz.THUMP)
     elif cue.beat is Beat.PASS:
-        host.fly(*passing(trail, timed.seconds))
+        display.fly(*passing(trail, timed.seconds))
     elif cue.beat is Beat.COUNT and cue.steps == 1:
-        host.fly(*scoring(trail, POINT_FLIGHT * host.settings.pace))
+        display.fly(*scoring(trail, POINT_FLIGHT * display.settings.pace))
 
 
-def act_out(host: Host, match: TrailMatch, index: int) -> float:
+def act_out(display: Display, match: TrailMatch, index: int) -> float:
     """In a review. The style sheet moves the rest, and a round's end stays to be seen."""
     event, before = match.events[index - 1], match.states[index - 1]
-    host.sound(EVENTS[event.kind])
+    display.sound(EVENTS[event.kind])
     if not isinstance(event, Draw):  # a review shows no piles
-        carry(host, event, before)
+        carry(display, event, before)
     seconds = SEEING_THE_END if match.states[index].rounds > before.rounds else REPLAYED
-    return seconds * host.settings.pace
+    return seconds * display.settings.pace
 
 
-def carry(host: Host, event: Event, before: Trail) -> None:
+def carry(display: Display, event: Event, before: Trail) -> None:
     """A card from its pile to a hand, or from a hand to the table."""
     if isinstance(event, Draw):
         card = before.piles[event.pile][0]
@@ -74,7 +74,7 @@ def carry(host: Host, event: Event, before: Trail) -> None:
         way = in_hand(event.seat, card), on_table(event.seat, Laid(card, event.cell, event.heading))
     else:
         return
-    host.fly(Flight(flying(event.seat, card), *way, CARD_FLIGHT))
+    display.fly(Flight(flying(event.seat, card), *way, CARD_FLIGHT))
 
 
 def passing(trail: Trail, seconds: float) -> Iterator[Flight]:

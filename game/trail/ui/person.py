@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from game.i18n.texts import Sentence, reason_for, sentence
-from game.play.host import Host
+from game.play.display import Display
 from game.play.players import Participant
 from game.refusal import Refusal
 from game.seats import Seat
@@ -27,9 +27,9 @@ class Person(Participant[Trail, Intent]):
     seat: Seat
     referee: TrailReferee
 
-    def __init__(self, seat: Seat, referee: TrailReferee, host: Host) -> None:
+    def __init__(self, seat: Seat, referee: TrailReferee, display: Display) -> None:
         super().__init__(seat, referee)
-        self.match, self.host, self.selection = referee.match, host, Selection()
+        self.match, self.display, self.selection = referee.match, display, Selection()
         self.tapped_at = self.stumbled_at = self.played_at = -inf
         self.played: Intent | None = None
 
@@ -40,7 +40,7 @@ class Person(Participant[Trail, Intent]):
 
     def tap(self, tap: Tap, pile: int | None = None) -> None:
         """`pile` is the one that has been chosen, if any."""
-        self.tapped_at = self.host.clock.now()
+        self.tapped_at = self.display.clock.now()
         if self.selection.stumbling:
             self.stumble()
             return
@@ -79,7 +79,7 @@ class Person(Participant[Trail, Intent]):
 
     def has_just(self, intent: Intent) -> bool:
         """Whether this may be the second half of the tap that played it."""
-        return self.played == intent and self.host.clock.now() - self.played_at < DOUBLE_TAP
+        return self.played == intent and self.display.clock.now() - self.played_at < DOUBLE_TAP
 
     def attempt(self, intent: Intent) -> None:
         try:
@@ -87,21 +87,21 @@ class Person(Participant[Trail, Intent]):
         except Refusal as refusal:
             self.remark(reason_for(refusal))
             if isinstance(intent, Lay) and not self.referee.notes.calm:
-                self.stumbled_at = self.host.clock.now()
+                self.stumbled_at = self.display.clock.now()
                 self.select(stumbling=True)
-                self.host.buzz(Buzz.FLUTTER)
+                self.display.buzz(Buzz.FLUTTER)
                 self.stumble()
 
     def stumble(self) -> None:
         """Or hitting every button would be the quickest way to play."""
-        left = min(STUMBLE, self.stumbled_at + LONGEST_STUMBLE - self.host.clock.now())
-        self.host.clock.after(f"stumble {self.seat}", left, lambda: self.select(stumbling=False))
+        left = min(STUMBLE, self.stumbled_at + LONGEST_STUMBLE - self.display.clock.now())
+        self.display.clock.after(f"stumble {self.seat}", left, lambda: self.select(stumbling=False))
 
     def unsettle(self) -> None:
         """Their large button stays what it was, until their taps have paused."""
         if not self.selection.restless:
             self.select(restless=True)
-        self.host.clock.after(f"quiet {self.seat}", QUIET, lambda: self.select(restless=False))
+        self.display.clock.after(f"quiet {self.seat}", QUIET, lambda: self.select(restless=False))
 
     def aim(self, way: Heading | None) -> None:
         """Choose the cell that way from their last card, or let it go. With none, the next one."""
@@ -118,14 +118,14 @@ class Person(Participant[Trail, Intent]):
         warning = sentence("trail.off_the_arrow") if aim else None
         self.select(aim=aim, remark=warning)
         if warning:
-            self.host.say(warning)
+            self.display.say(warning)
         self.tell_outlook()
 
     def follow(self, intent: Intent) -> None:
         """Anyone's, once played. A chosen cell lasts for one card, and only while it is open."""
         own, trail, notes = self.selection, self.match.state, self.referee.notes
         if intent.seat == self.seat:
-            self.played, self.played_at = intent, self.host.clock.now()
+            self.played, self.played_at = intent, self.display.clock.now()
             own = own._replace(remark=None, aim=None if isinstance(intent, Lay) else own.aim)
             if own.held and own.held[:3] == intent[1:4]:  # it hovered until the host allowed it
                 own = own._replace(held=None)
@@ -135,7 +135,9 @@ class Person(Participant[Trail, Intent]):
                 and (wait := notes.handicaps.get(self.seat))
             ):
                 own = own._replace(cooling=wait)
-                self.host.clock.after(f"cooling {self.seat}", wait, lambda: self.select(cooling=0))
+                self.display.clock.after(
+                    f"cooling {self.seat}", wait, lambda: self.select(cooling=0)
+                )
         if own.aim and own.aim not in trail.open_cells(self.seat):
             own = own._replace(aim=None)
         self.selection = (
@@ -144,8 +146,8 @@ class Person(Participant[Trail, Intent]):
 
     def remark(self, remark: Sentence) -> None:
         self.select(remark=remark)
-        self.host.sound(Sound.REFUSE)
-        self.host.say(remark, now=True)
+        self.display.sound(Sound.REFUSE)
+        self.display.say(remark, now=True)
 
     def tell_outlook(self) -> None:
         """Only a dead end is worth showing: whoever sees the table knows the rest."""
@@ -153,8 +155,8 @@ class Person(Participant[Trail, Intent]):
         if self.cell is None:
             self.remark(outlook)
         else:
-            self.host.say(outlook, now=True)
+            self.display.say(outlook, now=True)
 
     def select(self, **changes: Any) -> None:
         self.selection = self.selection._replace(**changes)
-        self.host.redraw()
+        self.display.redraw()

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from os import urandom
 
+from game.devices.pairing import codes
+from game.devices.pairing.codes import Code
+from game.devices.pairing.scanning import Scanning
+from game.devices.ports import Peer, Radio
+from game.devices.sync.channel import Channel
+from game.devices.sync.hosting import Hosting
+from game.devices.sync.messages import LONGEST_FROM_GUEST
+from game.devices.ui import screens
 from game.i18n.texts import Sentence, Texts, reason_for, sentence
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.refusal import Refusal
-from game.remote import codes, screens
-from game.remote.codes import Code
-from game.remote.hosting import Hosting
-from game.remote.line import Line
-from game.remote.messages import LONGEST_FROM_GUEST
-from game.remote.ports import Peer, Radio
-from game.remote.scanning import Scanning
 from game.seats import Player
 from game.ui.markup import Element
 from game.ui.sounds import Buzz, Sound
@@ -83,7 +84,7 @@ class Inviting(Scanning):
     def admit(self, peer: Peer) -> None:
         self.answered = None
         self.end()
-        self.hosting.admit(self.player.seat, Line(peer, self.clock, LONGEST_FROM_GUEST))
+        self.hosting.admit(self.player.seat, Channel(peer, self.clock, LONGEST_FROM_GUEST))
         self.session.host.sound(Sound.GOAL)
         self.session.host.buzz(Buzz.RISING)
         self.back()

@@ -7,15 +7,16 @@ from typing import Any
 from game.app.overlays import Actions, View
 from game.app.party import Party
 from game.app.session import Session
+from game.devices.sync import connection
+from game.devices.sync.channel import Channel
+from game.devices.sync.connection import Guest
+from game.devices.sync.messages import FromGuest, Status, Table, Vote, Want, Wish
+from game.devices.sync.poll import Poll
+from game.devices.ui import screens
 from game.play.controller import Controller
 from game.play.players import Participant
 from game.play.referee import AnyReferee, Request, Ruling
 from game.refusal import Refusal
-from game.remote import guest, screens
-from game.remote.guest import Guest
-from game.remote.line import Line
-from game.remote.messages import FromGuest, Status, Table, Vote, Want, Wish
-from game.remote.poll import Poll
 from game.seats import Seat
 from game.ui.actions import PageAction
 
@@ -55,16 +56,16 @@ class Hosting(Party):
 
     # Coming and going
 
-    def admit(self, seat: Seat, line: Line) -> None:
+    def admit(self, seat: Seat, channel: Channel) -> None:
         self.dismiss(seat)
-        self.guests[seat] = Guest(seat, line, self.hear)
-        line.on_health = self.session.attend
+        self.guests[seat] = Guest(seat, channel, self.hear)
+        channel.on_health = self.session.attend
         self.session.show(self.session.place)
 
     def dismiss(self, seat: Seat) -> None:
         if leaving := self.guests.pop(seat, None):
-            leaving.line.on_health = lambda: None
-            leaving.line.close()
+            leaving.channel.on_health = lambda: None
+            leaving.channel.close()
 
     def part(self) -> None:
         for seat in list(self.guests):
@@ -76,7 +77,7 @@ class Hosting(Party):
 
     def seated_at(self, referee: AnyReferee) -> list[Participant[Any, Any]]:
         match, self.referee, self.poll, self.missing = referee.match, referee, None, None
-        for gone in [it for it in self.guests.values() if not it.line.is_open]:
+        for gone in [it for it in self.guests.values() if not it.channel.is_open]:
             if not self.plays(gone.seat):
                 self.dismiss(gone.seat)
         if not self.guests:
@@ -98,7 +99,7 @@ class Hosting(Party):
 
     def ruled(self, request: Request[Any], ruling: Ruling[Any, Any]) -> None:
         assert self.referee is not None
-        news = guest.ruled(self.referee, self.events, request, ruling)
+        news = connection.ruled(self.referee, self.events, request, ruling)
         self.events = len(self.referee.match.events)
         for one in self.guests.values():
             one.outbox.append(news)
@@ -185,5 +186,7 @@ class Hosting(Party):
             return
         seat, player = missing.seat, self.referee.match.players[missing.seat]
         answers: Actions = {screens.Action.PLAY_HERE: lambda _: self.play_here(seat)}
-        self.offer = lambda t: screens.dropped(t, player, garbled=missing.line.health == "garbled")
+        self.offer = lambda t: screens.dropped(
+            t, player, garbled=missing.channel.health == "garbled"
+        )
         self.dialog.open(self.offer, answers)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.app.screens import dialogs
 from game.app.screens.dialogs import sheet
 from game.core.match import AnyMatch
+from game.devices.ui import pictures
 from game.i18n.texts import Sentence, Texts, sentence
 from game.refusal import Refusal
-from game.remote import pictures
 from game.seats import Player, Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon

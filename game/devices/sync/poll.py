@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.app.overlays import Actions
 from game.app.screens import dialogs
 from game.app.session import Session
-from game.remote import screens
-from game.remote.guest import Guest
-from game.remote.messages import Asked, Declined
+from game.devices.sync.connection import Guest
+from game.devices.sync.messages import Asked, Declined
+from game.devices.ui import screens
 from game.ui.actions import PageAction
 
 Voter = Guest | None  # None is the host

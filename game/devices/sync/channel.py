@@ -8,10 +8,10 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from game.core.fields import compact
-from game.play.host import Clock
+from game.devices.ports import Peer
+from game.play.clock import Clock
 from game.records.parsing import parse
 from game.refusal import Refusal
-from game.remote.ports import Peer
 
 TICK, RESEND, HEARTBEAT, SILENCE = 0.2, 0.25, 0.8, 3.5  # seconds
 LEAST_TICKS = 3  # of silence; a device that has just woken must first read what is waiting
@@ -22,10 +22,15 @@ FRAME = re.compile(rf"(\d{{1,9}}) (\d{{1,9}}) ([01]) (.{{0,{PIECE}}})", re.ASCII
 Health = Literal["good", "silent", "ended", "garbled"]
 
 
-class Line:
+class Channel:
     def __init__(self, peer: Peer, clock: Clock, longest: int) -> None:
         """`longest` is the most characters that the other end may put in a message."""
-        self.peer, self.clock, self.longest, self.timer = peer, clock, longest, f"line {id(self)}"
+        self.peer, self.clock, self.longest, self.timer = (
+            peer,
+            clock,
+            longest,
+            f"channel {id(self)}",
+        )
         self.on_message: Callable[[Any], None] = lambda _: None  # refuses a wrong one
         self.on_health: Callable[[], None] = lambda: None
         self.health: Health = "good"

@@ -63,7 +63,7 @@ def in_a_round(room, tabs):
 
 
 def send(guest, *items):
-    guest.app.session.party.line.send(items)
+    guest.app.session.party.channel.send(items)
 
 
 @pytest.mark.parametrize(
@@ -269,7 +269,7 @@ def test_nonsense_from_a_guest_ends_its_line_and_nothing_else(room, item):
 )
 def test_a_guest_checks_the_host_like_a_record(room, item):
     host, guest = room.table(choice(), 2)
-    host.app.session.party.guests[2].line.send([item])
+    host.app.session.party.guests[2].channel.send([item])
     room.wait(1)
     assert ("does not fit" in guest.text("dialog"), guest.match.events) == (True, [Roll(3)])
 

@@ -1,15 +1,15 @@
 """What the page does for a game on its screen. No game touches the browser itself."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from game.core.settings import Settings
 from game.i18n.texts import Sentence, Texts
+from game.play.clock import Clock, Job
 from game.ui.keys import Keycaps
 from game.ui.markup import Element
 from game.ui.sounds import Buzz, Sound
 
-Job = Callable[[], object]
 Keyframes = Sequence[Mapping[str, str | float]]
 
 
@@ -23,18 +23,7 @@ class Flight(NamedTuple):
     delay: float = 0
 
 
-class Clock(Protocol):
-    def now(self) -> float: ...
-
-    def after(self, timer: str, seconds: float, then: Job) -> None:
-        """Set the timer of this name, in place of any that was running."""
-
-    def cancel(self, timer: str) -> None: ...
-
-    def cancel_all(self) -> None: ...
-
-
-class Host(Protocol):
+class Display(Protocol):
     t: Texts
     settings: Settings
     keycaps: Keycaps

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.app.overlays import Actions
 from game.app.session import Session
-from game.remote import screens
-from game.remote.hosting import Hosting
-from game.remote.inviting import Inviting
-from game.remote.joining import Joining
-from game.remote.ports import Radio
-from game.remote.scanning import Scanning
+from game.devices.pairing.inviting import Inviting
+from game.devices.pairing.joining import Joining
+from game.devices.pairing.scanning import Scanning
+from game.devices.ports import Radio
+from game.devices.sync.hosting import Hosting
+from game.devices.ui import screens
 from game.seats import Seat
 from game.storage.saves import VISIT
 from game.ui.actions import PageAction, Tap

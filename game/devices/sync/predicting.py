@@ -11,9 +11,9 @@ from typing import Any
 
 from game.core.fields import Json
 from game.core.match import E, Match, S
+from game.devices.sync.messages import Ruled
 from game.play.referee import N, Procedure, Referee, Request, Ruling, W
 from game.refusal import Refusal
-from game.remote.messages import Ruled
 
 
 class UnforeseeableError(Exception):
@@ -32,7 +32,7 @@ class HostsChance(Random):
         return self.event[1]
 
 
-class Deputy(Referee[S, E, W, N]):
+class PredictingReferee(Referee[S, E, W, N]):
     decides = False
 
     def __init__(

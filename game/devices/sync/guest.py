@@ -12,20 +12,21 @@ from game.app.screens import dialogs
 from game.app.session import Session
 from game.core.match import AnyMatch, event_json
 from game.core.names import folded
+from game.devices.sync import messages
+from game.devices.sync.channel import Channel
+from game.devices.sync.hosting import IMPOSED
+from game.devices.sync.messages import Asked, Declined, FromGuest, FromHost, Refused, Ruled, Status
+from game.devices.sync.predicting import PredictingReferee
+from game.devices.ui import screens
 from game.play.controller import Controller
+from game.play.origin import ORIGIN_KINDS, Origin
 from game.play.players import Participant
 from game.play.referee import Request
 from game.records.record import replay
 from game.refusal import Refusal
-from game.remote import messages, screens
-from game.remote.deputy import Deputy
-from game.remote.hosting import IMPOSED
-from game.remote.line import Line
-from game.remote.messages import Asked, Declined, FromGuest, FromHost, Refused, Ruled, Status
 from game.seats import FACES, Player
 from game.storage import settings as stored
 from game.storage.ids import new_id, valid_id
-from game.storage.ledger.unfinished import ORIGIN_KINDS, Origin
 from game.storage.saves import Save
 from game.ui.actions import PageAction
 
@@ -35,17 +36,17 @@ PAUSE = "pause"  # the wish that a trail game knows, and a race ignores
 class Visiting(Party):
     is_guest = True
 
-    def __init__(self, session: Session, line: Line) -> None:
-        self.session, self.dialog, self.line = session, session.dialog, line
-        self.deputy: Deputy[Any, Any, Any, Any] | None = None
+    def __init__(self, session: Session, channel: Channel) -> None:
+        self.session, self.dialog, self.channel = session, session.dialog, channel
+        self.deputy: PredictingReferee[Any, Any, Any, Any] | None = None
         self.number = self.seat = 0
         self.origin = Origin("", "", guest=True)
         self.status = Status(0, "", "paused", None, {})
         self.outbox: list[FromGuest] = []
         self.looking_away = False
-        self.question: View | None = None  # the sheet of a poll, or of a silent line
+        self.question: View | None = None  # the sheet of a poll, or of a silent channel
         self.news: View | None = None  # in the notice
-        line.on_message, line.on_health = self.hear, self.health_changed
+        channel.on_message, channel.on_health = self.hear, self.health_changed
 
     @property
     def table(self) -> Controller[Any, Any, Any, Any] | None:
@@ -78,7 +79,7 @@ class Visiting(Party):
         if looking_away and not self.looking_away:
             self.wish(PAUSE)
         self.looking_away = looking_away
-        return bool(self.status.hold) or self.line.health != "good"
+        return bool(self.status.hold) or self.channel.health != "good"
 
     # To the host
 
@@ -91,10 +92,10 @@ class Visiting(Party):
 
     def settle(self) -> None:
         if self.outbox:
-            self.line.send(messages.written(self.outbox))
+            self.channel.send(messages.written(self.outbox))
             self.outbox = []
         matters = self.table and not self.table.match.state.over
-        if matters and self.line.health == "silent" and not self.dialog.view:
+        if matters and self.channel.health == "silent" and not self.dialog.view:
             self.question = lambda t: dialogs.cut_off(t, "guest.silent")
             self.dialog.open(self.question)
 
@@ -134,7 +135,7 @@ class Visiting(Party):
                 match.players[seat] = player._replace(face=face)
         procedure = catalog.GAMES[match.setup.game].procedure
         is_new = not self.deputy or valid_id(table.id) != self.origin.result
-        self.deputy = Deputy(match, procedure, table.notes, self.want)
+        self.deputy = PredictingReferee(match, procedure, table.notes, self.want)
         self.deputy.petition = self.wish
         self.origin, self.number, self.seat = self.origin_of(table, match), table.number, table.seat
         self.status = self.status._replace(hold="paused")
@@ -179,7 +180,7 @@ class Visiting(Party):
         if self.deputy:
             self.session.autosaver.after_ruling(self.deputy, self.origin)
 
-    def keep_step(self, status: Status, deputy: Deputy[Any, Any, Any, Any]) -> None:
+    def keep_step(self, status: Status, deputy: PredictingReferee[Any, Any, Any, Any]) -> None:
         if status.hold not in (None, *messages.HOLDS):
             raise Refusal("garbled")
         self.status, deputy.hosts_moment = status, status.moment
@@ -221,16 +222,16 @@ class Visiting(Party):
             self.dialog.dismiss()
             self.session.dialog_changed()
 
-    # When the line fails
+    # When the channel fails
 
     def health_changed(self) -> None:
-        session, health = self.session, self.line.health
+        session, health = self.session, self.channel.health
         if health == "good" and self.status.hold != "asking":
             self.withdraw_question()
         elif not self.deputy:
             self.part()
             self.dialog.open(lambda t: screens.never_seated(t, garbled=health == "garbled"))
-        elif not self.line.is_open:
+        elif not self.channel.is_open:
             self.part()
             if session.place.screen is Where.VISIT:
                 session.show(session.place)
@@ -239,8 +240,8 @@ class Visiting(Party):
         session.attend()
 
     def part(self) -> None:
-        self.line.on_health = lambda: None
-        self.line.close()
+        self.channel.on_health = lambda: None
+        self.channel.close()
         if self.deputy:
             self.deputy.retract()
             self.session.autosaver.save(self.deputy, self.origin)

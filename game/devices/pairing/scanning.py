@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from game.app.overlays import Actions, View
 from game.app.session import Session
+from game.devices.ports import CameraTrouble, Facing, Radio
+from game.devices.ui.screens import Action, Scanner
 from game.i18n.texts import Sentence, reason_for, sentence
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.refusal import Refusal
-from game.remote.ports import CameraTrouble, Facing, Radio
-from game.remote.screens import Action, Scanner
 from game.ui.actions import PageAction
 
 BETWEEN_LOOKS = 0.15  # seconds

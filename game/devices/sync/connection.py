@@ -1,22 +1,24 @@
-"""A guest, as the host knows it: a seat, a line, and what is waiting to go either way."""
+"""A guest, as the host knows it: a seat, a channel, and what is waiting to go either way."""
 
 from collections.abc import Callable
 from typing import Any, get_args
 
 from game.core.match import event_json
+from game.devices.sync import messages
+from game.devices.sync.channel import Channel
+from game.devices.sync.messages import FromGuest, FromHost, Refused, Ruled, Status, Want
 from game.play.referee import AnyReferee, Request, Ruling
 from game.refusal import Refusal
-from game.remote import messages
-from game.remote.line import Line
-from game.remote.messages import FromGuest, FromHost, Refused, Ruled, Status, Want
 from game.seats import Seat
 
 MOST_WAITING = 32  # requests
 
 
 class Guest:
-    def __init__(self, seat: Seat, line: Line, hear: Callable[["Guest", FromGuest], None]) -> None:
-        self.seat, self.line = seat, line
+    def __init__(
+        self, seat: Seat, channel: Channel, hear: Callable[["Guest", FromGuest], None]
+    ) -> None:
+        self.seat, self.channel = seat, channel
         self.outbox: list[FromHost] = []
         self.waiting: list[Request[Any]] = []
         self.status: Status | None = None  # as last told
@@ -25,11 +27,11 @@ class Guest:
             for item in messages.read(message, get_args(FromGuest)):
                 hear(self, item)
 
-        line.on_message = read
+        channel.on_message = read
 
     @property
     def is_there(self) -> bool:
-        return self.line.health == "good"
+        return self.channel.health == "good"
 
     def wants(self, want: Want, referee: AnyReferee) -> None:
         """Whatever it says, it speaks for its own seat."""
@@ -53,7 +55,7 @@ class Guest:
             self.status = status
             self.outbox.append(status)
         if self.outbox:
-            self.line.send(messages.written(self.outbox))
+            self.channel.send(messages.written(self.outbox))
             self.outbox = []
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.remote.line import BURST, PIECE, RATE, Line
+from game.devices.sync.channel import BURST, PIECE, RATE, Channel
 from simulation.network import Network, Weather
 from simulation.time import Time
 from simulation.two_devices import guests_share
@@ -14,7 +14,7 @@ from tests.helpers.room import STORMY
 def lines(weather=STORMY, seed=0, longest=10**6):
     time, heard = Time(), []
     ends = Network(time, Random(seed), weather).pair(*[lambda job: job()] * 2)
-    one, other = (Line(end, time.clock(), longest) for end in ends)
+    one, other = (Channel(end, time.clock(), longest) for end in ends)
     other.on_message = heard.append
     return time, one, other, heard
 

@@ -1,16 +1,17 @@
 """The guest's side of joining: read an invitation, and show the reply until the host has it."""
 
 from game.app.session import Session
+from game.devices.pairing import codes
+from game.devices.pairing.codes import Code
+from game.devices.pairing.scanning import Scanning
+from game.devices.ports import Peer, Radio
+from game.devices.sync.channel import Channel
+from game.devices.sync.guest import Visiting
+from game.devices.sync.messages import LONGEST_FROM_HOST
+from game.devices.ui import screens
 from game.i18n.texts import Texts, reason_for, sentence
-from game.play.host import Clock
+from game.play.clock import Clock
 from game.refusal import Refusal
-from game.remote import codes, screens
-from game.remote.codes import Code
-from game.remote.line import Line
-from game.remote.messages import LONGEST_FROM_HOST
-from game.remote.ports import Peer, Radio
-from game.remote.scanning import Scanning
-from game.remote.visiting import Visiting
 from game.ui.markup import Element
 
 DOUBT, PATIENCE = 30, 300  # seconds until advice is given, and until it gives up
@@ -86,7 +87,7 @@ class Joining(Scanning):
         self.end()
         session = self.session
         session.party.part()
-        session.party = Visiting(session, Line(peer, self.clock, LONGEST_FROM_HOST))
+        session.party = Visiting(session, Channel(peer, self.clock, LONGEST_FROM_HOST))
 
     def hang_up(self) -> None:
         self.clock.cancel(f"{self.timer} again")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.remote import codes
-from game.remote.codes import Code
+from game.devices.pairing import codes
+from game.devices.pairing.codes import Code
 from tests.helpers.games import refused
 
 DESCRIPTION = "\r\n".join(

@@ -1,0 +1,1 @@
+"""How two devices find each other, by showing and scanning codes."""

@@ -1,0 +1,1 @@
+"""How a host and its guests keep one game in step."""

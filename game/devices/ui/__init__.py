@@ -1,0 +1,1 @@
+"""The sheets and pictures for playing on several devices."""
