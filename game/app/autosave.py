@@ -65,8 +65,8 @@ class Autosaver:
         game, device = catalog.GAMES[referee.match.setup.game], self.ports.device
         counts = origin.kind != "visiting"
         kind = "helped" if counts and game.was_helped(referee.notes) else origin.kind
-        real_die = game.had_real_die(referee.notes)
-        outcome = outcome_of(referee.match, device.today(), device.now(), kind, real_die=real_die)
+        marks = ["real_die"] if game.had_real_die(referee.notes) else []
+        outcome = outcome_of(referee.match, device.today(), device.now(), kind, marks=marks)
         people = ((it.seat, id_) for it in outcome.throughout() if (id_ := origin.person(it)))
         study: dict[int, Performance] | None = None if counts else {}
         ending = Ending(outcome, counts, frozenset(people), frozenset([origin.id]), study)

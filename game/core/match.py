@@ -92,6 +92,7 @@ class Rulebook(Protocol[S, E]):
     """What a game's `record` module gives, so that its records can be replayed."""
 
     RULE_DEFAULTS: dict[str, bool]
+    MARKS: tuple[str, ...]  # what a result can be marked with; each has a text `history.<mark>`
 
     def read_deal(self, data: Json, version: int) -> Json:
         """The game's own fields of a record."""

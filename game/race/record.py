@@ -10,6 +10,7 @@ from game.refusal import Refusal, brief
 from game.seats import SEATS, Seat
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
+MARKS: tuple[str, ...] = ("real_die",)
 
 
 class Roll(NamedTuple):

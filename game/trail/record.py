@@ -11,6 +11,7 @@ from game.seats import FOUR_SEATS, Seat
 from game.trail.rules import DEFAULT_RULES, Card, Cell, Heading, Laid, Rules, Trail
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
+MARKS: tuple[str, ...] = ()
 
 
 class Ready(NamedTuple):

@@ -57,7 +57,7 @@ class Cards(NamedTuple):
         )
         marks = [
             *([t(f"history.{outcome.kind}")] if outcome.kind in ("helped", "visiting") else []),
-            *([t("history.real_die")] if outcome.real_die else []),
+            *(t(f"history.{mark}") for mark in outcome.marks),
             *(t("history.stand_in", name=one, regular=other) for one, other in outcome.stand_ins()),
         ]
         return h.button(

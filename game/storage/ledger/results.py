@@ -1,9 +1,10 @@
 """A finished game: its record, who sat where, and what has been worked out from it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import reduce
 from typing import NamedTuple
 
+from game import catalog
 from game.core.fields import Json, field, one_of, typed
 from game.core.match import AnyMatch
 from game.records.links import fingerprint, short_fragment
@@ -55,7 +56,7 @@ class Outcome(NamedTuple):
     winners: tuple[Player, ...]
     others: tuple[Player, ...]
     sitters: tuple[Player, ...] = ()  # all who played a seat that changed hands, in their order
-    real_die: bool = False
+    marks: tuple[str, ...] = ()  # those of the rulebook's `MARKS` that apply to this game
 
     @property
     def order(self) -> tuple[str, int, str]:
@@ -102,6 +103,7 @@ class Ending(NamedTuple):
 
     def to_json(self) -> Json:
         data = self.outcome._asdict()
+        data |= dict.fromkeys(data.pop("marks"), True)
         for side in "winners", "others", "sitters":
             data[side] = [player.to_json() for player in data[side]]
         data |= {
@@ -160,14 +162,16 @@ def result_with(id_: str, endings: Iterable[Ending]) -> Result:
     return Result(id_, tuple(distinct))
 
 
-def outcome_of(match: AnyMatch, day: str, at: int, kind: str, *, real_die: bool = False) -> Outcome:
+def outcome_of(
+    match: AnyMatch, day: str, at: int, kind: str, *, marks: Collection[str] = ()
+) -> Outcome:
     places, setup = match.state.places(), match.setup
     ranked = sorted(setup.players_at().values(), key=lambda it: (places[it.seat], it.seat))
     winners = tuple(player for player in ranked if places[player.seat] == 1)
     others, changed = tuple(ranked[len(winners) :]), {it.player.seat for it in setup.stand_ins}
     sitters = tuple(it for it in setup.everyone if it.seat in changed)
-    link = short_fragment(match)
-    return Outcome(day, at, setup.game, link, kind, winners, others, sitters, real_die)
+    link, in_order = short_fragment(match), tuple(sorted(marks, key=match.rulebook.MARKS.index))
+    return Outcome(day, at, setup.game, link, kind, winners, others, sitters, in_order)
 
 
 def read_result(data: Json) -> Result:
@@ -177,16 +181,17 @@ def read_result(data: Json) -> Result:
 
 
 def read_outcome(data: Json) -> Outcome:
+    game = game_in(data)
     return Outcome(
         text_in(data, "day"),
         count_in(data, "at"),
-        game_in(data),
+        game,
         text_in(data, "link"),
         one_of(data, "kind", RESULT_KINDS),
         tuple(map(read_seated, field(data, "winners", list))),
         tuple(map(read_seated, field(data, "others", list))),
         tuple(map(read_seated, optional(data, "sitters", list))),
-        optional(data, "real_die", bool),
+        tuple(it for it in catalog.GAMES[game].rulebook.MARKS if optional(data, it, bool)),
     )
 
 
