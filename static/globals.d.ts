@@ -8,12 +8,16 @@ interface Shell {
   /** Takes back a failure. */
   recover(): void;
   offlineReady(): void;
+  /** Fetches the catalogue of the language on show. A download waits for `turn`. */
+  fetchShownCatalogue(turn?: Promise<unknown>): Promise<void>;
+  /** Returns a language's catalogue as JSON or, until that has arrived, the current one's. */
+  catalogueFor(language: string): string | undefined;
   [forPython: string]: unknown;
 }
 
 interface Loader {
-  /** One of the files in `game.catalog.LATE_FILES`. */
-  fetchAsset(name: string): Promise<ArrayBuffer>;
+  /** Fetches a catalogue or one of `game.catalog.LATE_FILES`. A download waits for `turn`. */
+  fetchAsset(name: string, turn?: Promise<unknown>): Promise<ArrayBuffer>;
   /** The script and the Python for playing on several devices. */
   fetchDevices(): Promise<[unknown, ArrayBuffer]>;
   /** For Python, from the runtime: see static/runtime/database.js. */
@@ -35,6 +39,8 @@ interface PythonParts extends PythonFiles {
   snapshot?: Promise<ArrayBuffer | undefined>;
   /** Called as a start from the snapshot begins, and again if it is abandoned. */
   onRestore(working: boolean): void;
+  /** Resolves when the texts of the language on show are there for Python. */
+  fetchTexts(): Promise<void>;
   fail(error: unknown): void;
 }
 

@@ -10,7 +10,6 @@ from functools import cache
 from importlib import import_module
 
 from game import catalog
-from game.i18n.texts import LANGUAGES, texts
 from game.seats import FOUR_SEATS
 
 # What PyScript's package and `game.web` import, which cannot be in the snapshot themselves.
@@ -28,8 +27,6 @@ MODULES = (
 def prepare() -> None:
     for module in MODULES:
         import_module(module)
-    for language in LANGUAGES:
-        texts(language)
     for game in catalog.GAMES.values():
         game.previews[len(FOUR_SEATS)]()  # the scenery is worked out once, and kept
     files_imported()

@@ -1,1 +1,1 @@
-"""Translation: one .po file for each language, and sentences that wait to be worded."""
+"""Translation: the .po files, their compiler, and the texts that views are worded with."""

@@ -1,4 +1,4 @@
-"""Parts of a sentence that a browser must not translate, such as a name."""
+"""Marks the parts of a sentence that a browser must not translate, such as a name."""
 
 # Unicode keeps these two for a program's own use, so no name or sentence has them.
 VERBATIM, END_VERBATIM = "\ufdd0", "\ufdd1"

@@ -13,6 +13,7 @@ from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, TOOLS
 
 COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
+CPYTHON_ONLY = "tools/", "__main__.py", "i18n/po_compiler.py"
 FOR_DEVICES = "game/devices/", "game/web/pairing."  # see game/web/late_code.py
 
 STAND_INS = {
@@ -88,7 +89,7 @@ def archives() -> Files:
     early = {name: it for name, it in game.bytecode.items() if name not in late}
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
-        "game.tar": to_tar(early | shipped_files(".po") | shipped_files(".txt")),
+        "game.tar": to_tar(early | shipped_files(".txt")),
         "devices.tar": to_tar(late),
     }
 
@@ -98,7 +99,7 @@ def shipped_files(ending: str) -> Files:
     return {
         f"game/{name}": content
         for name, content in read_sources(PACKAGE).items()
-        if not name.startswith(("tools/", "__main__.py")) and name.endswith(ending)
+        if not name.startswith(CPYTHON_ONLY) and name.endswith(ending)
     }
 
 

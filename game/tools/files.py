@@ -13,7 +13,6 @@ SOURCE_ENDINGS = (
     ".jpg",
     ".js",
     ".png",
-    ".po",
     ".py",
     ".svg",
     ".txt",

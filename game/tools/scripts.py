@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.tools import interpreter, lettering, node
+from game.tools import font, interpreter, node
+from game.tools.bytecode import shipped_files
 from game.tools.cache import cached
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import LOCK_FILE, ROOT, STATIC, TOOLS
@@ -30,14 +31,15 @@ def devices() -> Bundle:
 
 def page() -> Bundle:
     """style.css, shell.js and loader.js."""
+    styles = _folder("css") | shipped_files(".css")  # a game may keep its own in its folder
     entries = {
-        "style.css": b"\n".join([*_folder("css").values(), END_OF_STYLE]),
+        "style.css": b"\n".join([*styles.values(), END_OF_STYLE]),
         "shell.js": b'import "./shell/main.js";',
         "loader.js": b'import "./loader/main.js";',
     }
-    face = {"shell/lettering.woff2": lettering.face()}
-    files, borrowed = _bundle("page", _folder("shell") | _folder("loader") | face | entries)
-    return Bundle(files, [*borrowed, lettering.FACE.relative_to(ROOT).as_posix()])
+    fonts = {"shell/font.woff2": font.subset()}
+    files, borrowed = _bundle("page", _folder("shell") | _folder("loader") | fonts | entries)
+    return Bundle(files, [*borrowed, font.SOURCE.relative_to(ROOT).as_posix()])
 
 
 def _folder(folder: str) -> Files:

@@ -12,7 +12,7 @@ from game import catalog
 from game.app.screens.page import body, splash
 from game.core import assets
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
-from game.tools import bytecode, interpreter, licences, node, scripts
+from game.tools import bytecode, interpreter, licences, node, scripts, translations
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import PACKAGE, PREBUILT_SITE, ROOT, STATIC
@@ -33,9 +33,11 @@ def build() -> Files:
         return read_sources(PREBUILT_SITE) | FOR_GITHUB_PAGES
 
     node.install_packages()
+    catalogues = translations.catalogues()
+    translations.update_replay_texts()
     (page, in_page), (runtime, in_runtime) = scripts.page(), scripts.runtime()
     devices, in_devices = scripts.devices()
-    runtime, in_runtime, python = runtime | devices, in_runtime + in_devices, _python()
+    runtime, in_runtime, python = runtime | devices, in_runtime + in_devices, _python() | catalogues
     packed = {name: _pack(name, content) for name, content in python.items()}
     fixed = {
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),

@@ -1,4 +1,4 @@
-// Cuts the face down to some characters and weights.
+// Cuts the font down to some characters and weights.
 // Usage: node subset_font.js TASK SOURCE_FOLDER TARGET_FOLDER
 
 import { readFileSync, writeFileSync } from "node:fs";
@@ -8,9 +8,9 @@ import subsetFont from "subset-font";
 
 const [, source, target] = process.argv.slice(2);
 
-const face = await subsetFont(
-  readFileSync(join(source, "face.woff2")),
+const font = await subsetFont(
+  readFileSync(join(source, "font.woff2")),
   readFileSync(join(source, "characters.txt"), "utf8"),
   { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 600, default: 400 } } },
 );
-writeFileSync(join(target, "face.woff2"), face);
+writeFileSync(join(target, "font.woff2"), font);

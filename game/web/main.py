@@ -10,7 +10,9 @@ from pyscript.ffi import create_proxy
 
 from game.app.app import App
 from game.app.ports import Ports
+from game.app.screens import dialogs
 from game.app.snapshot import settle
+from game.i18n.texts import load_catalogues_from, sentence
 from game.ui.patching import Node
 from game.web import address, device
 from game.web.clock import BrowserClock
@@ -27,6 +29,7 @@ from game.web.wake_lock import WakeLock
 
 def main() -> None:
     settle()
+    load_catalogues_from(shell.catalogueFor)
     page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
     voice = Voice()
     app = App(
@@ -89,6 +92,9 @@ def main() -> None:
         "storage": stored,
         "pageshow": lambda event: app.storage_changed() if event.persisted else None,
         "visibilitychange": lambda _: app.visibility_changed(),
+        "gorila:language-failed": lambda _: app.dialog.open(
+            lambda t: dialogs.message(t, "language.failed", sentence("language.failed.text"))
+        ),
     }
     for name, listener in listeners.items():
         guarded = create_proxy(partial(heard, listener))

@@ -104,7 +104,10 @@ async function start() {
   const begun = new Promise((resolve) => traffic.addEventListener("progress", resolve));
   const wasm = fetchWasm(WASM, copy, Promise.race([library, begun]));
   const game = fetchAsset(GAME, wasm);
-  const files = Promise.all([library, wasm, game]);
+  const texts = hasShell.then((has) =>
+    has ? window.gorilaShell.fetchShownCatalogue(wasm) : undefined,
+  );
+  const files = Promise.all([library, wasm, game, texts]);
   files.catch(fail);
   fromCopy = Boolean(await copy);
   if (fromCopy) hasShell.then((has) => has && window.gorilaShell.progress(DOWNLOAD_SHARE));
@@ -120,6 +123,8 @@ async function start() {
       expectPythonWithin(working ? SNAPSHOT_PATIENCE_SECONDS : PYTHON_PATIENCE_SECONDS);
       if (!working) giveUpSnapshot();
     },
+    // Asked again, as the player may have changed the language while Python was starting.
+    fetchTexts: () => texts.then(() => window.gorilaShell.fetchShownCatalogue()),
     fail,
   };
   const running = Promise.all([

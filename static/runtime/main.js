@@ -8,7 +8,11 @@ import { startPython, takeSnapshot } from "./pyodide.js";
 /** @type {Loader["startPyScript"]} */
 async function startPyScript(config, parts) {
   downloaded.config = config;
-  window.gorilaLoader.loadPyodide = (options) => startPython(parts, options);
+  window.gorilaLoader.loadPyodide = async (options) => {
+    const python = await startPython(parts, options);
+    await parts.fetchTexts().catch((error) => (parts.fail(error), Promise.reject(error)));
+    return python;
+  };
   const { hooks } = await import("@pyscript/core"); // it needs a page, and starts at once
 
   // PyScript would prepare this hook with `new Function`, and so need 'unsafe-eval', for workers

@@ -1,6 +1,7 @@
 // The set-up's form. It shows the settings, which are Python's. Until Python runs it picks the
 // language, and holds what is typed or tapped. seats.js and saved.js dress it.
 
+import { fetchCatalogue, findCatalogue } from "./catalogues.js";
 import { isEmbed, store, stored } from "./storage.js";
 
 const OVERRULED = "overruled:setting:lang"; // the embed's language, when a player chose another
@@ -11,6 +12,10 @@ export const home = /** @type {HTMLElement} */ (document.getElementById("setup")
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 let shownLanguage = root.lang; // a browser that translates the page changes `root.lang`
+/** @type {string | undefined} the language of the last catalogue that Python could use */
+let pythonLanguage;
+/** @type {string | undefined} the language whose catalogue a change of language is waiting for */
+let awaitedLanguage;
 /** @type {[string, string] | undefined} */
 let failure;
 /** @type {Fields | undefined} what has been set, until Python takes over */
@@ -59,8 +64,51 @@ export function show(fields) {
  */
 export function set(name, value) {
   if (values()[name] === value) return;
-  fill(name, String(value));
+  enter(name, String(value));
+}
+
+/** @type {(name: string, text: string) => void} */
+function enter(name, text) {
+  fill(name, text);
   all(`[name=${name}]`)[0].dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @type {Shell["fetchShownCatalogue"]} */
+export async function fetchShownCatalogue(turn) {
+  const language = shownLanguage;
+  await fetchCatalogue(language, turn);
+  pythonLanguage = language;
+}
+
+/** @type {Shell["catalogueFor"]} */
+export const catalogueFor = (language) =>
+  findCatalogue(language) ?? findCatalogue(pythonLanguage ?? "");
+
+/**
+ * Returns the language to show when the form asks for `wanted`. Once Python runs, the page keeps
+ * its language until the new catalogue has arrived. The choice is then entered again, so that
+ * Python redraws. If the catalogue cannot be fetched, the choice is taken back.
+ * @param {string} wanted
+ */
+function languageToShow(wanted) {
+  if (typed) return wanted; // the HTML holds the start page in every language
+  if (findCatalogue(wanted)) {
+    awaitedLanguage = undefined;
+    return (pythonLanguage = wanted);
+  }
+  const current = pythonLanguage ?? shownLanguage;
+  if (awaitedLanguage !== wanted) {
+    awaitedLanguage = wanted;
+    fetchCatalogue(wanted).then(
+      () => awaitedLanguage === wanted && enter("lang", wanted),
+      () => {
+        if (awaitedLanguage !== wanted) return;
+        enter("lang", current);
+        dispatchEvent(new Event("gorila:language-failed"));
+      },
+    );
+  }
+  return current;
 }
 
 function changed() {
@@ -112,7 +160,8 @@ function translate(lang) {
 
 function apply() {
   const { lang, theme, game } = values();
-  if (lang !== shownLanguage) translate(String(lang));
+  const language = languageToShow(String(lang));
+  if (language !== shownLanguage) translate(language);
   root.dataset.theme = theme === "auto" ? (prefersDark.matches ? "dark" : "light") : String(theme);
   for (const part of all("[data-only]")) part.hidden = part.dataset.only !== game;
   if (failure) root.dataset.failed = failure[0];

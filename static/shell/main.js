@@ -3,21 +3,30 @@
 import { againIfDamaged, showBareFailure } from "../loader/tags.js";
 import { prefix } from "./storage.js";
 import { showCompany } from "./company.js";
-import { fail, handOver, keepAddressTrue, progress, recover, show } from "./form.js";
-import lettering from "./lettering.woff2";
+import font from "./font.woff2";
+import {
+  catalogueFor,
+  fail,
+  fetchShownCatalogue,
+  handOver,
+  keepAddressTrue,
+  progress,
+  recover,
+  show,
+} from "./form.js";
 import { showSaved } from "./saved.js";
 import { watchLoader } from "./watch.js";
 
 const root = document.documentElement;
 
-/** The face travels in this script, so no text is ever laid out in another and then shifted. */
-async function addLettering() {
-  document.fonts.add(await new FontFace("Gorila Round", lettering, { weight: "400 600" }).load());
+/** The font travels in this script, so no text is ever laid out in another and then shifted. */
+async function addFont() {
+  document.fonts.add(await new FontFace("Gorila Round", font, { weight: "400 600" }).load());
 }
 
 async function reveal() {
   const styleIsWhole = () => Boolean(getComputedStyle(root).getPropertyValue("--style-is-whole"));
-  await addLettering().catch(() => "the device's own face will do");
+  await addFont().catch(() => "the device's own font will do");
   if (!(await againIfDamaged("style", styleIsWhole))) return showBareFailure("style.css");
   document.getElementById("splash")?.remove();
   document.querySelector("main")?.removeAttribute("hidden");
@@ -33,6 +42,8 @@ window.gorilaShell = {
   prefix,
   handOver,
   show,
+  catalogueFor,
+  fetchShownCatalogue,
   showSaved,
   showCompany,
   progress,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.tools import lettering
+from game.tools import font
 from tests.helpers.games import link
 from tests.helpers.pages import (
     PHONE,
@@ -179,7 +179,7 @@ def test_every_letter_of_every_language_is_drawn_in_our_own_face(page, site_url)
     visit(page, site_url)
     from_the_device = "←↑→↓⭐🍌🦍"
     letters = "".join(
-        c for c in lettering.characters() if c.isprintable() and c not in from_the_device
+        c for c in font.characters() if c.isprintable() and c not in from_the_device
     )
     page.eval_on_selector(".setup h1", "(line, text) => { line.textContent = text }", letters)
     session = page.context.new_cdp_session(page)

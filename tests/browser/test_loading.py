@@ -228,7 +228,7 @@ def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(pag
     }""")
     page.goto(server.url)
     page.wait_for_function("() => window.pythonStarts")
-    packed = re.findall(r"(\w+)\.\w+\.\w+\.xz", " ".join(page.evaluate("asked")))
+    packed = re.findall(r"(\w+)\.\w+\.(?:tar|wasm)\.xz", " ".join(page.evaluate("asked")))
     assert packed == ["library", "python", "game"]
     expect(page.locator(".butterfly")).to_be_hidden()
     server.resume.set()

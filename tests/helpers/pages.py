@@ -28,7 +28,7 @@ FILL_STORAGE = """() => {
 }"""
 HAS_COPIES = """async () => {
   const name = (await caches.keys()).find((it) => /unpacked/.test(it));
-  return name && (await (await caches.open(name)).keys()).length >= 3;
+  return name && (await (await caches.open(name)).keys()).length >= 4;
 }"""
 HAS_SNAPSHOT = """async () =>
   Boolean((await caches.match("python.snapshot"))?.headers.get("Sha-256"))

@@ -12,10 +12,10 @@ import pytest
 
 from game.tools import cli, replay
 from game.tools import site as building
-from game.tools.files import write_files
+from game.tools.files import read_folder, write_files
 from game.tools.paths import ROOT
 from game.tools.server import Server
-from tests.helpers.checkout import GORILA, fresh_copy, run, serving, succeed
+from tests.helpers.checkout import GORILA, fresh_copy, run, serving, succeed, warm_copy
 from tests.helpers.positions import last_move
 
 
@@ -45,6 +45,22 @@ def test_replay_needs_no_node_and_no_packages(tmp_path):
     (tmp_path / "game.json").write_text(last_move().text(), "utf-8")
     command = [sys.executable, "-S", "-m", "game", "replay", "game.json", "--json"]
     assert json.loads(succeed(command, fresh_copy(tmp_path), PATH=""))["moves"] == [[39, 40, None]]
+
+
+def test_replay_words_a_refusal_with_no_packages(tmp_path):
+    command = [sys.executable, "-S", "-m", "game", "replay", "gone.json"]
+    assert "The file cannot be read" in run(command, fresh_copy(tmp_path), PATH="").stdout
+
+
+def test_a_python_without_babel_fetches_it_and_builds_the_same_site(site, tmp_path):
+    succeed([sys.executable, "-S", "-m", "game", "build", "--out", "out"], warm_copy(tmp_path))
+    assert read_folder(tmp_path / "out") == read_folder(site)
+
+
+def test_a_text_that_a_language_lacks_stops_the_build(site, tmp_path):
+    write_files({"game/pig/texts/es.po": b'msgid "pig.title"\nmsgstr "Cerdo"'}, warm_copy(tmp_path))
+    done = run([*GORILA, "build", "--out", "out"], tmp_path)
+    assert_refused(done, 'The text "pig.title" is in es.po, but missing from en.po.')
 
 
 def test_a_busy_port_is_named():

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game import catalog
-from game.tools import cache
+from game.tools import bytecode, cache, scripts
 from game.tools.bytecode import reachable
 from game.tools.files import read_folder, write_files
 from game.tools.paths import LOCK_FILE, STATIC
@@ -25,11 +25,10 @@ def test_the_game_ships_as_bytecode_without_its_tools_or_late_data(site):
     names = archived(site, "game")
     assert {
         "game/web/main.pyc",
-        "game/i18n/es.po",
         "game/race/rules.pyc",
         "game/trail/rules.pyc",
     } <= names
-    assert not [name for name in names if re.search(r"tools/|__main__|\.py$", name)]
+    assert not [name for name in names if re.search(r"tools/|__main__|po_compiler|\.p[oy]$", name)]
     assert names.isdisjoint(f"game/{name}" for name in catalog.LATE_FILES)
 
 
@@ -84,6 +83,12 @@ def test_what_systems_and_editors_leave_about_changes_nothing(site, tmp_path):
             write_files(dict.fromkeys(litter, b"\0 litter"), copy / folder)
     succeed([*GORILA, "build", "--out", "out"], copy)
     assert read_folder(copy / "out") == read_folder(site)
+
+
+def test_a_style_sheet_in_a_game_s_folder_joins_the_site_s(site, monkeypatch, tmp_path):
+    write_files({"pig/pig.css": b".snout { color: pink }"}, tmp_path)
+    monkeypatch.setattr(bytecode, "PACKAGE", tmp_path)
+    assert b".snout{color:pink}" in scripts.page().files["style.css"]
 
 
 def test_the_lock_file_pins_hashes_and_names_no_registry():

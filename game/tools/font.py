@@ -1,4 +1,4 @@
-"""Our face, Fredoka, cut to what the languages need."""
+"""Cuts the page's font, Fredoka, down to the characters that the languages need."""
 
 import string
 
@@ -9,9 +9,9 @@ from game.tools.files import to_tar
 from game.tools.paths import LOCK_FILE, ROOT, TOOLS
 
 PACKAGE = "node_modules/@fontsource-variable/fredoka"
-FACE = ROOT / PACKAGE / "files/fredoka-latin-wght-normal.woff2"
+SOURCE = ROOT / PACKAGE / "files/fredoka-latin-wght-normal.woff2"
 
-# So that João and Zoë are written in one face too. Other scripts fall back to the device's.
+# So that João and Zoë are written in one font too. Other scripts fall back to the device's.
 LETTERS_OF_NAMES = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 
 
@@ -23,10 +23,10 @@ def characters() -> str:
     return "".join(sorted(set(used)))
 
 
-def face() -> bytes:
-    sources = {"face.woff2": FACE.read_bytes(), "characters.txt": characters().encode()}
+def subset() -> bytes:
+    sources = {"font.woff2": SOURCE.read_bytes(), "characters.txt": characters().encode()}
     return cached(
-        "lettering",
+        "font",
         [LOCK_FILE, TOOLS / "subset_font.js", to_tar(sources)],
         lambda: node.transform("subset_font.js", "subset", sources),
-    )["face.woff2"]
+    )["font.woff2"]
