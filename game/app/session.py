@@ -30,7 +30,7 @@ from game.play.origin import Origin
 from game.play.referee import AnyReferee, Referee
 from game.records.reading import read
 from game.refusal import Refusal
-from game.storage.ids import id_from, new_id
+from game.storage.ids import id_of_record, new_id
 from game.storage.saves import VISIT, Save, slot_of
 from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
@@ -207,7 +207,7 @@ class Session:
         game = match.setup.game
         if notes is None:
             notes = catalog.GAMES[game].procedure.opening_notes(match, self.host.settings)
-        origin = origin or Origin(new_id(self.storage.now()), id_from(match.text()), "visiting")
+        origin = origin or Origin(new_id(self.storage.now()), id_of_record(match), "visiting")
         self.shelf.add(Save(match, notes, origin))
         self.go(Place(Where.TABLE, game, table=origin.id), push=push)
         self.autosaver.ask_to_persist()

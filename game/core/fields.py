@@ -39,6 +39,12 @@ def check_version(data: Json, newest: int) -> int:
     return version
 
 
+def require_version(version: int, needed: int) -> None:
+    """Refuse a record that uses something which its own version did not have."""
+    if version < needed:
+        raise Refusal("needs_version", found=version, needed=needed)
+
+
 def whole_characters(text: str) -> str:
     """Drop halves of emoji, which JSON and text fields let through but UTF-8 cannot hold."""
     return text.encode(errors="ignore").decode()

@@ -7,8 +7,7 @@ from game.core.fields import Json, compact
 from game.refusal import Refusal, brief
 from game.seats import Player, Seat
 
-VERSION = 2  # the newest that can be read
-RULES_OF_VERSION_2 = {"expedition"}  # an older Gorila refuses their very names
+VERSION = 2  # of every record that is written. Earlier ones can still be read
 MAX_EVENTS, MAX_STAND_INS = 100_000, 200
 
 
@@ -51,13 +50,6 @@ class Setup(NamedTuple):
     stand_ins: tuple[StandIn, ...] = ()  # in the order in which they came
 
     @property
-    def version(self) -> int:
-        """The lowest that can hold it, so that an older Gorila still opens what it can play."""
-        casual = any(player.bot == "casual" for player in self.players)
-        large = "arms" in self.deal
-        return 2 if casual or large or any(map(self.rules.get, RULES_OF_VERSION_2)) else 1
-
-    @property
     def everyone(self) -> tuple[Player, ...]:
         return *self.players, *(it.player for it in self.stand_ins)
 
@@ -80,9 +72,9 @@ class Setup(NamedTuple):
         stand_ins = [{"at": at, **player.to_json()} for at, player in self.stand_ins]
         return {
             "format": f"gorila/{self.game}",
-            "version": self.version,
+            "version": VERSION,
             "players": [player.to_json() for player in self.players],
-            "rules": {k: on for k, on in self.rules.items() if on or k not in RULES_OF_VERSION_2},
+            "rules": dict(self.rules),
             **self.deal,
             **({"stand_ins": stand_ins} if stand_ins else {}),
         }
@@ -92,6 +84,7 @@ class Rulebook(Protocol[S, E]):
     """What a game's `record` module gives, so that its records can be replayed."""
 
     RULE_DEFAULTS: dict[str, bool]
+    RULES_OMITTED_WHEN_OFF: tuple[str, ...]  # a record names these only if they are on
     MARKS: tuple[str, ...]  # what a result can be marked with; each has a text `history.<mark>`
 
     def read_deal(self, data: Json, version: int) -> Json:
@@ -117,7 +110,9 @@ class Match(Generic[S, E]):
 
     def __init__(self, rulebook: Rulebook[S, E], setup: Setup, events: Iterable[E] = ()) -> None:
         self.rulebook, self.players = rulebook, setup.players_at()
-        self._adopt(setup)
+        omitted = rulebook.RULES_OMITTED_WHEN_OFF
+        rules = {rule: on for rule, on in setup.rules.items() if on or rule not in omitted}
+        self._adopt(setup._replace(rules=rules))
         self.events: list[E] = []
         self.states = [rulebook.start(setup)]
         self._written = 0, ""  # how many events have been turned into JSON, and that text

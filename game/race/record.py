@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from game.core.fields import Json, field, typed
+from game.core.fields import Json, field, require_version, typed
 from game.core.match import Match, Setup
 from game.race.board import CLASSIC, LARGE, Progress, board_with
 from game.race.rules import FACES, Race, Rules
@@ -10,6 +10,7 @@ from game.refusal import Refusal, brief
 from game.seats import SEATS, Seat
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
+RULES_OMITTED_WHEN_OFF: tuple[str, ...] = ()
 MARKS: tuple[str, ...] = ("real_die",)
 
 
@@ -35,7 +36,9 @@ ROLLS = tuple(map(Roll, FACES))
 
 def read_deal(data: Json, version: int) -> Json:
     arms = data.get("arms", CLASSIC.arms)
-    if version == 1 and arms != LARGE.arms:  # there it is an unknown field, and so ignored
+    if arms == LARGE.arms:
+        require_version(version, 2)
+    elif version == 1:  # there `arms` is an unknown field, and so ignored
         arms = CLASSIC.arms
     large = {} if board_with(arms) == CLASSIC else {"arms": arms}
     return large | {key: data[key] for key in ("first", "start") if key in data}

@@ -6,6 +6,7 @@ among the events that were legal at that moment, in as few bits as their number 
 
 import base64
 import json
+import re
 import zlib
 from binascii import a2b_base64
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ from game.refusal import Refusal
 
 MAX_UNPACKED = 256 * 1024  # an event takes a byte at most
 MAX_SHORT_LINK = 8 * MAX_UNPACKED  # letters, and whatever has been put between them
+VERSION_FIELD = re.compile(rb'"version":\d+')
 STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 
 
@@ -49,11 +51,22 @@ def read_link(text: str) -> AnyMatch:
     raise refusals[0] if refusals else Refusal("not_a_record")
 
 
-def fingerprint(link: str) -> object:
-    """Equal for two short links to one game, even if another zlib packed one of them."""
+def link_contents(link: str) -> bytes | str:
+    """Return a short link's unpacked bytes, or the link itself if it is damaged."""
     with suppress(Refusal):
-        return whole_payload(as_candidate(link))
+        contents: bytes = whole_payload(as_candidate(link))
+        return contents
     return link
+
+
+def is_same_game(link: str, other: str) -> bool:
+    """Return True if two short links hold one game, whichever zlib and version wrote each."""
+    if link == other:
+        return True
+    ours, theirs = link_contents(link), link_contents(other)
+    if isinstance(ours, str) or isinstance(theirs, str):
+        return False
+    return VERSION_FIELD.sub(b"", ours, count=1) == VERSION_FIELD.sub(b"", theirs, count=1)
 
 
 def whole_payload(candidate: Candidate) -> Any:

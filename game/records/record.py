@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game import catalog
-from game.core.fields import Json, check_version, field, typed, whole_characters
+from game.core.fields import Json, check_version, field, require_version, typed, whole_characters
 from game.core.match import MAX_EVENTS, MAX_STAND_INS, VERSION, AnyMatch, Setup, StandIn
 from game.refusal import Refusal, brief
 from game.seats import LEVELS, Player, Seat, seating
@@ -50,10 +50,9 @@ def read_setup(data: Json) -> Setup:
         if key not in rulebook.RULE_DEFAULTS:
             raise Refusal("unknown_rule", rule=brief(key))
         typed(value, bool, f"rules.{key}")
-    setup = Setup(game, players, rules, deal, read_stand_ins(data, seats))
-    if version < setup.version:
-        raise Refusal("needs_version", found=version, needed=setup.version)
-    return setup
+    if any(player.bot == "casual" for player in players):
+        require_version(version, 2)
+    return Setup(game, players, rules, deal, read_stand_ins(data, seats))
 
 
 def read_stand_ins(data: Json, seats: tuple[Seat, ...]) -> tuple[StandIn, ...]:

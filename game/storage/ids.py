@@ -5,6 +5,8 @@ import zlib
 from random import getrandbits
 
 from game.core.fields import typed
+from game.core.match import VERSION, AnyMatch
+from game.records.record import read_setup
 from game.refusal import Refusal, brief
 
 ID = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -18,6 +20,23 @@ def id_from(text: str) -> str:
     """Return an id for something that came without one. It is the same each time that it comes."""
     data = text.encode(errors="replace")
     return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
+
+
+def id_of_record(match: AnyMatch) -> str:
+    """Return the id of the result of a game that was opened from a link or a file."""
+    return id_from(text_for_id(match))
+
+
+def text_for_id(match: AnyMatch) -> str:
+    """Return the record with the lowest version number under which it can be read.
+
+    Stored ids were made from that text, so a game must give the same one to be recognised.
+    """
+    try:
+        read_setup(match.setup.to_json() | {"version": 1})
+    except Refusal:
+        return match.text()
+    return match.text().replace(f'"version":{VERSION}', '"version":1', 1)
 
 
 def valid_id(text: str) -> str:

@@ -4,13 +4,14 @@ import random
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from game.core.fields import Json, field, typed
+from game.core.fields import Json, field, require_version, typed
 from game.core.match import Match, Setup
 from game.refusal import Refusal, brief
 from game.seats import FOUR_SEATS, Seat
 from game.trail.rules import DEFAULT_RULES, Card, Cell, Heading, Laid, Rules, Trail
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
+RULES_OMITTED_WHEN_OFF: tuple[str, ...] = ("expedition",)
 MARKS: tuple[str, ...] = ()
 
 
@@ -59,6 +60,8 @@ def draw_event(trail: Trail, seat: Seat, *, own_first: bool = False) -> Draw:
 
 
 def read_deal(data: Json, version: int) -> Json:
+    if typed(data.get("rules", {}), dict, "rules").get("expedition") is True:
+        require_version(version, 2)
     return {"piles": data["piles"]} if "piles" in data else {}
 
 

@@ -89,7 +89,7 @@ def test_a_record_and_a_link_say_who_played_each_event():
         assert names == {(False, "Sol"), (True, "Tito")}
         assert all(it.at < 60 for it in choices(again) if it.seat == 0)
         assert again.until(59).players[0].name == "Sol"
-    assert json.loads(match.text())["version"] == 1
+    assert json.loads(match.text())["version"] == 2
 
 
 def test_an_undo_unseats_nobody():

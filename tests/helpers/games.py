@@ -39,7 +39,7 @@ def record(game, seats=(0, 2), seed=0, /, **fields):
     expedition = isinstance(rules, dict) and rules.get("expedition") is True
     return {
         "format": f"gorila/{game}",
-        "version": 1 + expedition,
+        "version": 2,
         "players": [{"seat": seat, "name": f"Player {seat}", "bot": None} for seat in seats],
         **DEALS[game](seats, random.Random(seed), expedition),
         "events": [],

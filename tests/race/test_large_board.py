@@ -70,9 +70,10 @@ def test_a_table_that_does_not_fit_its_board_is_refused(seats, more, name):
 def test_only_the_large_board_is_named_in_a_record_and_needs_version_2():
     six, four = (replay(record("race", version=2, arms=arms)) for arms in (6, 4))
     assert (json.loads(six.text())["version"], json.loads(six.text())["arms"]) == (2, 6)
-    assert four.text() == replay(record("race")).text() == replay(record("race", arms="x")).text()
+    ignored = replay(record("race", version=1, arms="x"))
+    assert four.text() == replay(record("race")).text() == ignored.text()
     with refused("needs_version"):
-        replay(record("race", arms=6))
+        replay(record("race", version=1, arms=6))
 
 
 def test_the_trail_game_stays_at_four():

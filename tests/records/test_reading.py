@@ -95,7 +95,7 @@ def test_a_slip_in_the_json_is_refused_with_its_line_and_column():
         ({"format": ["gorila/race"]}, "not_text"),
         ({"version": 3}, "newer_version"),
         ({"version": 2, "arms": 5}, "no_such_board"),
-        ({"players": [{"seat": s, "name": "", "bot": "casual"} for s in (0, 2)]}, "needs_version"),
+        ({"version": 1, **with_player(bot="casual")}, "needs_version"),
         ({"version": 0}, "no_such_version"),
         *[({"version": odd}, "not_number") for odd in (True, 1.0, "1", float("nan"), [1])],
         ({"players": PLAYERS[:1]}, "player_count"),

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.records.reading import read
+from game.storage.ids import id_from, id_of_record
 
 SAMPLES = Path(__file__).parent / "samples"
 VERSIONS = {
@@ -19,10 +20,12 @@ VERSIONS = {
 def test_a_sample_still_gives_the_same_game(name, form):
     match = read((SAMPLES / f"{name}.{form}").read_bytes())
     assert match.summary() == json.loads((SAMPLES / f"{name}.summary").read_bytes())
-    assert json.loads(match.text()) == json.loads((SAMPLES / f"{name}.json").read_bytes())
-    assert match.setup.version == VERSIONS[name]
+    stored = json.loads((SAMPLES / f"{name}.json").read_bytes())
+    assert stored["version"] == VERSIONS[name]
+    assert json.loads(match.text()) == stored | {"version": 2}
 
 
-def test_a_record_is_written_in_the_lowest_version_that_holds_it():
-    newer = (SAMPLES / "race-stopped.json").read_text("utf-8").replace('"version":1', '"version":2')
-    assert json.loads(read(newer).text())["version"] == 1
+@pytest.mark.parametrize("name", VERSIONS)
+def test_a_sample_has_the_id_that_its_text_gave_it_when_it_was_stored(name):
+    text = (SAMPLES / f"{name}.json").read_text("utf-8").strip()
+    assert id_of_record(read(text)) == id_from(text)

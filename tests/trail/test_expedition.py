@@ -58,9 +58,9 @@ def test_a_discarded_path_keeps_no_banana_and_an_unchecked_wrong_one_does():
     assert summary(walk(astray, 2, "R R R R D G"))["bananas"]["0"] == 1
 
 
-def test_only_an_expedition_is_written_as_version_2_or_names_the_rule():
+def test_only_an_expedition_names_the_rule_and_needs_version_2():
     far, near = trail(expedition=True), trail(expedition=False)
-    assert (json.loads(far.text())["version"], json.loads(near.text())["version"]) == (2, 1)
+    assert (json.loads(far.text())["version"], json.loads(near.text())["version"]) == (2, 2)
     assert "expedition" not in near.text()
     assert "bananas" not in near.summary()
     assert read(short_fragment(played(far))).text() == far.text()

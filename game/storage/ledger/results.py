@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game import catalog
 from game.core.fields import Json, field, one_of, typed
 from game.core.match import AnyMatch
-from game.records.links import fingerprint, short_fragment
+from game.records.links import is_same_game, short_fragment
 from game.refusal import Refusal, brief
 from game.seats import Player, Seat
 from game.storage.ids import read_id
@@ -98,8 +98,7 @@ class Ending(NamedTuple):
         )
 
     def is_same_as(self, other: "Ending") -> bool:
-        ours, theirs = self.outcome.link, other.outcome.link
-        return ours == theirs or fingerprint(ours) == fingerprint(theirs)
+        return is_same_game(self.outcome.link, other.outcome.link)
 
     def to_json(self) -> Json:
         data = self.outcome._asdict()

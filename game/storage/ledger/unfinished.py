@@ -20,7 +20,7 @@ class SavedGame(NamedTuple):
     at: int  # when it was last played or opened, in milliseconds
     acted: bool  # whether any person has done anything in it
     notes: Json  # the table's own affairs, such as undone rolls
-    record: str  # as JSON
+    record: str  # as JSON in the current version, so that equal games have equal texts
     over: bool = False  # a finished game stays in local storage, so that a reload shows its end
     legacy: bool = False  # it came from an older version's tab, and has not been played here
 
@@ -114,14 +114,14 @@ def read_origin(data: Json) -> Origin:
 def read_saved_game(data: Json) -> SavedGame:
     """The events are not checked, as that takes a replay."""
     record = field(data, "record", dict)
-    field(record, "events", list)
+    events, setup = field(record, "events", list), read_setup(record)
     return SavedGame(
         read_origin(field(data, "origin", dict)),
-        read_setup(record).game,
+        setup.game,
         count_in(data, "at"),
         optional(data, "acted", bool),
         field(data, "notes", dict),
-        compact(record),
+        compact(setup.to_json() | {"events": events}),
         optional(data, "over", bool),
         optional(data, "legacy", bool),
     )

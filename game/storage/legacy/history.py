@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.fields import Json, field, one_of
-from game.records.links import fingerprint
+from game.records.links import link_contents
 from game.seats import FACES, Player
 from game.storage.ids import id_from, valid_id
 from game.storage.ledger.balances import Balance, Listed
@@ -177,6 +177,6 @@ def ids_of(games: Sequence[OldGame]) -> list[str]:
         if game.id:
             ids.append(valid_id(game.id))
         else:
-            seen[text := f"{game.outcome.day} {fingerprint(game.outcome.link)!r}"] += 1
+            seen[text := f"{game.outcome.day} {link_contents(game.outcome.link)!r}"] += 1
             ids.append(id_from(f"{text} {seen[text]}"))
     return ids[::-1]

@@ -7,7 +7,7 @@ from game import catalog
 from game.core.fields import Json, field, one_of, typed
 from game.play.origin import ORIGIN_KINDS, Origin
 from game.records.record import replay
-from game.storage.ids import valid_id
+from game.storage.ids import text_for_id, valid_id
 from game.storage.ledger.people import Person
 from game.storage.ledger.unfinished import SavedGame
 from game.storage.legacy.people import person_for
@@ -30,7 +30,7 @@ def read_old_save(data: Json) -> OldSave:
     else:
         id_, kind = "", "earlier"
     # A save with no id gets the one that version 2 gave it, which its result may have already.
-    id_ = valid_id(id_ or f"{zlib.crc32(match.text().encode()):08x}")
+    id_ = valid_id(id_ or f"{zlib.crc32(text_for_id(match).encode()):08x}")
     counted = [] if kind == "visiting" else match.setup.everyone
     people = {it: person for it in counted if not it.bot and (person := person_for(it)).name}
     ids = {player: person.id for player, person in people.items()}
