@@ -1,11 +1,12 @@
-"""A real browser on the files that ship.
+"""Fixtures that open the built site in Chromium.
 
-`page`, `context` and `new_context` are pytest-playwright's, with two changes:
+`page`, `context` and `new_context` are pytest-playwright's, with three changes:
 
 - A console error, an uncaught exception or a request to another origin, on any page, lands in
   `problems`, and fails the test. A test that expects one asserts on `problems`, then clears it.
   A test with a server of its own adds that server's URL to `own_urls`.
 - Service workers are blocked, unless a test asks: `new_context(service_workers="allow")`.
+- A page makes no start-up snapshot, unless a test asks: `new_context(snapshots=True)`.
 """
 
 from collections.abc import Callable, Generator, Iterator
@@ -16,41 +17,39 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import BrowserContext, BrowserType, ConsoleMessage, Request, expect
 
-from game.tools.browsers import system_chromium
 from game.tools.files import read_folder
 from game.tools.server import Server
+from tests.helpers.chromium import LOOPBACK_ONLY, NO_SNAPSHOT, OPTIMISE_LATE, headless_chromium
 from tests.helpers.faulty_server import FaultyServer, faulty_server
 
 PATIENCE_MS = 60_000  # never part of what a test asserts: a busy machine may be this slow
-# No name resolves, so no test can reach another machine. *.test is loopback under another name,
-# which makes it another origin, and one that is not a secure context.
-HOST_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 expect.set_options(timeout=PATIENCE_MS / 3)
 
 
 @pytest.fixture(scope="session")
 def site_url(site: Path) -> Iterator[str]:
-    """The site's address, which is under a sub-path and ends in a slash."""
+    """Serve the site, and yield its address, which is under a sub-path and ends in a slash."""
     with Server(read_folder(site), prefix="/some/where/").in_background() as server:
         yield server.url
 
 
 @pytest.fixture
 def own_urls(site_url: str) -> list[str]:
-    """Pages may ask the origins of these URLs, and no others."""
+    """Return the URLs whose origins a page may send requests to. A test may add more."""
     return [site_url]
 
 
 @pytest.fixture
 def server(site: Path, own_urls: list[str]) -> Iterator[FaultyServer]:
-    """A server of the test's own, which it may make misbehave."""
+    """Serve the site for this test alone, from a server that the test can make misbehave."""
     with faulty_server(site, own_urls) as server:
         yield server
 
 
 @pytest.fixture
 def problems() -> Iterator[list[str]]:
+    """Yield the list in which the errors and forbidden requests of all pages are collected."""
     found: list[str] = []
     yield found
     # A test's own server may stop before its pages close, and take a download with it.
@@ -60,7 +59,7 @@ def problems() -> Iterator[list[str]]:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
-    """Report problems as the test's own failure, or beside it: they usually explain it."""
+    """Fail a test if the browser reported problems, or add them to the test's own failure."""
     found = getattr(item, "funcargs", {}).get("problems", [])
     try:
         yield
@@ -79,22 +78,25 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
 def browser_type_launch_args(
     browser_type_launch_args: dict[str, Any], browser_type: BrowserType
 ) -> dict[str, Any]:
-    executable = system_chromium()
+    executable = headless_chromium()
     if executable is None and not Path(browser_type.executable_path).exists():
         pytest.fail(
-            "The browser tests need Chromium. Install your system's (`apt install chromium`), "
+            "The browser tests need Chromium. Install your system's "
+            "(`apt install chromium chromium-headless-shell`), "
             "run `python -m playwright install chromium`, or set CHROMIUM to a browser's path.",
             pytrace=False,
         )
     return {
         "executable_path": executable,
-        "args": [f"--host-resolver-rules={HOST_RULES}", "--no-proxy-server"],
+        "args": [*LOOPBACK_ONLY, OPTIMISE_LATE],
         **browser_type_launch_args,
     }
 
 
 @pytest.fixture
 def watch(problems: list[str], own_urls: list[str]) -> Callable[[BrowserContext], BrowserContext]:
+    """Return a function that makes a context report its problems to `problems`."""
+
     def check_message(message: ConsoleMessage) -> None:
         if message.type == "error":
             problems.append(f"console error: {message.text} ({message.location['url'][:200]})")
@@ -122,4 +124,10 @@ def watch(problems: list[str], own_urls: list[str]) -> Callable[[BrowserContext]
 def new_context(
     watch: Callable[[BrowserContext], BrowserContext], new_context: Callable[..., BrowserContext]
 ) -> Callable[..., BrowserContext]:
-    return lambda **options: watch(new_context(**{"service_workers": "block", **options}))
+    def create(*, snapshots: bool = False, **options: Any) -> BrowserContext:
+        context = watch(new_context(**{"service_workers": "block", **options}))
+        if not snapshots:
+            context.add_init_script(NO_SNAPSHOT)
+        return context
+
+    return create

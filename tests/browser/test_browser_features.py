@@ -128,7 +128,7 @@ def test_the_trail_s_labels_match_a_french_keyboard(page, site_url, told_by):
 def test_nothing_runs_while_nothing_happens_and_sound_comes_back(new_context, site_url):
     page = new_context(service_workers="allow").new_page()
     page.clock.install()
-    page.add_init_script(WATCH_POWER + "delete window.Worker;")
+    page.add_init_script(WATCH_POWER)
     visit(page, site_url + link(CHOICE)).wait_for_selector("html[data-offline]", state="attached")
     page.click("[data-move=A]")
     page.wait_for_function("() => notes > 0")
@@ -178,9 +178,7 @@ def test_play_goes_on_in_a_page_that_the_browser_translates(page, site_url):
 def test_every_letter_of_every_language_is_drawn_in_our_own_face(page, site_url):
     visit(page, site_url)
     from_the_device = "←↑→↓⭐🍌🦍"
-    letters = "".join(
-        c for c in font.characters() if c.isprintable() and c not in from_the_device
-    )
+    letters = "".join(c for c in font.characters() if c.isprintable() and c not in from_the_device)
     page.eval_on_selector(".setup h1", "(line, text) => { line.textContent = text }", letters)
     session = page.context.new_cdp_session(page)
     session.send("DOM.enable")

@@ -38,7 +38,7 @@ def page(new_context):
 
 @pytest.mark.parametrize("kind", ["iPhone", "iPad", "other"])
 def test_only_other_devices_use_wasm_gc_or_make_a_snapshot(new_context, site_url, kind):
-    page = new_context(**IPHONE if kind == "iPhone" else {}).new_page()
+    page = new_context(snapshots=True, **IPHONE if kind == "iPhone" else {}).new_page()
     page.clock.install()
     page.add_init_script(WATCH_WASM_GC + (AS_IPAD if kind == "iPad" else ""))
     start_and_act(visit(page, site_url + "?pace=0"))

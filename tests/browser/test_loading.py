@@ -29,7 +29,6 @@ from tests.helpers.pages import (
 
 
 def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, server):
-    page.add_init_script("delete window.Worker")  # the snapshot's maker loads the runtime again
     page.goto(server.url)
     ready(page)
     code = "import sys, pyscript\nresult = [sys.platform, pyscript.config['name']]"

@@ -249,7 +249,7 @@ class Monkey:
 @pytest.mark.timeout(600 + ACTIONS, method="thread")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_screen_always_equals_the_replay_of_the_record(new_context, site_url, problems, seed):
-    context = new_context(has_touch=True)
+    context = new_context(has_touch=True, snapshots=True)
     context.add_init_script("delete window.RTCPeerConnection")  # it has no network of its own
     monkey = Monkey(context, site_url, seed)
     try:

@@ -11,6 +11,7 @@ from game.records.reading import read
 from game.tools.files import read_folder
 from game.trail.bots import levels
 from game.trail.record import Lay
+from tests.helpers.chromium import NO_SNAPSHOT
 from tests.helpers.games import link
 from tests.helpers.layout_checks import AXE, AXE_SOURCE, CUT_TEXT, SMALL_CONTROLS, WCAG
 from tests.helpers.pages import (
@@ -68,6 +69,7 @@ class House:
         permissions = ["camera"] * has_camera
         context = browser.new_context(service_workers="block", permissions=permissions, **PHONE)
         context.add_init_script(NOTE_CONNECTIONS)
+        context.add_init_script(NO_SNAPSHOT)
         page = self.watch(context).new_page()
         page.device, page.film = name, film
         return page

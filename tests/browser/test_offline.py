@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 from game import catalog
 from game.core import assets
+from game.tools.browsers import system_chromium
 from game.tools.files import read_folder
 from tests.helpers.checkout import GORILA, succeed, warm_copy
+from tests.helpers.chromium import LOOPBACK_ONLY
 from tests.helpers.pages import devtools, ready, record_of, run_python, start_and_act
 
 EDITION = "import game\nresult = getattr(game, 'EDITION', 1)"
@@ -34,7 +36,7 @@ def second_build(site, tmp_path_factory):
 
 @pytest.fixture
 def context(new_context):
-    return new_context(service_workers="allow")
+    return new_context(service_workers="allow", snapshots=True)
 
 
 def visit(page, url):
@@ -113,13 +115,15 @@ def test_a_cache_emptied_by_someone_else_is_filled_again(page, server):
     visit(page, server.url)
 
 
-def test_it_can_be_installed_as_an_app(page, server):
-    visit(page, server.url)
-    browser = page.context.new_cdp_session(page)
-    found = browser.send("Page.getAppManifest")
+def test_it_can_be_installed_as_an_app(browser_type, watch, server):
+    """This needs the whole browser, as the headless shell knows nothing of installing."""
+    options = {"executable_path": system_chromium(), "channel": "chromium", "args": LOOPBACK_ONLY}
+    with browser_type.launch(**options) as browser:
+        visit(page := watch(browser.new_context()).new_page(), server.url)
+        found = devtools(page, "Page.getAppManifest")
+        objections = devtools(page, "Page.getInstallabilityErrors")["installabilityErrors"]
     assert found["errors"] == []
     assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == server.url
-    objections = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
 
 

@@ -9,7 +9,7 @@ from tests.helpers.pages import FROM_SNAPSHOT, HAS_SNAPSHOT, expect_failure, sta
 
 
 def test_both_games_and_both_workers_run_under_the_tightest_policy(new_context, site, own_urls):
-    page = new_context(service_workers="allow").new_page()
+    page = new_context(service_workers="allow", snapshots=True).new_page()
     with faulty_server(site, own_urls) as server:
         server.extra_headers["Content-Security-Policy"] = POLICY
         for game in ("race", "trail"):

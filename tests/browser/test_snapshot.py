@@ -38,8 +38,9 @@ visualViewport.addEventListener = function (...given) {{
 
 
 @pytest.fixture
-def page(context, site_url):
-    page = visit(context.new_page(), site_url + "?pace=0")
+def page(new_context, site_url):
+    """Return a page that has been visited once, and has stored its snapshot."""
+    page = visit(new_context(snapshots=True).new_page(), site_url + "?pace=0")
     assert not page.evaluate(FROM_SNAPSHOT)
     until(page, HAS_SNAPSHOT)
     return page

@@ -12,6 +12,7 @@ import pytest
 
 from game.tools.browsers import system_chromium
 from game.tools.server import Server
+from tests.helpers.chromium import OPTIMISE_LATE
 
 CLONE_NEWNET = 0x40000000
 PORT = 8642  # in each namespace, so that one link is `localhost`, and secure, on every device
@@ -75,7 +76,9 @@ class Lan:
         )
         launcher.chmod(0o755)
         return self.stack.enter_context(
-            browser_type.launch(executable_path=launcher, args=["--no-proxy-server", *arguments])
+            browser_type.launch(
+                executable_path=launcher, args=["--no-proxy-server", OPTIMISE_LATE, *arguments]
+            )
         )
 
     def plug(self, name, *, is_in):
