@@ -1,4 +1,4 @@
-"""A board: how long its track is, and where each seat starts and arrives."""
+"""The race's two boards: how long the track is, and where each seat starts and arrives."""
 
 from typing import NamedTuple
 
@@ -25,14 +25,15 @@ class Board(NamedTuple):
         return START <= progress < self.goal
 
     def square(self, seat: Seat, progress: Progress) -> int:
-        """The track square on which a piece stands."""
+        """Return the number of the track square on which this piece stands."""
         return (self.side * seat + progress) % self.goal
 
     def as_seen_by(self, rival: Seat, seat: Seat, progress: Progress) -> Progress:
-        """The same track square, counted from the rival's start."""
+        """Return the progress that a piece of `rival` would have on the same track square."""
         return (self.side * (seat - rival) + progress) % self.goal
 
     def in_goal(self, own: Pieces) -> int:
+        """Return how many of these pieces are in the goal lane."""
         return sum(progress >= self.goal for progress in own)
 
 

@@ -31,6 +31,7 @@ DEFAULT_RULES = Rules()
 
 
 def advance(own: Pieces) -> int:
+    """Return a player's total advance, which breaks ties between places."""
     return sum(progress + 1 for progress in own)
 
 
@@ -39,7 +40,7 @@ def target_of(origin: Progress, roll: int) -> Progress:
 
 
 def obstacle(board: Board, own: Pieces, origin: Progress, roll: int, rules: Rules) -> str | None:
-    """Why this piece has no possible move, or None if it has one."""
+    """Return why this piece has no possible move, or None if it has one."""
     if origin == HOME:
         if roll != 6:
             return "needs_six"
@@ -59,6 +60,7 @@ def obstacle(board: Board, own: Pieces, origin: Progress, roll: int, rules: Rule
 
 
 def rival_at(board: Board, pieces: Position, seat: Seat, target: Progress) -> Seat | None:
+    """Return the rival whose piece stands on this square, if any."""
     if target < board.goal:
         for rival, theirs in pieces.items():
             if rival != seat and board.as_seen_by(rival, seat, target) in theirs:
@@ -69,7 +71,7 @@ def rival_at(board: Board, pieces: Position, seat: Seat, target: Progress) -> Se
 def possible_moves(
     board: Board, pieces: Position, seat: Seat, roll: int, rules: Rules
 ) -> list[Move]:
-    """From the piece that is furthest along to the one that enters."""
+    """Return the moves before duties apply, from the piece furthest along to one that enters."""
     own, moves = pieces[seat], []
     for origin in reversed(own):
         if not obstacle(board, own, origin, roll, rules):
@@ -81,7 +83,7 @@ def possible_moves(
 
 
 def under_duty(moves: list[Move], own: Pieces, rules: Rules) -> tuple[str | None, list[Move]]:
-    """The first duty that leaves a move, and the moves that it leaves."""
+    """Return the first duty that leaves a move, and the moves that it leaves."""
     if rules.forced_entry and own[0] == HOME:
         for duty, origin in ("enter", HOME), ("clear_start", START):
             for move in moves:
@@ -93,7 +95,7 @@ def under_duty(moves: list[Move], own: Pieces, rules: Rules) -> tuple[str | None
 
 
 def tries_for(board: Board, own: Pieces) -> int:
-    """Three if each piece is at home or packed at the far end of the goal lane, else one."""
+    """Return 3 if each piece is at home or packed at the far end of the goal lane, else 1."""
     at_home = own.count(HOME)
     return 3 if at_home == 4 or own[at_home] == board.goal + at_home else 1
 
@@ -106,6 +108,7 @@ def moved(own: Pieces, origin: Progress, target: Progress) -> Pieces:
 
 
 def played(board: Board, pieces: Position, seat: Seat, move: Move) -> Position:
+    """Return everyone's pieces after this move."""
     after = {**pieces, seat: moved(pieces[seat], move.origin, move.target)}
     if (rival := move.captures) is not None:
         after[rival] = moved(pieces[rival], board.as_seen_by(rival, seat, move.target), HOME)
@@ -135,7 +138,10 @@ class Race(NamedTuple):
         pieces: Mapping[Seat, Sequence[Progress]] | None = None,
         arms: int = 4,
     ) -> Race:
-        """A seat that `pieces` leaves out is all at home. By default the lowest seat starts."""
+        """Return the start of a race.
+
+        A seat that `pieces` leaves out is all at home. By default the lowest seat starts.
+        """
         board = board_with(arms)
         seated = seating(seats, board.arms)
         first = seated[0] if first is None else first
@@ -155,7 +161,7 @@ class Race(NamedTuple):
 
     @property
     def tries(self) -> int:
-        """How many a turn in this position starts with."""
+        """How many tries a turn in this position starts with."""
         return 0 if self.turn is None else tries_for(self.board, self.pieces[self.turn])
 
     def roll(self, face: int) -> Race:
@@ -177,7 +183,7 @@ class Race(NamedTuple):
         seat, finished = self.turn, self.finished
         if argument("move", move, Move) not in self.moves or seat is None:
             raise self._not_legal(move.origin)
-        move = self.move_from(move.origin)  # ours: 5.0 equals 5, but is no progress
+        move = self.move_from(move.origin)  # use our own copy, as the caller's may hold 5.0 for 5
         pieces = played(self.board, self.pieces, seat, move)
         if pieces[seat][0] < self.board.goal:
             return self._next_roll(seat, pieces, finished, again=self.die == 6)
@@ -187,14 +193,14 @@ class Race(NamedTuple):
         return Race(self.board, self.rules, self.seats, pieces, finished, turn=None)
 
     def move_from(self, origin: Progress) -> Move:
-        """The legal move of the piece at this progress."""
+        """Return the legal move of the piece at this progress, or raise `Refusal`."""
         for move in self.moves:
             if move.origin == origin:
                 return move
         raise self._not_legal(origin)
 
     def arrives(self, move: Move) -> bool:
-        """Whether it takes a piece from the track into the goal lane."""
+        """Return True if the move takes a piece from the track into the goal lane."""
         return move.origin < self.board.goal <= move.target
 
     def stop(self) -> Race:
@@ -204,6 +210,7 @@ class Race(NamedTuple):
         return Race(self.board, self.rules, self.seats, self.pieces, self.finished, turn=None)
 
     def places(self) -> dict[Seat, int]:
+        """Return each seat's place, as things stand."""
         lead = {seat: len(self.seats) - order for order, seat in enumerate(self.finished)}
         in_goal = self.board.in_goal
         return rank(
@@ -238,7 +245,7 @@ class Race(NamedTuple):
 def checked_start(
     board: Board, seats: tuple[Seat, ...], pieces: Mapping[Seat, Sequence[Progress]]
 ) -> dict[Seat, Pieces]:
-    """Everyone's pieces, if a game can start from there."""
+    """Return everyone's pieces, or raise `Refusal` if a game cannot start from there."""
     start, last = dict.fromkeys(seats, ALL_HOME), board.lane[-1]
     for seat, own in pieces.items():
         if seat not in seats:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from game.refusal import Refusal, brief
@@ -42,7 +41,7 @@ class Rules(NamedTuple):
 
     @property
     def shortest_path(self) -> int:
-        """That a gorilla can be laid on."""
+        """How many cards a path needs before a gorilla can be laid on it."""
         return EXPEDITION_PATH if self.expedition else 1
 
     @property
@@ -63,7 +62,7 @@ class Laid(NamedTuple):
 
 
 class Chaser(NamedTuple):
-    """All that one player has."""
+    """One player's part of the game: their hand, their path and what they have scored."""
 
     next_cell: Cell | None  # None after a dead end
     hand: Cards = ()  # sorted
@@ -83,18 +82,16 @@ class Chaser(NamedTuple):
         return any(laid.mistakes for laid in self.path)
 
 
-CELL, IS_READY = attrgetter("cell"), attrgetter("ready")
-
-
 class Reckoning(NamedTuple):
     """How a round ended."""
 
     caller: Seat | None
     chasers: Mapping[Seat, Chaser]  # before hands were passed and the table was cleared
-    discarded: tuple[Seat, ...]  # whose paths were
+    discarded: tuple[Seat, ...]  # the seats whose paths were discarded
 
 
 def headings(card: Card) -> tuple[Heading | None, ...]:
+    """Return the headings that a card can be laid with. A gorilla's only one is None."""
     return (None,) if card == GORILLA else tuple(card)
 
 
@@ -105,6 +102,7 @@ def pointed_at(cell: Cell, heading: Heading) -> Cell:
 
 @cache
 def beside(cell: Cell) -> dict[Heading, Cell]:
+    """Return the cells of the table that share a side with this one, by heading."""
     return {way: it for way in STEPS if (it := pointed_at(cell, way)) in CELLS}
 
 
@@ -150,13 +148,13 @@ class Trail(NamedTuple):
 
     @property
     def in_round(self) -> bool:
-        return all(map(IS_READY, self.chasers.values()))
+        return all(chaser.ready for chaser in self.chasers.values())
 
     def closed_to(self, seat: Seat) -> list[Cell | None]:
-        """The cells with a card, and those that the others have reserved."""
+        """Return the cells that hold a card, and those that the other players have reserved."""
         closed: list[Cell | None] = []
         for other, chaser in self.chasers.items():
-            closed += map(CELL, chaser.path)
+            closed += [laid.cell for laid in chaser.path]
             if other != seat:
                 closed.append(chaser.next_cell)
         return closed
@@ -168,7 +166,7 @@ class Trail(NamedTuple):
         return free_beside(cell, self.closed_to(seat))
 
     def open_cells(self, seat: Seat) -> list[Cell]:
-        """Where this player's next card may go, rightly or wrongly."""
+        """Return the cells where this player's next card may go, rightly or wrongly."""
         if path := self.chasers[seat].path:
             return [*self.free_neighbours(path[-1].cell, seat).values()]
         return [START_CELLS[seat]]
@@ -183,7 +181,7 @@ class Trail(NamedTuple):
         return ("off_arrow",) * off_arrow + ("dead_end",) * dead_end
 
     def lays(self, seat: Seat) -> Iterator[Laid]:
-        """Every lay that is not always refused, with its mistakes."""
+        """Yield every lay that unguided play would accept, each with its mistakes."""
         chaser = self.chasers[seat]
         for cell in self.open_cells(seat):
             for card in dict.fromkeys(chaser.hand):
@@ -236,16 +234,17 @@ class Trail(NamedTuple):
             next_cell=pointed_at(cell, heading) if heading and "dead_end" not in mistakes else None,
         )
         after = self._with(seat, chaser)
-        return after._reckoned(caller=seat) if card == GORILLA else after._ended_if_stuck()
+        return after._round_ended(caller=seat) if card == GORILLA else after._ended_if_stuck()
 
     def _ended_if_stuck(self) -> Trail:
         if any(self.piles) or any(map(self.can_lay_rightly, self.seats)):
             return self
-        return self._reckoned(caller=None)
+        return self._round_ended(caller=None)
 
     # After a round
 
-    def _reckoned(self, caller: Seat | None) -> Trail:
+    def _round_ended(self, caller: Seat | None) -> Trail:
+        """Return the state after the round ends: paths checked, hands passed, points scored."""
         checked = [seat for seat in self.seats if self.rules.check_all or seat == caller]
         wrong = tuple(seat for seat in checked if self.chasers[seat].went_wrong)
         received = {left_of(seat, self.seats): c.hand for seat, c in self.chasers.items()}

@@ -1,1 +1,1 @@
-"""What every screen is made of: markup, drawings, widgets, and input as values."""
+"""The parts that every screen is built from: markup, drawings, widgets, keys and sounds."""

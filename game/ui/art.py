@@ -1,4 +1,7 @@
-"""What pictures are made of. A drawing is made once, round the origin, in the page's sprite."""
+"""Helpers for drawing in SVG, and the leaves and bushes that several screens use.
+
+A named drawing is defined once in the page's sprite, centred on the origin, and shown with `use`.
+"""
 
 from functools import cache
 
@@ -17,10 +20,12 @@ INK, PETAL, POLLEN, NIGHT, LEAF, SUN = (
 
 
 def use(drawing: str, transform: str | None = None, **attributes: Value) -> Element:
+    """Return an element that shows the sprite's drawing of this name."""
     return h.use(href=f"#{drawing}", transform=transform, key=None, **attributes)
 
 
 def place(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    """Return an SVG transform that moves to (x, y), rotates by `turn` degrees and scales."""
     return (
         f"translate({x:g} {y:g})"
         + (f" rotate({turn:g})" if turn else "")
@@ -35,15 +40,17 @@ def icon(name: str) -> Element:
 
 @cache
 def inline(drawing: str, cls: str) -> Element:
-    """A drawing among text."""
+    """Return a drawing from the sprite as a small picture that can stand in a line of text."""
     return h.svg(use(drawing), cls=cls, viewBox="-54 -54 108 108", aria_hidden="true")
 
 
 def token(seat: Seat) -> Element:
+    """Return a small picture of a seat's piece."""
     return inline(f"piece-{seat}", f"token seat-{seat}")
 
 
 def mirrored(*half: Element) -> Element:
+    """Return these shapes together with their mirror image across the vertical axis."""
     return h.g(*half, h.g(*half, transform="scale(-1 1)"))
 
 
@@ -52,7 +59,7 @@ def line(d: str, width: float, colour: str = INK) -> Element:
 
 
 def leaf() -> Element:
-    """Its stalk is at the origin, and it takes the colour of whoever uses it."""
+    """Return the sprite's leaf. Its stalk is at the origin, and it inherits its colour."""
     blade = (
         "M0 0C18-6 30-20 32-38L14-30 32-47C31-56 28-63 24-70L11-56 20-77C14-86 7-93 0-100"
         "C-7-93-14-86-20-77L-11-56-24-70C-28-63-31-56-32-47L-14-30-32-38C-30-20-18-6 0 0Z"
@@ -74,7 +81,7 @@ def bush(x: float, y: float, scale: float, turn: float) -> Element:
 
 @cache
 def corner_bushes() -> Element:
-    """They frame whatever holds them, at any shape."""
+    """Return four bushes that sit in the corners of their parent, whatever its shape."""
     thicket = bush(-8, 70, 0.75, 80), bush(75, -10, 0.7, 172), bush(-10, -10, 1.15, 135)
     corner = h.svg(*thicket, viewBox="0 0 150 150")
     return h.div(*[corner] * 4, cls="bushes", aria_hidden="true")

@@ -1,4 +1,4 @@
-"""A die: a cube in a seat's colour while it waits, and one face once it has been rolled."""
+"""Drawings of a die: a cube in a seat's colour before a roll, and a single face after it."""
 
 from game.ui.markup import Element, h
 
@@ -10,7 +10,7 @@ PIPS = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
-SIDES = (  # of the cube: a face, its shade, and the matrix that turns a square into it
+SIDES = (  # each visible side of the cube: its face, its shade and its SVG matrix
     (1, "lit", ".43 .24 -.43 .24 0 -25"),
     (5, "plain", ".43 .24 0 .5 -22 12.5"),
     (3, "shaded", ".43 -.24 0 .5 22 12.5"),
@@ -27,6 +27,7 @@ def square(cls: str, drop: int = 0) -> Element:
 
 
 def rolled(face: int) -> Element:
+    """Return the drawing of a die that shows this face."""
     return h.g(square("die-side", 7), square("die-top"), pips(face), id=f"die-{face}")
 
 

@@ -1,4 +1,4 @@
-"""Faces: any head can wear any mood."""
+"""The characters' expressions, and the portraits that combine one with a head and a hat."""
 
 from enum import StrEnum, auto
 from functools import cache
@@ -32,10 +32,12 @@ def eyes(pupil: float = 5.6, gaze: float = 0) -> Element:
 
 
 def drop(x: float, y: float) -> Element:
+    """Return a tear, or a drop of sweat."""
     return h.path(d=f"M{x} {y}q7 10 4 13.5a5.4 5.4 0 0 1-8 0q-3-3.5 4-13.5", fill=WATER)
 
 
 def features(mood: Mood) -> tuple[Element, ...]:
+    """Return the eyes and the mouth that show this mood."""
     match mood:
         case Mood.CALM:
             return eyes(), line("M-13 23Q0 34 13 23", 3.6)
@@ -69,7 +71,7 @@ def features(mood: Mood) -> tuple[Element, ...]:
 
 
 def face(kind: str | None, mood: Mood = Mood.CALM) -> tuple[Element, Element]:
-    """`kind` is a bot's level, or None for a person."""
+    """Return a head and the expression on it. `kind` is a bot's level, or None for a person."""
     kind = kind or "person"
     return use(f"head-{kind}"), use(f"mood-{mood}", MOOD_ON_HEAD.get(kind), cls="mood")
 
@@ -78,7 +80,10 @@ def face(kind: str | None, mood: Mood = Mood.CALM) -> tuple[Element, Element]:
 def portrait(
     kind: str | None, seat: Seat | None = None, mood: Mood = Mood.CALM, wears: str = FACES[0]
 ) -> Element:
-    """With its seat's shape, as colour is never the only sign."""
+    """Return a player's picture, with the hat that `wears` names.
+
+    Given a seat, it includes that seat's shape, so that colour is never the only sign.
+    """
     blink = use(f"mood-{Mood.ASLEEP}", MOOD_ON_HEAD.get(kind or ""), cls="blink")
     return h.svg(
         *face(kind, mood),

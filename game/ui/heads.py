@@ -1,4 +1,7 @@
-"""The heads of the cast, with no eyes or mouth: `faces` lends them those. Each is 100 wide."""
+"""Drawings of the characters' heads and of the race's pieces, each 100 units wide.
+
+They have no eyes or mouth, because `faces` adds those to suit the mood.
+"""
 
 from game.seats import Seat
 from game.ui.art import INK, PETAL, POLLEN, line, mirrored, place, use
@@ -12,7 +15,7 @@ CLOUD = (
     "M-27 37A22 22 0 0 1-38-4A19 19 0 0 1-21-30A23 23 0 0 1 21-30A19 19 0 0 1 38-4"
     "A22 22 0 0 1 27 37Z"
 )
-SHAPES = (  # circle, square, triangle, diamond, heart, cloud
+SHAPES = (  # by seat: circle, square, triangle, diamond, heart, cloud
     "M0-42A42 42 0 1 1 0 42A42 42 0 1 1 0-42Z",
     "M-27-38H27Q38-38 38-27V27Q38 38 27 38H-27Q-38 38-38 27V-27Q-38-38-27-38Z",
     "M-9-42Q0-56 9-42L46 23Q54 38 37 38H-37Q-54 38-46 23Z",
@@ -20,7 +23,7 @@ SHAPES = (  # circle, square, triangle, diamond, heart, cloud
     "M0-29C9-49 48-47 48-14C48 12 22 34 5 45Q0 48-5 45C-22 34-48 12-48-14C-48-47-9-49 0-29Z",
     CLOUD,
 )
-FACE_ON_SHAPE = (
+FACE_ON_SHAPE = (  # by seat, where the face fits on its shape
     place(0, -7, 0.8),
     place(0, -7, 0.8),
     place(0, 4, 0.66),
@@ -39,7 +42,7 @@ def nostrils() -> Element:
 
 
 def piece(seat: Seat) -> Element:
-    """A little gorilla, in its seat's shape and colour."""
+    """Return a race piece: a little gorilla in its seat's shape and colour."""
     return h.g(
         use(f"shape-{seat}", place(0, 6), cls="piece-base"),
         use(f"shape-{seat}", cls="piece-body"),
@@ -48,7 +51,7 @@ def piece(seat: Seat) -> Element:
 
 
 def monkey() -> Element:
-    """A person, in their seat's colour."""
+    """Return the head that stands for a person, in their seat's colour."""
     return h.g(
         mirrored(
             h.circle(cx=39, cy=2, r=12, cls="fur"), h.circle(cx=41, cy=2, r=6, cls="bare-skin")
@@ -64,7 +67,7 @@ def monkey() -> Element:
 
 
 def body() -> Element:
-    """Running, and in its seat's colour, below any head."""
+    """Return a running body in its seat's colour, to draw below any head."""
     limbs = "M-8 34l-12 6-7-3M8 34l9 9 9-1M-11 22l-17-4-6-9M11 22l16 4 7-6M10 34C44 44 52 16 41 8"
     return h.g(
         h.path(d=limbs, cls="limbs-edge"),
@@ -139,7 +142,7 @@ def jaguar() -> Element:
 
 
 def gorilla() -> Element:
-    """Priscilla."""
+    """Return the head of Priscilla, the gorilla."""
     fur, sheen, skin = "#3b4050", "#5b6278", "#c8ab94"
     head = (
         "M0-48C12-48 18-40 26-34C37-26 41-12 41 4C41 31 24 46 0 46S-41 31-41 4"

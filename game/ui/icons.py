@@ -1,4 +1,4 @@
-"""The icons."""
+"""The outlines of the icons on buttons, as SVG path data by name."""
 
 ICONS = {  # strokes on a 24 by 24 grid
     "home": "M3.5 11.5 12 4l8.5 7.5M6 10v10h4.5v-5.5h3V20H18V10",

@@ -1,10 +1,13 @@
-"""Keys on any layout. A shortcut goes by the letter on its cap, or by its place in a cluster."""
+"""Key presses, read so that shortcuts work on any keyboard layout.
+
+Some shortcuts go by the letter that is printed on a key, and others by the key's place.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 PLACES = "QWERTYUIOPASDFGHJKLZXCVBNM"  # named as on a US keyboard, as `KeyboardEvent.code` does
-LAYOUTS = (
+LAYOUTS = (  # what is printed at each of those places
     PLACES,
     "QWERTZUIOPASDFGHJKLYXCVBNM",
     "AZERTYUIOPQSDFGHJKLWXCVBN,",
@@ -12,17 +15,19 @@ LAYOUTS = (
     "QWFPGJLUY;ARSTDHNEIZXCVBKM",  # Colemak
 )
 LAST_LATIN = "\u024f"
-UNKNOWN = ("process", "unidentified")  # an input method has the key
+UNKNOWN = ("process", "unidentified")  # what browsers report while an input method is active
 QUESTION_MARKS = ("؟", "？")
 
 
 class Key(NamedTuple):
+    """A key that was pressed."""
+
     text: str  # what it types, in lower case
     code: str  # where it is on the keyboard
 
     @property
     def place(self) -> str:
-        """Its letter in `PLACES`, or nothing."""
+        """The letter that this key has on a US keyboard, or "" if it is no letter there."""
         return self.code[3:] if len(self.code) == 4 and self.code.startswith("Key") else ""
 
     @property
@@ -30,7 +35,10 @@ class Key(NamedTuple):
         return bool(self.place) or (len(self.text) == 1 and self.text != " ")
 
     def in_latin(self) -> "Key":
-        """The caps of other scripts carry a US keyboard's letters too: Ф is also A."""
+        """Return this key with a non-Latin letter replaced by the US letter at its place.
+
+        Keyboards for other scripts have both printed on each key: Ф is also A.
+        """
         if self.text in QUESTION_MARKS:
             return self._replace(text="?")
         if self.place and (self.text in UNKNOWN or self.text > LAST_LATIN):
@@ -39,19 +47,19 @@ class Key(NamedTuple):
 
 
 class Keycaps:
-    """What is written on the key at each place."""
+    """What is printed on each letter key of the player's keyboard, for showing shortcuts."""
 
     def __init__(self) -> None:
         self.caps = dict(zip(PLACES, PLACES, strict=True))
 
     def adopt(self, typed_by_code: Mapping[str, str]) -> None:
-        """From a browser that knows the layout."""
+        """Take the whole layout from a browser that can report it."""
         for place in PLACES:
             if len(cap := typed_by_code.get(f"Key{place}", "").upper()) == 1:
                 self.caps[place] = cap
 
     def learn(self, key: Key) -> bool:
-        """From a key pressed without Shift, which may give its layout away. Whether it is news."""
+        """Guess the layout from a key pressed without Shift. Return True if the guess changed."""
         place, cap = key.place, key.text.upper()
         if place not in self.caps or len(cap) != 1 or cap > LAST_LATIN or cap == self.caps[place]:
             return False

@@ -1,4 +1,6 @@
-"""HTML and SVG as values. Text is escaped when a tree is written, so no view can forget to.
+"""HTML and SVG as immutable trees of Python values, which views build with `h`.
+
+Text is escaped when a tree is turned into a string, so no view can forget to do it.
 
 >>> str(h.p("Tom & <Jerry>", cls="name", data_seat=0))
 '<p class="name" data-seat="0">Tom &amp; &lt;Jerry&gt;</p>'
@@ -8,7 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import compress, starmap
+from itertools import starmap
 from typing import NamedTuple, Protocol, TypeAlias
 
 from game.i18n.verbatim import END_VERBATIM, VERBATIM, unmarked
@@ -21,6 +23,8 @@ Children: TypeAlias = "tuple[Child, ...]"
 
 
 class Element(NamedTuple):
+    """An HTML or SVG element. `str` gives its markup."""
+
     tag: str
     attributes: dict[str, Value]
     children: Children
@@ -41,13 +45,16 @@ class Element(NamedTuple):
 
     @property
     def data(self) -> dict[str, str]:
-        """Its `data-` attributes, as the DOM gives them."""
+        """The element's `data-` attributes, as the DOM's `dataset` would give them."""
         texts = ((name, attribute_text(value)) for name, value in self.attributes.items())
         return {name[5:]: text for name, text in texts if name[:5] == "data_" and text is not None}
 
 
 class Stamp(Element):
-    """A part of many new elements, whose markup is written only once: `Stamp(*element)`."""
+    """An element that caches its markup, for a large picture that is written many times.
+
+    Make one with `Stamp(*element)`.
+    """
 
     @cached_property
     def markup(self) -> str:
@@ -58,6 +65,7 @@ class Stamp(Element):
 
 
 def written(children: Children) -> str:
+    """Return the markup of these children, one after the other."""
     return "".join([text_markup(c) if isinstance(c, str) else str(c) for c in children if c])
 
 
@@ -66,14 +74,17 @@ class Tag(Protocol):
 
 
 class Tags:
-    """`h.circle(r=4)` makes a `<circle r="4">`. `cls` is `class`, and `_` in a name is `-`."""
+    """Makes elements by attribute access: `h.circle(r=4)` is `<circle r="4">`.
+
+    The keyword `cls` stands for `class`, and `_` in a name stands for `-`.
+    """
 
     def __getattr__(self, tag: str) -> Tag:
         if tag.startswith("_"):
             raise AttributeError(tag)
 
         def make(*children: Child, key: Hashable = None, **attributes: Value) -> Element:
-            return tuple.__new__(Element, (tag, attributes, children, key))  # skips a slow call
+            return Element(tag, attributes, children, key)
 
         setattr(self, tag, make)
         return make
@@ -88,6 +99,7 @@ def attribute_name(name: str) -> str:
 
 
 def attribute_text(value: Value) -> str | None:
+    """Return a value as the text of an attribute, or None if the attribute is left out."""
     if value is None or value is False:
         return None
     text = "" if value is True else str(value)
@@ -101,6 +113,7 @@ def attribute_markup(name: str, value: Value) -> str:
 
 
 def text_markup(text: str) -> str:
+    """Return escaped text. Parts marked as verbatim, such as names, are kept from translation."""
     return escape(text).replace(VERBATIM, '<bdi translate="no">').replace(END_VERBATIM, "</bdi>")
 
 
@@ -111,14 +124,15 @@ def escape(text: str) -> str:
 
 
 def classes(always: str, **sometimes: object) -> str:
-    """`classes("die", waiting=True, held=False)` is `"die waiting"`."""
-    return " ".join([always, *map(attribute_name, compress(sometimes, sometimes.values()))])
+    """Return a class attribute: `classes("die", waiting=True, held=False)` is `"die waiting"`."""
+    return " ".join([always, *(attribute_name(name) for name, on in sometimes.items() if on)])
 
 
 def aria(on: object) -> str | None:
-    """ARIA spells its flags out."""
+    """Return the value of an ARIA flag, which must be "true" rather than a bare attribute."""
     return "true" if on else None
 
 
 def polyline(points: Sequence[tuple[float, float]]) -> str:
+    """Return SVG path data for straight lines through these points."""
     return "M" + "L".join([f"{x:g} {y:g}" for x, y in points])

@@ -1,30 +1,29 @@
-"""Showing a view: compare it with the last one, and touch only what differs.
+"""A small virtual DOM: it shows a view by changing only what differs from the last one.
 
-An element that stays keeps its node, wherever it goes among its siblings, so focus and running
-animations survive a redraw. Each call into the DOM is dear, so a node is asked for only once,
-and a method is taken from the nodes' class rather than from each node.
+An element that stays keeps its node, even if it moves among its siblings, so focus and running
+animations survive a redraw. Calls from Python into the DOM are slow, so each node is looked up only
+when it first changes, and is then remembered.
 """
 
 from bisect import bisect_left
 from collections.abc import Hashable, Iterator
 from functools import cached_property
-from itertools import compress, count, pairwise
-from operator import ne
+from itertools import pairwise
 from typing import Any, cast
 
 from game.i18n.verbatim import VERBATIM
 from game.ui.markup import Children, Element, attribute_name, attribute_text, written
 
 Node = Any  # an element of the DOM
-Methods = Any  # of every node, each taking the node first
+Methods = Any  # the DOM's element methods, as functions that take the node first
 
 
 class Region:
-    """The part of the page inside one node."""
+    """The part of the page inside one DOM node, which shows one view at a time."""
 
     def __init__(self, node: Node, dom: Methods) -> None:
         self.node, self.dom = node, dom
-        self.mount: Mount | None = None
+        self.mount: MountedElement | None = None
 
     def show(self, view: Element | None) -> None:
         mount, self.mount = self.mount, None  # if patching fails, the next view starts afresh
@@ -33,7 +32,7 @@ class Region:
                 mount.show(view)
         else:
             self.node.innerHTML = str(view) if view else ""
-            mount = Mount(self.node.firstElementChild, view, self.dom) if view else None
+            mount = MountedElement(self.node.firstElementChild, view, self.dom) if view else None
         self.mount = mount
 
     def find_nodes(self) -> Iterator[None]:
@@ -47,16 +46,16 @@ class Region:
                 yield None
 
 
-class Mount:
-    """A node, and the element that it shows."""
+class MountedElement:
+    """A DOM node, together with the element that it currently shows."""
 
     def __init__(self, node: Node, element: Element, dom: Methods) -> None:
         self.node, self.element, self.dom = node, element, dom
-        self.mounts: dict[int, Mount] = {}  # the children whose nodes are at hand, by place
+        self.mounts: dict[int, MountedElement] = {}  # the children looked up so far, by place
 
     @cached_property
     def nodes(self) -> Node:
-        return self.node.children  # which the DOM keeps up to date
+        return self.node.children  # a live collection, which the DOM keeps up to date
 
     def find_children(self) -> None:
         children = self.element.children
@@ -64,13 +63,16 @@ class Mount:
             for index, place in enumerate(places.values()):
                 self.mount_of(children, place, index)
 
-    def mount_of(self, children: Children, place: int, index: int) -> "Mount":
-        """`index` counts the nodes before its own."""
+    def mount_of(self, children: Children, place: int, index: int) -> "MountedElement":
+        """Return the child at `place`. `index` is its position among the DOM's nodes."""
         if place not in self.mounts:
-            self.mounts[place] = Mount(self.nodes[index], cast(Element, children[place]), self.dom)
+            self.mounts[place] = MountedElement(
+                self.nodes[index], cast(Element, children[place]), self.dom
+            )
         return self.mounts[place]
 
     def show(self, new: Element) -> None:
+        """Change the node so that it shows `new`, which has the same tag and key."""
         old, self.element = self.element, new
         before, after = old.children, new.children
         if old.attributes != new.attributes:
@@ -78,7 +80,7 @@ class Mount:
             if before == after:
                 return
         if len(after) == 1 and type(text := after[0]) is str and VERBATIM not in text:
-            self.mounts, self.node.textContent = {}, text  # which needs no parser
+            self.mounts, self.node.textContent = {}, text  # plain text needs no HTML parser
         elif not (self.patch_in_place(before, after) or self.rearrange(before, after)):
             self.mounts, self.node.innerHTML = {}, written(after)
 
@@ -92,13 +94,19 @@ class Mount:
                 self.node.value = text
 
     def patch_in_place(self, before: Children, after: Children) -> bool:
-        """The usual case, and the quick one: what changed is at hand, and what is new is last."""
+        """Patch the children without moving any, and return True if that was possible.
+
+        This is the usual case: each changed child has been looked up before, and any new ones come
+        last.
+        """
         if before and before[-1] is None:
             before = before[:-1]
         if (added := len(after) - len(before)) < 0:
             return False
-        for place in compress(count(), map(ne, before, after)):
-            mount, child = self.mounts.get(place), after[place]
+        for place, (old, child) in enumerate(zip(before, after, strict=False)):
+            if old == child:
+                continue
+            mount = self.mounts.get(place)
             if not (mount and isinstance(child, Element)):
                 return False
             if child.key != mount.element.key or child.tag != mount.element.tag:
@@ -109,15 +117,18 @@ class Mount:
         return True
 
     def rearrange(self, before: Children, after: Children) -> bool:
-        """False if none stays, or if a browser that translates has added nodes of its own."""
+        """Remove, patch, move and insert children to match `after`. Return True if it did.
+
+        It does nothing if no child stays, or if a translating browser has added nodes of its own.
+        """
         if not (wanted := identified(after)):
             return False
         places = identified(before)
         if places.keys().isdisjoint(wanted) or self.node.childElementCount != len(places):
             return False
-        order = list(places)  # of the nodes, as they stand at each moment
+        order = list(places)  # follows the order of the DOM's nodes as they are changed
 
-        def mount(identity: Hashable) -> Mount:
+        def mount(identity: Hashable) -> MountedElement:
             return self.mount_of(before, places[identity], order.index(identity))
 
         for identity, place in places.items():
@@ -154,7 +165,10 @@ class Mount:
 
 
 def identified(children: Children) -> dict[Hashable, int]:
-    """Their places. A child is known by its key, or else by its place; among text, none is."""
+    """Return each child's place, by its identity: its tag with its key, or else with its place.
+
+    The result is empty if there is text among the children.
+    """
     places: dict[Hashable, int] = {}
     for place, child in enumerate(children):
         if isinstance(child, Element):
@@ -166,9 +180,13 @@ def identified(children: Children) -> dict[Hashable, int]:
 
 
 def moves(order: list[Hashable], wanted: list[Hashable]) -> Iterator[tuple[Hashable, Hashable]]:
-    """The fewest moves from one order to the other: what goes before what, or last, before None."""
+    """Yield the fewest moves that turn `order` into `wanted`.
+
+    Each is an item and the item that it goes before, or None for the end. The items of a longest
+    increasing subsequence stay where they are.
+    """
     places = {identity: place for place, identity in enumerate(order)}
-    ends: list[int] = []  # for each length, where the run in order that ends soonest does
+    ends: list[int] = []  # for each length, the lowest place at which an increasing run ends
     runs: list[tuple[Hashable, ...]] = [()]
     for identity in wanted:
         length = bisect_left(ends, places[identity])

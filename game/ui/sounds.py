@@ -1,10 +1,12 @@
-"""Short sounds, as a few notes each, and the buzzes that go with some."""
+"""The sound effects, each as a few notes, and the vibration patterns."""
 
 from enum import Enum
 from typing import NamedTuple
 
 
 class Note(NamedTuple):
+    """One tone of a sound. `start` is in seconds from the start of the sound."""
+
     start: float
     seconds: float
     hertz: float
@@ -13,6 +15,7 @@ class Note(NamedTuple):
 
 
 def tune(step: float, seconds: float, *pitches: float) -> tuple[Note, ...]:
+    """Return notes of these pitches, `step` seconds apart and each `seconds` long."""
     return tuple(Note(step * n, seconds, hertz) for n, hertz in enumerate(pitches))
 
 
@@ -38,7 +41,7 @@ class Sound(Enum):
 
 
 class Buzz(Enum):
-    """Milliseconds on, off, and on again."""
+    """A vibration, as milliseconds that are on and off by turns."""
 
     TICK = (10,)
     TWICE = (20, 60, 20)

@@ -1,12 +1,12 @@
-"""Every drawing that the page places with `use`, and the app's icon."""
+"""The sprite, one hidden SVG that defines every drawing shown with `use`, and the app's icon."""
 
 from game.seats import SEATS
 from game.ui import dice, heads
 from game.ui.art import LEAF, NIGHT, SUN, fan_of_leaves, leaf, line, place, use
 from game.ui.faces import Mood, face, features
+from game.ui.hats import hats
 from game.ui.icons import ICONS
 from game.ui.markup import Element, h
-from game.ui.wardrobe import wardrobe
 
 BURST = (
     "M0-46 11-25 33-33 26-11 46 0 26 11 33 33 11 25 0 46-11 25-33 33-26 11-46 0-26-11-33-33-11-25Z"
@@ -30,7 +30,7 @@ def sprite() -> Element:
             fan_of_leaves(),
             *(h.g(*features(mood), id=f"mood-{mood}") for mood in Mood),
             *(h.g(draw(), id=f"head-{kind}") for kind, draw in heads.HEADS.items()),
-            *(h.g(drawing, id=f"wear-{name}") for name, drawing in wardrobe().items()),
+            *(h.g(drawing, id=f"wear-{name}") for name, drawing in hats().items()),
             h.g(*face("hard"), id="priscilla"),
             *(h.path(d=heads.SHAPES[seat], id=f"shape-{seat}") for seat in SEATS),
             *(h.g(heads.piece(seat), id=f"body-{seat}") for seat in SEATS),
@@ -57,7 +57,7 @@ def sprite() -> Element:
 
 
 def app_icon() -> Element:
-    """Full-bleed, with the face inside the circle that every launcher's mask leaves."""
+    """Return the app's icon. It fills its square, and the face survives any launcher's mask."""
     leaves = (use("leaf", place(0, 0, 0.82, 22.5 + 45 * n), fill=LEAF) for n in range(8))
     return h.svg(
         h.defs(leaf()),

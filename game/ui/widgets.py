@@ -1,4 +1,4 @@
-"""Small parts that every screen is made of."""
+"""Small pieces of HTML that many screens share: buttons, toolbars, switches and tables."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -16,6 +16,7 @@ from game.ui.markup import Child, Element, Value, aria, h
 def button(
     label: str, action: StrEnum, *, sign: str | None = None, cls: str = "button", **more: Value
 ) -> Element:
+    """Return a button with a label. `sign` names an icon to put before it."""
     picture = icon(sign) if sign else None
     return h.button(
         picture, h.span(label), type="button", cls=cls, data_action=action, key=None, **more
@@ -32,7 +33,10 @@ def file_button(label: str, action: StrEnum) -> Element:
 def tool(
     label: str, action: StrEnum, sign: str | None = None, *, enabled: bool = True, **more: Value
 ) -> Element:
-    """A button that is only an icon. It is never `disabled`, which would drop the focus."""
+    """Return a button that shows only an icon: the one that `sign` names, or else the action's.
+
+    It is switched off with `aria-disabled`, because `disabled` would drop the focus.
+    """
     return h.button(
         icon(sign or action),
         type="button",
@@ -47,6 +51,7 @@ def tool(
 
 
 def toolbar(t: Texts, *own: Element, sound: bool) -> Element:
+    """Return a game's toolbar, with the game's `own` buttons among those that every game has."""
     home, *others = page_tools(t, sound=sound)
     return h.nav(home, *own, *others, cls="toolbar", aria_label=t("tools"))
 
@@ -64,7 +69,7 @@ def page_tools(t: Texts, *, sound: bool) -> tuple[Element, ...]:
 
 @lru_cache(maxsize=32)
 def who(t: Texts, player: Player, mood: Mood = Mood.CALM) -> Element:
-    """A player's face and name."""
+    """Return a player's portrait and name."""
     face = portrait(player.bot, player.seat, mood, player.face)
     if player.bot:
         level = t("kind.bot", level=t(f"kind.{player.bot}"))
@@ -77,7 +82,10 @@ def medal(place: int) -> Element:
 
 
 def switch(t: Texts, name: str, *, on: bool, where: str) -> Element:
-    """`where` keeps ids apart when the same setting is on the page twice."""
+    """Return the labelled checkbox of a setting.
+
+    `where` is a prefix that keeps ids unique when the same setting is on the page twice.
+    """
     label, why = f"{where}-{name}", f"{where}-{name}-why"
     return h.label(
         h.span(h.b(t(f"setting.{name}"), id=label), h.small(t(f"setting.{name}.why"), id=why)),
@@ -96,6 +104,7 @@ def select(
 
 
 def grid(caption: str, heads: Iterable[Child], rows: Iterable[Element], cls: str = "") -> Element:
+    """Return an HTML table with a caption and column headings."""
     return h.table(
         h.caption(caption),
         h.thead(h.tr(*(h.th(head, scope="col") for head in heads))),
@@ -109,11 +118,12 @@ def row(head: Child, cells: Iterable[object]) -> Element:
 
 
 def actions(*buttons: Child) -> Element:
+    """Return a row of buttons."""
     return h.div(*buttons, cls="actions")
 
 
 def chapter(t: Texts, key: str, picture: Element | None, *rulings: str) -> Element:
-    """A section of a rules page. A ruling settles what the traditional rules leave open."""
+    """Return a section of a rules page. A ruling settles what the traditional rules leave open."""
     return h.section(
         h.h3(t(key)),
         h.figure(picture) if picture else None,

@@ -1,4 +1,4 @@
-"""Named timers. All share one proxy, as every callback handed to JavaScript would leak."""
+"""The browser's clock: named timers on top of `setTimeout`."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -8,44 +8,31 @@ from pyscript.ffi import create_proxy
 
 from game.play.clock import Job
 
-set_timeout, clear_timeout = window.setTimeout, window.clearTimeout  # each look-up makes a proxy
-
 
 class BrowserClock:
+    """Runs each job through `run` when it is due. Setting a name again replaces its timer."""
+
     def __init__(self, run: Callable[[Job], None]) -> None:
         self.run = run
         self.timers: dict[str, tuple[int, Job]] = {}
-        self.soon: dict[str, Job] = {}  # a tap leaves several for no delay: they share one timeout
-        self.is_soon_set = False
-        self.ring = create_proxy(self.rung)
+        # All timers share one proxy, because each proxy handed to JavaScript would leak.
+        self.on_timeout = create_proxy(self.fire)
 
     def now(self) -> float:
         return monotonic()
 
     def after(self, timer: str, seconds: float, then: Job) -> None:
         self.cancel(timer)
-        if seconds:
-            self.timers[timer] = set_timeout(self.ring, 1000 * seconds, timer), then
-            return
-        self.soon[timer] = then
-        if not self.is_soon_set:
-            self.is_soon_set = True
-            set_timeout(self.ring)
+        self.timers[timer] = window.setTimeout(self.on_timeout, 1000 * seconds, timer), then
 
-    def rung(self, timer: str | None = None) -> None:
-        if timer:
-            self.run(self.timers.pop(timer)[1])
-            return
-        self.is_soon_set = False
-        for name in list(self.soon):
-            if job := self.soon.pop(name, None):  # unless one before it has cancelled it
-                self.run(job)
+    def fire(self, timer: str) -> None:
+        _, job = self.timers.pop(timer)
+        self.run(job)
 
     def cancel(self, timer: str) -> None:
-        self.soon.pop(timer, None)
         if running := self.timers.pop(timer, None):
-            clear_timeout(running[0])
+            window.clearTimeout(running[0])
 
     def cancel_all(self) -> None:
-        for timer in [*self.timers, *self.soon]:
+        for timer in list(self.timers):
             self.cancel(timer)

@@ -1,4 +1,4 @@
-"""What the page asks of the device: files, sharing, the date, storage, the screen and the keys."""
+"""The browser's services that the app uses: the date, files, sharing, vibration and the like."""
 
 from collections.abc import Callable, Sequence
 from time import time_ns
@@ -16,11 +16,13 @@ IS_SAFARI = not any(engine in window.navigator.userAgent for engine in ("Chrome/
 
 
 def today() -> str:
+    """Return the local date as YYYY-MM-DD."""
     now = window.Date.new()
     return f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
 
 
 def now() -> int:
+    """Return the milliseconds since 1970."""
     return time_ns() // 1_000_000
 
 
@@ -35,6 +37,11 @@ def download(name: str, text: str) -> None:
 def read_chosen_file(
     limit_for: Callable[[bytes], int], then: Callable[[bytes | Refusal], None]
 ) -> None:
+    """Read the file that was chosen in the dialog, and pass its bytes to `then`.
+
+    `limit_for` is shown the start of the file, and says how many bytes to read at most.
+    """
+
     def read(size: int, take: Callable[[bytes], None]) -> None:
         file.slice(0, size).arrayBuffer().then(
             lambda buffer: take(buffer.to_bytes()),
@@ -48,6 +55,7 @@ def read_chosen_file(
 
 
 def copy_link(then: Callable[[bool], None]) -> None:
+    """Copy the link that is on the screen to the clipboard, and tell `then` if it worked."""
     field = find("textarea[data-link]")
     field.select()
     if hasattr(window.navigator, "clipboard") and allows("clipboard-write"):
@@ -62,7 +70,7 @@ def can_share() -> bool:
 
 
 def share(title: str, text: str, link: str) -> None:
-    """If it is refused or cancelled, our own sheet is still there."""
+    """Open the device's share sheet. A failure is ignored, as our own dialog is still open."""
     window.navigator.share(js({"title": title, "text": text, "url": link})).catch(lambda _: None)
 
 
@@ -77,17 +85,19 @@ def toggle_fullscreen() -> None:
 
 
 def buzz(pattern: Sequence[int]) -> None:
-    """Before a first tap, Chromium would refuse with an error in the console."""
+    """Vibrate, but not before the first tap, when Chromium would log an error."""
     if CAN_BUZZ and window.navigator.userActivation.hasBeenActive:
         window.navigator.vibrate(js(pattern))
 
 
 def fetch(name: str, then: Callable[[bytes | None], None]) -> None:
+    """Download one of the site's files, and pass `then` its bytes, or None if that fails."""
     fetching = window.gorilaLoader.fetchAsset(name)
     fetching.then(lambda buffer: then(buffer.to_bytes()), lambda _: then(None))
 
 
 def ask_to_persist(may_prompt: Callable[[], bool]) -> None:
+    """Ask the browser not to clear our storage when it runs short of space."""
     storage = getattr(window.navigator, "storage", None)
     if storage is None or not hasattr(storage, "persist") or in_frame():
         return
@@ -96,6 +106,7 @@ def ask_to_persist(may_prompt: Callable[[], bool]) -> None:
 
 
 def way_to_install() -> Literal["apple", "other"] | None:
+    """Return whose instructions for installing the app apply here, or None if none do."""
     navigator = window.navigator
     installed = window.matchMedia("(display-mode: standalone)").matches
     if installed or getattr(navigator, "standalone", False) or in_frame():
@@ -108,7 +119,7 @@ def way_to_install() -> Literal["apple", "other"] | None:
 
 
 def ask_for_layout(then: Callable[[dict[str, str]], None]) -> None:
-    """What each key types, by its code. Only Chromium tells."""
+    """Pass `then` what each key types, by its code. Only Chromium can report that."""
     keyboard = getattr(window.navigator, "keyboard", None)
     if keyboard and hasattr(keyboard, "getLayoutMap") and allows("keyboard-map"):
         keyboard.getLayoutMap().then(

@@ -1,4 +1,4 @@
-"""What every adapter needs of the document."""
+"""Small helpers for reaching the DOM from Python, shared by the browser adapters."""
 
 import json
 from typing import Any
@@ -11,7 +11,11 @@ parse_json = window.JSON.parse
 
 
 class ElementMethods:
-    """`dom.remove(node)` is `node.remove()`, for which Pyodide would wrap the method anew."""
+    """The DOM's element methods as functions: `dom.remove(node)` does `node.remove()`.
+
+    Pyodide makes a new proxy each time that a method is read from a node. A redraw calls many, and
+    all of them before the paint, so each is read only once.
+    """
 
     def __getattr__(self, name: str) -> Any:
         method = window.Function.prototype.call.bind(getattr(window.Element.prototype, name))
@@ -23,7 +27,7 @@ dom = ElementMethods()
 
 
 def js(value: object) -> Any:
-    """Plain data as a JavaScript value, with no proxy to release."""
+    """Return JSON-like data as a JavaScript value, which leaves no proxy to release."""
     return parse_json(json.dumps(value))
 
 
@@ -32,17 +36,21 @@ def find(selector: str) -> Node:
 
 
 def in_drawing(svg: Node, event: Node) -> tuple[float, float]:
-    """Where a pointer is, in the drawing's own units."""
+    """Return the position of a pointer event in the SVG's own coordinates."""
     on_screen = window.DOMPoint.new(event.clientX, event.clientY)
     spot = on_screen.matrixTransform(svg.getScreenCTM().inverse())
     return spot.x, spot.y
 
 
 def in_frame() -> bool:
+    """Return True if the page is embedded in another."""
     return bool(window.parent != window.self)
 
 
 def allows(feature: str) -> bool:
-    """A frame that asks for what its host has not granted gets an error in the console."""
+    """Return False if the embedding page withholds this browser feature.
+
+    Using it all the same would put an error in the console.
+    """
     policy = getattr(document, "featurePolicy", None)
     return not policy or bool(policy.allowsFeature(feature))

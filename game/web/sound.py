@@ -1,4 +1,4 @@
-"""Synthesises our sounds."""
+"""Plays the sound effects, by synthesising their notes with the Web Audio API."""
 
 from time import monotonic
 
@@ -10,26 +10,27 @@ from game.ui.patching import Node
 from game.ui.sounds import Note, Sound
 
 VOLUME = 0.16
-REST_AFTER = 4  # seconds of silence: a running context keeps the audio hardware awake
+SUSPEND_AFTER = 4  # seconds of silence: a running context keeps the audio hardware awake
 TOO_LATE = 0.5  # seconds after its moment, when a sound would only confuse
 
 
 class Speaker:
+    """Plays sounds, and suspends the audio device while there are none."""
+
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.context: Node = None
-        self.flush_is_due = False
         self.waiting: list[tuple[Sound, float]] = []  # each with the moment at which it is due
 
     def play(self, sound: Sound, delay: float) -> None:
-        """Not at once: the page is drawn first."""
-        if not self.flush_is_due:
-            self.flush_is_due = True
-            self.clock.after("sound", 0, self.flush)
         self.waiting.append((sound, monotonic() + delay))
+        self.flush()
 
     def unlock(self) -> None:
-        """Browsers allow no sound before a tap, and some only count a finger that lifts."""
+        """Start or resume the audio device, if the browser allows it yet.
+
+        Browsers allow no sound before a tap, and some count a tap only when the finger lifts.
+        """
         if self.context is None:
             activation = getattr(window.navigator, "userActivation", None)
             if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
@@ -40,32 +41,33 @@ class Speaker:
             return
         else:
             self.context.resume().catch(lambda _: None)
-        self.rest_after(0)
+        self.suspend_after(0)
 
     def state_changed(self) -> None:
         if self.context.state == "running":
             self.flush()
 
     def flush(self) -> None:
-        now, self.flush_is_due = monotonic(), False
+        """Schedule the sounds that are waiting, or wake the audio device if it is not running."""
+        now = monotonic()
         self.waiting = [sound for sound in self.waiting if sound[1] > now - TOO_LATE]
         if self.context is None or self.context.state != "running":
-            self.unlock()  # what still waits is played if it wakes in time
+            self.unlock()  # the sounds are played if it wakes in time
             return
         waiting, self.waiting = self.waiting, []
         for sound, due in waiting:
             start = self.context.currentTime + max(due - now, 0)
             for note in sound.value:
-                self.strike(note, start + note.start)
-        self.rest_after(max((due - now for _, due in waiting), default=0))
+                self.play_note(note, start + note.start)
+        self.suspend_after(max((due - now for _, due in waiting), default=0))
 
-    def rest_after(self, seconds: float) -> None:
-        self.clock.after("silence", seconds + REST_AFTER, self.rest)
+    def suspend_after(self, seconds: float) -> None:
+        self.clock.after("silence", seconds + SUSPEND_AFTER, self.suspend)
 
-    def rest(self) -> None:
+    def suspend(self) -> None:
         self.context.suspend().catch(lambda _: None)
 
-    def strike(self, note: Note, at: float) -> None:
+    def play_note(self, note: Note, at: float) -> None:
         voice, envelope, end = (
             self.context.createOscillator(),
             self.context.createGain(),

@@ -1,4 +1,4 @@
-"""Says the trail game's shouts, but only in a voice that sends nothing off the device."""
+"""Speaks the trail game's shouts, but only with a Spanish voice that works on the device itself."""
 
 from pyscript import window
 
@@ -11,7 +11,11 @@ class Voice:
         self.unlocked = False
 
     def unlock(self) -> None:
-        """iOS speaks only once it has been asked to during a tap. Others list their voices late."""
+        """Speak an empty text during a tap, so that later speech works.
+
+        iOS speaks only once it has been asked to during a tap, and other browsers list their voices
+        only some time after they are first asked.
+        """
         if not self.unlocked:
             self.unlocked = True
             self.speak("")

@@ -1,4 +1,4 @@
-"""Keeping the display on."""
+"""Keeps the screen from going to sleep during a game, with the Screen Wake Lock API."""
 
 from pyscript import window
 
@@ -7,7 +7,11 @@ from game.web.dom import allows
 
 
 class WakeLock:
-    """The browser drops the lock when the tab is hidden, and Safari grants it only after a tap."""
+    """Holds the lock while it is wanted.
+
+    It must be asked for again and again: the browser drops it when the tab is hidden, and Safari
+    grants it only after a tap.
+    """
 
     def __init__(self) -> None:
         self.lock: Node = None
@@ -23,16 +27,18 @@ class WakeLock:
             self.lock = None
 
     def ask(self) -> None:
+        """Request the lock, if it is wanted and not held."""
         if not self.wanted:
             return
         if self.asking:
-            self.ask_again = True  # the finger that has just lifted may be what it lacked
+            self.ask_again = True  # the request under way may fail for want of this tap
         elif self.lock is None or self.lock.released:
             self.asking, self.ask_again = True, False
             request = window.navigator.wakeLock.request("screen")
             request.then(self.answer, lambda _: self.answer(None))
 
     def answer(self, lock: Node) -> None:
+        """Take the browser's answer to a request. `lock` is None if it was refused."""
         self.lock, self.asking = lock, False
         if self.ask_again or not self.wanted:
             self.want(self.wanted)

@@ -24,13 +24,15 @@ def news(tab):
 
 
 def offered(view):
-    """For each seat and way that is open: where its last card lies, and the part of the cell."""
+    """Return each offered cell's place and its part of that cell, by seat and heading."""
     return {
-        (mark.data["seat"], mark.data["way"]): (it.attributes["transform"], box["x"], box["width"])
-        for it in view.descendants()
-        if "open" in it.data
-        for mark in it.children
-        if mark.data["way"] in it.data["open"] and (box := mark.children[0].attributes)
+        (mark.data["seat"], mark.data["way"]): (
+            mark.attributes["transform"],
+            box["x"],
+            box["width"],
+        )
+        for mark in view.descendants()
+        if "way" in mark.data and (box := mark.children[0].attributes)
     }
 
 
@@ -39,10 +41,10 @@ def test_a_cell_that_two_could_choose_is_split_between_them():
         Track(0, (Laid("U", (5, 6), "U"),), (5, 5), offers=((4, 6), (6, 6))),
         Track(1, (Laid("U", (3, 6), "U"),), (3, 5), offers=((4, 6),)),
     )
-    assert offered(felt("", Sight(tracks, choosers=(0, 1)))) == {
-        ("0", "L"): ("translate(500 600)", -45, 45),
-        ("0", "R"): ("translate(500 600)", -45, 90),
-        ("1", "R"): ("translate(300 600)", 0, 45),
+    assert offered(felt("", Sight(tracks))) == {
+        ("0", "L"): ("translate(400 600)", -45, 45),
+        ("0", "R"): ("translate(600 600)", -45, 90),
+        ("1", "R"): ("translate(400 600)", 0, 45),
     }
 
 

@@ -1,1 +1,1 @@
-"""What a position is worth, put for people: the coach, the review and the best moments."""
+"""Explains races to people: the coach, the review, the puzzles and the best moments."""

@@ -1,4 +1,4 @@
-"""The coach: the best move, and what sets it apart from the next best."""
+"""The race's coach, which finds the best move and says why it is better than another."""
 
 from collections.abc import Mapping
 
@@ -8,14 +8,14 @@ from game.race.rules import Move, Race
 
 
 def hint(race: Race) -> Contrast:
-    """The move that `hard` would play."""
+    """Return the move that the `hard` bot would play, compared with the next best."""
     if len(race.moves) == 1:
         return Contrast(race.moves[0], race.moves[0], "only")
     return explain(race, own_chances(race))
 
 
 def explain(race: Race, chances: Mapping[Move, float], tried: Move | None = None) -> Contrast:
-    """The best move against the one that was tried; or if that was it, against the next best."""
+    """Compare the best move with `tried`, or with the next best if no other was tried."""
     best, second, *_ = sorted(chances, key=lambda move: -chances[move])
     other = second if tried is None or tried == best else tried
     return contrast(race, best, other, chances[best] - chances[other])

@@ -1,6 +1,7 @@
-"""Why one move is better than another: the weightiest fact that is true of one and not the other.
+"""Finds the main reason why one move of the race is better than another.
 
-The network gives no reasons, so these are a player's. Each is weighed in squares gained or saved.
+The network that rates moves gives no reasons, so these are the ones that a player would give. Each
+is weighed in squares gained or saved, and the heaviest wins.
 """
 
 from collections.abc import Iterator
@@ -12,12 +13,14 @@ from game.race.bots.chances import mover
 from game.race.bots.reach import prey, worth
 from game.race.rules import Move, Race, tries_for
 
-EQUAL = 0.005  # of winning chance
+EQUAL = 0.005  # moves whose winning chances are closer than this count as equally good
 CLEARLY_SAFER = 0.05  # a fall in a piece's chance of capture
 SLIGHT = 0.03  # of winning chance; a larger gap needs a better reason than leading
 
 
 class Contrast(NamedTuple):
+    """Two moves, and the name of the reason why one is better."""
+
     better: Move
     worse: Move
     reason: str
@@ -26,19 +29,21 @@ class Contrast(NamedTuple):
 
 
 def contrast(race: Race, better: Move, worse: Move, gap: float) -> Contrast:
-    """`gap` is the difference in winning chance."""
+    """Return the main reason for `better`. `gap` is its lead in winning chance."""
     if gap < EQUAL:
         return Contrast(better, worse, "equal")
-    found = [*of_danger(race, better, worse)]
+    found = [*danger_reasons(race, better, worse)]
     found += [
-        (weight, Contrast(better, worse, why)) for weight, why in of_aims(race, better, worse)
+        (weight, Contrast(better, worse, why))
+        for weight, why in progress_reasons(race, better, worse)
     ]
     if gap < SLIGHT and race.board.goal > better.origin > worse.origin >= START:
         found.append((0, Contrast(better, worse, "leads")))
     return max(found, key=lambda it: it[0])[1] if found else Contrast(better, worse, "unknown")
 
 
-def of_danger(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Contrast]]:
+def danger_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Contrast]]:
+    """Yield the reasons that are about being captured, each with its weight."""
     seat, after_better, after_worse = mover(race), race.play(better), race.play(worse)
     for reason, if_worse, if_better in (
         ("escapes", better.origin, better.target),
@@ -51,11 +56,12 @@ def of_danger(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Co
                 yield (high - low) * worth(if_worse), Contrast(better, worse, reason, dangers)
 
 
-def of_aims(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, str]]:
+def progress_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, str]]:
+    """Yield the reasons that are about capturing or making progress, each with its weight."""
     seat, rivals = mover(race), len(race.seats) - len(race.finished) - 1
     good, bad, board = race.play(better), race.play(worse), race.board
 
-    def spoils(move: Move) -> int:
+    def capture_worth(move: Move) -> int:
         rival = move.captures
         return 0 if rival is None else worth(board.as_seen_by(rival, seat, move.target))
 
@@ -64,13 +70,13 @@ def of_aims(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, str]
 
     if seat in good.finished:
         yield 99, "finishes"
-    if (more := spoils(better) - spoils(worse)) > 0:
-        yield more / rivals, "captures_more" if spoils(worse) else "captures"
+    if (more := capture_worth(better) - capture_worth(worse)) > 0:
+        yield more / rivals, "captures_more" if capture_worth(worse) else "captures"
     if race.arrives(better) and not race.arrives(worse):
         yield 3, "reaches_goal"
     if better.origin == HOME:
         yield 4, "enters"
-    if aimed_at(good) > aimed_at(bad) and spoils(worse) == 0:
+    if aimed_at(good) > aimed_at(bad) and capture_worth(worse) == 0:
         if board.on_track(better.origin) and prey(good, seat, better.target):
             yield 2.5 / rivals, "threatens"
         elif board.on_track(worse.origin) and prey(good, seat, worse.origin):

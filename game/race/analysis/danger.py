@@ -1,4 +1,4 @@
-"""The chance that a piece is captured before its owner's next turn.
+"""Works out the chance that a piece is captured before its owner's next turn.
 
 The piece stays where it is, and so do its owner's others. Each rival hunts it: they capture it
 whenever the rules let them, and spend a 6 on the move that gives the best chance to.
@@ -13,14 +13,14 @@ LIKELY_ROLLS = 2  # a rival who needs more is so little danger that their captur
 
 
 def danger(race: Race, move: Move) -> float:
-    """The chance that the piece is captured where this legal move leaves it."""
+    """Return the chance that the piece is captured where this legal move leaves it."""
     after = race.play(move)
     assert race.turn is not None  # or `play` would have refused
     return capture_chance(after, race.turn, move.target)
 
 
 def capture_chance(race: Race, seat: Seat, progress: Progress) -> float:
-    """The chance that the piece standing here is captured once each rival has had a turn."""
+    """Return the chance that this piece is captured by the time each rival has had a turn."""
     if not race.board.on_track(progress):
         return 0.0
     return _Hunt(race, seat, progress).turn(0, race.pieces)
@@ -45,7 +45,7 @@ class _Hunt:
         self.known: dict[tuple[object, ...], float] = {}
 
     def turn(self, order: int, pieces: Position, rolls: int = MAX_ROLLS) -> float:
-        """The chance of capture from this rival's next roll onwards."""
+        """Return the chance of a capture from this rival's next roll onwards."""
         if order == len(self.rivals):
             return 0.0
         key = (order, rolls, *pieces.values())
@@ -84,16 +84,23 @@ class _Hunt:
         return max(chances)
 
     def _next_turn(self, order: int, pieces: Position) -> float:
-        """Only captures of near rivals who are still to roll count, so most positions recur."""
+        """Return the chance of a capture from the next rival's turn onwards.
+
+        Only the pieces of near rivals who are still to roll are carried over. The others go back to
+        where they started, so that most positions are found in the cache.
+        """
         return self.turn(order + 1, {**self.start, **{s: pieces[s] for s in self.later[order]}})
 
     @staticmethod
     def _can_arrive(own: Pieces, spot: Progress, rolls: int) -> bool:
-        """Entering takes a 6, so a piece at home is as good as six squares behind its start."""
+        """Return True if a piece could reach `spot` in so many rolls.
+
+        Entering takes a 6, so a piece at home counts as six squares behind its start.
+        """
         return any(0 < spot - (-6 if piece == HOME else piece) <= 6 * rolls for piece in own)
 
     def _eventful_faces(self, rival: Seat, pieces: Position) -> set[int]:
-        """The faces below 6 that might capture something or finish. The others change nothing."""
+        """Return the faces below 6 that might capture or finish. The others change nothing."""
         board, own = self.board, pieces[rival]
         targets = [
             board.as_seen_by(rival, other, piece)

@@ -1,4 +1,4 @@
-"""Each player's best moment, for the podium, and the figures that may be their records."""
+"""Finds each player's best moment in a race, and the figures that count for personal records."""
 
 from collections.abc import Iterator
 
@@ -9,19 +9,20 @@ from game.race.record import Play, RaceMatch, Roll
 from game.race.rules import Move, Race, advance
 from game.seats import Seat
 
-Feat = tuple[Seat, float, Sentence]  # the number says how fine it is
+Highlight = tuple[Seat, float, Sentence]  # whose it is, how impressive it is, and how it is told
 CLOSE_TO_GOAL = 10  # squares
 
 
 def highlights(match: RaceMatch) -> dict[Seat, Sentence]:
+    """Return a sentence about each player's best moment."""
     best = dict.fromkeys(match.players, sentence("best.patience"))
-    feats = (*of_moves(match), *of_sixes(match), *of_totals(match))
+    feats = (*move_highlights(match), *six_highlights(match), *distance_highlights(match))
     for seat, _, told in sorted(feats, key=lambda feat: feat[1]):
         best[seat] = told
     return best
 
 
-def of_moves(match: RaceMatch) -> Iterator[Feat]:
+def move_highlights(match: RaceMatch) -> Iterator[Highlight]:
     goal_is_new = True
     for race, event in zip(match.states, match.events, strict=False):
         if isinstance(event, Play) and (seat := race.turn) is not None:
@@ -33,7 +34,7 @@ def of_moves(match: RaceMatch) -> Iterator[Feat]:
                 goal_is_new = False
 
 
-def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> Feat:
+def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> Highlight:
     board = match.state.board
     progress, name = board.as_seen_by(rival, seat, move.target), match.players[rival]
     if (left := board.goal - progress) <= CLOSE_TO_GOAL:
@@ -41,13 +42,13 @@ def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> Feat:
     return seat, 10 + progress / 2, sentence("best.capture", rival=name)
 
 
-def arrival(race: Race, seat: Seat, move: Move, *, first: bool) -> Feat:
-    if chasers := hunters(race, seat, move.origin):
-        return seat, 22 + 8 * chasers, sentence("best.escape", count=chasers)
+def arrival(race: Race, seat: Seat, move: Move, *, first: bool) -> Highlight:
+    if pursuers := hunters(race, seat, move.origin):
+        return seat, 22 + 8 * pursuers, sentence("best.escape", count=pursuers)
     return (seat, 28, sentence("best.first_in")) if first else (seat, 8, sentence("best.goal"))
 
 
-def of_sixes(match: RaceMatch) -> Iterator[Feat]:
+def six_highlights(match: RaceMatch) -> Iterator[Highlight]:
     run = 0  # a player rolls again after a 6, so a run is one player's
     for race, event in zip(match.states, match.events, strict=False):
         if isinstance(event, Roll) and race.turn is not None:
@@ -56,7 +57,7 @@ def of_sixes(match: RaceMatch) -> Iterator[Feat]:
                 yield race.turn, 15 * run - 11, sentence("best.sixes", count=run)
 
 
-def of_totals(match: RaceMatch) -> Iterator[Feat]:
+def distance_highlights(match: RaceMatch) -> Iterator[Highlight]:
     start = match.states[0].pieces
     for seat, own in match.state.pieces.items():
         if (steps := advance(own) - advance(start[seat])) > 0:
@@ -64,7 +65,10 @@ def of_totals(match: RaceMatch) -> Iterator[Feat]:
 
 
 def feats(match: RaceMatch) -> dict[Seat, dict[str, int]]:
-    """Only a win from the usual start of the usual board can be the one with the fewest rolls."""
+    """Return each player's figures that could be personal records, by name.
+
+    Only a win from the usual start on the classic board counts for the fewest rolls.
+    """
     rolls, captures = dict.fromkeys(match.players, 0), dict.fromkeys(match.players, 0)
     for race, event in zip(match.states, match.events, strict=False):
         if isinstance(event, Roll) and race.turn is not None:

@@ -1,4 +1,7 @@
-"""A puzzle for each day, and more on request. `python -m training.puzzles` checks them."""
+"""Reads the race puzzles from puzzles.txt: one for each day, and extra ones on request.
+
+`python -m training.puzzles` makes and checks that file.
+"""
 
 from datetime import date
 from functools import cache
@@ -16,10 +19,10 @@ RULES = Rules(forced_capture=False)  # or no capture could be a temptation
 
 
 class Puzzle(NamedTuple):
-    """Seat 0 has rolled."""
+    """A position in which seat 0 has rolled, and one move is clearly the best."""
 
     race: Race
-    wins: tuple[int, ...]  # per cent for each move, when it was played out
+    wins: tuple[int, ...]  # for each move, the percentage of simulated games that it won
 
     @property
     def chances(self) -> dict[Move, float]:
@@ -27,10 +30,11 @@ class Puzzle(NamedTuple):
 
     @property
     def best(self) -> int:
+        """The index of the best move."""
         return self.wins.index(max(self.wins))
 
     def line(self) -> str:
-        """The roll, the wins, and each seat's pieces."""
+        """Return the puzzle's line in the file: the roll, the wins, and each seat's pieces."""
         lists = self.wins, *map(self.race.pieces.get, FOUR_SEATS)
         words = (",".join(map(str, numbers)) if numbers else NOBODY for numbers in lists)
         return " ".join([str(self.race.die), *words])
@@ -54,5 +58,5 @@ def of_day(day: date) -> Puzzle:
 
 
 def extra(number: int) -> Puzzle:
-    """From 1. No day has it."""
+    """Return an extra puzzle, which is no day's. They are numbered from 1."""
     return read(lines()[DAILY + number - 1])

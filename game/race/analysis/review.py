@@ -1,4 +1,4 @@
-"""The review of a race: everyone's chances over time, luck against choice, and turning points."""
+"""Reviews a race: everyone's chances over time, their luck and skill, and the turning points."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -13,11 +13,13 @@ from game.seats import Seat
 __all__ = ["Review", "TurningPoint", "win_chances"]
 
 MAX_TURNING_POINTS = 3
-SMALLEST_SWING = 0.02  # anything less turned nothing
+SMALLEST_SWING = 0.02  # a smaller change in winning chance is no turning point
 SPACING = 0.05  # of the game between turning points, or a close finish would take them all
 
 
 class TurningPoint(NamedTuple):
+    """An event that changed a player's chance of winning by much."""
+
     index: int  # type: ignore[assignment]  # of the state just after it
     seat: Seat
     kind: str  # "capture", "goal", "roll" or "mistake"
@@ -25,9 +27,9 @@ class TurningPoint(NamedTuple):
 
 
 class Review:
-    """Call `step` until it returns True. Each call judges one event, so the page never freezes.
+    """The analysis of one race, worked out one event at a time so that the page never freezes.
 
-    Luck and choice are counted until first place is decided.
+    Call `step` until it returns True. Luck and choice are counted until first place is decided.
     """
 
     def __init__(self, states: Sequence[Race], events: Sequence[Event]) -> None:
@@ -42,7 +44,7 @@ class Review:
         self.luck = dict.fromkeys(seats, 0.0)  # own rolls against the average roll
         self.choice = dict.fromkeys(seats, 0.0)  # own moves against the average legal move
         self.lost = dict.fromkeys(seats, 0.0)  # own moves against the best move
-        self.choices = dict.fromkeys(seats, (0, 0))  # the best move was played, out of how often
+        self.choices = dict.fromkeys(seats, (0, 0))  # best moves played, and choices made
         self.mistakes: list[Choice] = []
 
     @property
@@ -51,7 +53,7 @@ class Review:
 
     @property
     def turning_points(self) -> list[TurningPoint]:
-        """The largest swings that lie apart, in game order."""
+        """The largest swings that are not too close together, in the order of the game."""
         points: list[TurningPoint] = []
         gap = SPACING * len(self._events)
         for swing in sorted(self._swings, key=_size, reverse=True):
@@ -60,6 +62,7 @@ class Review:
         return sorted(points[:MAX_TURNING_POINTS])
 
     def step(self) -> bool:
+        """Analyse the next state, and return True once all are done."""
         index = len(self.chances)
         if index < len(self._states):
             self.chances.append(win_chances(self._states[index]))

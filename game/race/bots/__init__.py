@@ -1,4 +1,4 @@
-"""Who plays the race when no person does."""
+"""The bots that play the race."""
 
 from game.race.bots.levels import choose
 

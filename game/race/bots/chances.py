@@ -1,4 +1,4 @@
-"""What a state or a move is worth: the chance of winning, if everyone plays well from there."""
+"""Estimates each player's chance of winning a race, if everyone plays well from here on."""
 
 from game.race.bots import value_net
 from game.race.rules import FACES, Move, Race
@@ -8,14 +8,17 @@ Chances = dict[Seat, float]
 
 
 def win_chances(race: Race) -> Chances:
-    """Each seat's chance of first place. They sum to 1."""
+    """Return each seat's chance of first place. They sum to 1."""
     if race.finished:
         return _certain(race, race.finished[0])
     return _next_to_finish(race)
 
 
 def move_chances(race: Race) -> dict[Move, Chances]:
-    """Everyone's chances after each legal move. Once first place is gone, they are for the next."""
+    """Return everyone's chances after each legal move.
+
+    Once first place is taken, they are the chances of finishing next.
+    """
     chances = {}
     for move in race.moves:
         after = race.play(move)
@@ -35,7 +38,7 @@ def best_move(race: Race) -> Move:
 
 
 def mover(race: Race) -> Seat:
-    """The seat that has a move to choose."""
+    """Return the seat that has a move to choose, or raise `ValueError` if none has."""
     if race.turn is None or not race.moves:
         why = "the game is over" if race.over else "a roll is due"
         raise ValueError(f"there is no move to choose: {why}")

@@ -1,4 +1,4 @@
-"""A race as the network sees it: the numbers of the inputs that are switched on.
+"""Encodes a race as the input of the value network: the indexes of the inputs that are on.
 
 Seats become *chairs*, counted clockwise from the player who is about to roll, so that one network
 serves every seating of a board. An empty seat, or one whose player has finished, is an empty chair.
@@ -24,6 +24,8 @@ PER_PAIR = BY_ENTERING + 1
 
 
 class Inputs(NamedTuple):
+    """The sizes of the parts of the network's input, for one board."""
+
     per_chair: int
     pairs_from: int
     total: int
@@ -37,14 +39,14 @@ def inputs_of(board: Board) -> Inputs:
 
 
 def chairs(race: Race) -> dict[Seat, int]:
-    """The chair of each player who is still racing."""
+    """Return the chair of each player who is still racing."""
     assert race.turn is not None
     arms = race.board.arms
     return {seat: (seat - race.turn) % arms for seat in race.seats if seat not in race.finished}
 
 
 def active_inputs(race: Race) -> list[int]:
-    """An input is listed twice if it applies twice."""
+    """Return the indexes of the inputs that are on. One that applies twice is listed twice."""
     rules, racing, (arms, _, goal) = race.rules, chairs(race), race.board
     bases = [RULE_SETS + chair * inputs_of(race.board).per_chair for chair in range(arms)]
     active = [rules.forced_entry + 2 * rules.forced_capture + 4 * rules.no_goal_jump]
@@ -57,11 +59,13 @@ def active_inputs(race: Race) -> list[int]:
 
 
 def _at_rest(own: Pieces, goal: int) -> tuple[int, int]:
+    """Return the inputs for a player's pieces in the goal lane and at home."""
     pattern = sum([1 << (piece - goal) for piece in own if piece >= goal])
     return goal + pattern, goal + AT_HOME + own.count(HOME)
 
 
 def _threats(race: Race, racing: dict[Seat, int], running: dict[Seat, list[int]]) -> list[int]:
+    """Return the inputs that say which pieces are within reach of which rivals."""
     active, (arms, side, track) = [], race.board
     pairs_from, stretch = inputs_of(race.board).pairs_from, track // STRETCHES
     for rival in racing:

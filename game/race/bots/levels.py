@@ -1,4 +1,4 @@
-"""The four bots. Each is shown the table as it stands, and so never sees a coming roll."""
+"""How each of the four levels of bot chooses a move. None can see a coming roll."""
 
 from collections.abc import Callable
 from random import Random
@@ -14,19 +14,18 @@ ATTENTION = 0.45  # how often `casual` thinks a move through
 
 
 def choose(race: Race, level: str, rng: Random) -> Move:
-    """One of `race.moves`, as a bot of this level would pick it."""
+    """Return the one of `race.moves` that a bot of this level picks."""
     if level not in LEVELS:
         raise ValueError(f"unknown bot level {level!r}: choose from {', '.join(LEVELS)}")
     mover(argument("race", race, Race))  # refuses a race with no move to choose
-    if level in ("easy", "casual") and not hasattr(
-        rng, "choice"
-    ):  # the `random` module will do too
+    # The `random` module itself will do for `rng` too.
+    if level in ("easy", "casual") and not hasattr(rng, "choice"):
         raise ValueError(f"the {level} bot needs a random.Random, not {rng!r}")
     return _BOTS[level](race, rng)
 
 
 def _easy(race: Race, rng: Random) -> Move:
-    """Takes what any beginner sees, a capture or the goal lane, and is blind to danger."""
+    """Capture or reach the goal lane if possible, as any beginner would, and ignore danger."""
     obvious = [m for m in race.moves if m.captures is not None or race.arrives(m)]
     return rng.choice(obvious or race.moves)
 
@@ -44,7 +43,7 @@ def _hard(race: Race, _: Random) -> Move:
 
 
 def _merit(race: Race, move: Move) -> float:
-    """Rules of thumb, each in squares gained or saved."""
+    """Score a move by rules of thumb, each measured in squares gained or saved."""
     seat, (origin, target, captured) = mover(race), move
     if origin >= race.board.goal:
         # The piece is safe already, but where it cannot be jumped it bars the lane to the others.

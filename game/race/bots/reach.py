@@ -1,4 +1,4 @@
-"""Who could hit whom with a single roll, judged by distance alone, as a player would count it."""
+"""Counts which pieces could capture which with one roll, by distance alone, as a player would."""
 
 from game.race.board import HOME, START, Progress
 from game.race.rules import Race
@@ -6,12 +6,12 @@ from game.seats import Seat
 
 
 def worth(progress: Progress) -> int:
-    """What a capture costs a piece: its way so far, and the wait for another 6."""
+    """Return the squares that a piece loses if captured, with the wait for another 6."""
     return progress + 8
 
 
 def hunters(race: Race, seat: Seat, progress: Progress) -> int:
-    """How many rival pieces have this square in reach. Those at home count as one."""
+    """Return how many rival pieces could reach this square. Those at home count as one."""
     if not race.board.on_track(progress):
         return 0
     count = 0
@@ -24,7 +24,7 @@ def hunters(race: Race, seat: Seat, progress: Progress) -> int:
 
 
 def prey(race: Race, seat: Seat, progress: Progress) -> int:
-    """How many rival pieces are in reach of a piece on this square."""
+    """Return how many rival pieces a piece on this square could reach."""
     board = race.board
     return sum(
         board.on_track(piece) and 1 <= board.as_seen_by(seat, rival, piece) - progress <= 6

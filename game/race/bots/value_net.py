@@ -1,4 +1,6 @@
-"""The value network: each player's chance of finishing next. `python -m training` makes it.
+"""The neural network that estimates each player's chance of finishing a race next.
+
+`python -m training` makes its weights.
 
 Python adds and multiplies big integers far faster than it loops over numbers. So each row of
 weights is one integer with a lane of bits for each unit, and one `+` serves a whole layer.
@@ -22,7 +24,10 @@ ONE = 4096  # in the weights' fixed point
 
 
 def evaluate(race: Race) -> dict[Seat, float]:
-    """For a race in which a roll is due, with a full set of tries. Who has finished gets 0."""
+    """Return each seat's chance of finishing next, which is 0 for one that has finished.
+
+    A roll must be due in `race`, with a full set of tries.
+    """
     logits = _network(race.board).logits(active_inputs(race))
     odds = {seat: exp(logits[chair]) for seat, chair in chairs(race).items()}
     total = sum(odds.values())
@@ -30,10 +35,12 @@ def evaluate(race: Race) -> dict[Seat, float]:
 
 
 def can_evaluate(race: Race) -> bool:
+    """Return True if the weights for this race's board have been downloaded."""
     return assets.is_available(WEIGHTS[race.board])
 
 
 def warm_up(race: Race) -> Iterator[None]:
+    """Unpack the weights for this race's board, yielding after each small step."""
     for _ in _network(race.board).unpacking:
         yield None
 
@@ -73,7 +80,7 @@ class Network:
         self.unpacking = self._unpack()
 
     def _unpack(self) -> Iterator[None]:
-        """A row at a time, as all at once would hold up a tap."""
+        """Pack the weights into integers a row at a time, as all at once would hold up a tap."""
         for rows, count, lanes in (
             (self._first, self._inputs, self._wide),
             (self._second, WIDE + 1, self._narrow),
@@ -87,6 +94,7 @@ class Network:
         self._second_bias, self._third_bias = self._second.pop() * ONE, self._third.pop() * ONE**2
 
     def logits(self, active: list[int]) -> list[float]:
+        """Return the network's output for each chair, given the inputs that are on."""
         for _ in self.unpacking:
             pass
         first = self._first

@@ -1,1 +1,1 @@
-"""The race on a screen."""
+"""The race's user interface: its views, animations, words and input."""

@@ -1,4 +1,4 @@
-"""The review of a finished race: the chart of winning chances, turning points, luck and choice."""
+"""The review panel of a finished race: a chart of winning chances, turning points and luck."""
 
 from game.i18n.texts import Sentence, Texts, percent, sentence
 from game.i18n.verbatim import verbatim
@@ -18,13 +18,16 @@ MAX_POINTS = 300  # a line gains nothing from more
 
 
 class RaceStudy:
+    """Analyses a race step by step, and draws the result beside the replay."""
+
     def __init__(self, match: RaceMatch) -> None:
         self.match = match
         self.review: Review | None = None
         self.lines: Element | None = None
-        self.mistakes: dict[int, Choice] = {}  # people's, if any played; once all is studied
+        self.mistakes: dict[int, Choice] = {}  # by event; bots' only if no person played
 
     def step(self) -> bool:
+        """Analyse one more event, and return True once all are done."""
         self.review = self.review or Review(self.match.states, self.match.events)
         if done := self.review.step():
             self.lines = h.g(*(self.line(self.review, seat) for seat in self.match.players))
@@ -36,6 +39,7 @@ class RaceStudy:
         return done
 
     def lesson_at(self, t: Texts, index: int) -> tuple[Element, tuple[Sentence, ...]] | None:
+        """Return the board and the words that explain a mistake at this event, if any."""
         if not (choice := self.mistakes.get(index)):
             return None
         race, name = self.match.states[index], self.match.players_at(index)[choice.seat]
@@ -45,6 +49,7 @@ class RaceStudy:
         return playback.still(t, self.match, index, found), words
 
     def view(self, t: Texts, index: int) -> Element:
+        """Return the panel with its cursor at this event, or a progress bar until it is ready."""
         review, players = self.review, self.match.players
         if review is None or self.lines is None:
             progress = round(review.progress, 2) if review else 0
@@ -80,6 +85,7 @@ class RaceStudy:
         return round(WIDTH * index / max(len(self.match.events), 1), 1)
 
     def line(self, review: Review, seat: Seat) -> Element:
+        """Return one seat's line in the chart."""
         last = len(review.chances) - 1
         indexes = (*range(0, last, last // MAX_POINTS + 1), last)
         points = [(self.x(i), round(HEIGHT * (1 - review.chances[i][seat]), 1)) for i in indexes]
@@ -113,6 +119,7 @@ class RaceStudy:
         )
 
     def turning(self, t: Texts, number: int, point: TurningPoint) -> Element:
+        """Return the button that jumps to a turning point."""
         name = t.name(self.match.players_at(point.index - 1)[point.seat])
         swing = f"{round(100 * point.swing):+d}"
         return h.button(

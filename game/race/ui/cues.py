@@ -1,4 +1,7 @@
-"""What an event of the race means to an onlooker. A cue knows no seconds, selectors or sounds."""
+"""Turns an event of the race into cues: the things to show for it, one after the other.
+
+A cue says only what happens. `motion` decides how it looks and sounds, and how long it takes.
+"""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -10,36 +13,46 @@ from game.race.ui.pieces import Lineup, Piece, after_move, piece_at, route
 from game.race.ui.plan import CENTRE, Point
 from game.seats import Seat
 
-Kind = Literal["capture", "enter", "goal", "advance"]
-Drama = Literal["six", "enter", "goal", "finish", "capture", "escape"]
-WORTH_A_FRIGHT = 10  # the progress of a piece that has something to lose
+MoveKind = Literal["capture", "enter", "goal", "advance"]
+MomentKind = Literal["six", "enter", "goal", "finish", "capture", "escape"]
+NEAR_MISS_FROM = 10  # a near miss is shown only for a piece with this much progress
 
 
 class Tumble(NamedTuple):
+    """The die is rolled."""
+
     seat: Seat
     face: int
     idle: bool = False  # one of three tries, and no 6
 
 
 class NoMove(NamedTuple):
+    """The roll gave no move, and the turn passes."""
+
     seat: Seat
 
 
 class Hop(NamedTuple):
+    """A piece moves along these squares."""
+
     piece: Piece  # as it stood
     squares: tuple[Point, ...]
-    kind: Kind
+    kind: MoveKind
 
 
 class Moment(NamedTuple):
-    drama: Drama
-    seat: Seat  # whose luck it is
+    """Something worth a reaction has happened at `spot`, such as a six or a capture."""
+
+    kind: MomentKind
+    seat: Seat  # whom it is good for
     spot: Point
-    piece: Piece | None = None  # theirs
+    piece: Piece | None = None  # that seat's piece
     victim: Piece | None = None
 
 
 class SentHome(NamedTuple):
+    """A captured piece flies home."""
+
     piece: Piece  # at home again
     caught_at: Point
 
@@ -48,18 +61,18 @@ Cue = Tumble | NoMove | Hop | Moment | SentHome
 
 
 def cues(lineup: Lineup, before: Race, event: Event, after: Race) -> list[Cue]:
-    """`lineup` is that of `before`."""
+    """Return the cues for an event. `lineup` holds the pieces as they stood before it."""
     assert before.turn is not None
     match event:
         case Roll(face):
-            return [*of_roll(before, before.turn, face, after)]
+            return [*roll_cues(before, before.turn, face, after)]
         case Play(origin):
             piece = piece_at(lineup, before.turn, origin)
-            return [*of_move(lineup, before, piece, before.move_from(origin), after)]
+            return [*move_cues(lineup, before, piece, before.move_from(origin), after)]
     return []
 
 
-def of_roll(before: Race, seat: Seat, face: int, after: Race) -> Iterator[Cue]:
+def roll_cues(before: Race, seat: Seat, face: int, after: Race) -> Iterator[Cue]:
     yield Tumble(seat, face, idle=face != 6 and before.tries == 3)
     if face == 6:
         yield Moment("six", seat, CENTRE)
@@ -67,7 +80,7 @@ def of_roll(before: Race, seat: Seat, face: int, after: Race) -> Iterator[Cue]:
         yield NoMove(seat)
 
 
-def of_move(lineup: Lineup, before: Race, piece: Piece, move: Move, after: Race) -> Iterator[Cue]:
+def move_cues(lineup: Lineup, before: Race, piece: Piece, move: Move, after: Race) -> Iterator[Cue]:
     yield (hop := Hop(piece, route(piece, move.target), kind_of(before, move)))
     seat, spot = piece.seat, hop.squares[-1]
     if move.captures is not None:
@@ -81,16 +94,16 @@ def of_move(lineup: Lineup, before: Race, piece: Piece, move: Move, after: Race)
 
 
 def missed_by_one(lineup: Lineup, seat: Seat, move: Move) -> Piece | None:
-    """A rival that one pip more or less would have captured."""
+    """Return a rival piece that one pip more or less would have captured, if any."""
     for piece in lineup:
-        if piece.seat != seat and WORTH_A_FRIGHT <= piece.progress < piece.board.goal:
+        if piece.seat != seat and NEAR_MISS_FROM <= piece.progress < piece.board.goal:
             there = piece.board.as_seen_by(seat, piece.seat, piece.progress)
             if abs(there - move.target) == 1 and 1 <= there - move.origin <= 6:
                 return piece
     return None
 
 
-def kind_of(race: Race, move: Move) -> Kind:
+def kind_of(race: Race, move: Move) -> MoveKind:
     if move.captures is not None:
         return "capture"
     if move.origin == HOME:

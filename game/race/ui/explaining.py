@@ -1,4 +1,4 @@
-"""Why one move is better than another: in a sentence, and on the board."""
+"""Explains why one move is better than another, in a sentence and with marks on the board."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +15,7 @@ from game.race.ui.plan import Point, beside, point
 from game.ui.art import place, use
 from game.ui.markup import Element, h
 
-GAP = 50  # that an arrow keeps from the centres at its ends
+GAP = 50  # between an arrow's ends and the centres of the squares that it joins
 
 
 def letter(race: Race, move: Move) -> str:
@@ -23,6 +23,7 @@ def letter(race: Race, move: Move) -> str:
 
 
 def why(race: Race, found: Contrast) -> Sentence:
+    """Return the sentence that gives the reason for the better move."""
     high, low = (percent(chance) for _, chance in found.dangers or ((0, 0), (0, 0)))
     better, worse = (verbatim(letter(race, move)) for move in found[:2])
     is_home = found.reason == "escapes" and found.better.target >= race.board.goal
@@ -31,24 +32,24 @@ def why(race: Race, found: Contrast) -> Sentence:
 
 
 def marks(t: Texts, race: Race, found: Contrast) -> Element:
-    """`race` is the position before either move."""
+    """Return the arrows and labels that show the reason. `race` is the position before the move."""
     at, parts = partial(point, race.board, mover(race)), []
     if found.dangers:
         (risky, high), (safe, low) = found.dangers
-        parts += [arrow(it, at(risky), "threat") for it in chasers(race, found, risky)]
+        parts += [arrow(it, at(risky), "threat") for it in hunter_points(race, found, risky)]
         parts += [tag(t(percent(high)), at(risky), "threat")]
         parts += [tag(t(percent(low)), at(safe), "boon")]
     elif found.reason in ("threatens", "keeps_aim"):
         hunter = found.better.target if found.reason == "threatens" else found.worse.origin
-        parts += [arrow(at(hunter), it, "boon") for it in quarry(race, found, hunter)]
+        parts += [arrow(at(hunter), it, "boon") for it in prey_points(race, found, hunter)]
     elif found.reason not in ("equal", "unknown", "only"):
         corner = beside(race.board, at(found.better.target), 90, 0.9)
         parts.append(use("star", place(*corner, 0.7), cls="boon"))
     return h.g(*parts, cls="reasons", data_reason=found.reason, key="reasons")
 
 
-def chasers(race: Race, found: Contrast, progress: Progress) -> list[Point]:
-    """Those who could get there after the worse move: with one roll, or else with more."""
+def hunter_points(race: Race, found: Contrast, progress: Progress) -> list[Point]:
+    """Return where the rivals stand that need the fewest rolls to get here after the worse move."""
     seat, behind = mover(race), []
     for rival, theirs in race.play(found.worse).pieces.items():
         there = race.board.as_seen_by(rival, seat, progress)
@@ -58,7 +59,8 @@ def chasers(race: Race, found: Contrast, progress: Progress) -> list[Point]:
     return [spot for rolls, spot in behind if rolls == min(behind)[0]]
 
 
-def quarry(race: Race, found: Contrast, progress: Progress) -> Iterator[Point]:
+def prey_points(race: Race, found: Contrast, progress: Progress) -> Iterator[Point]:
+    """Return where the rivals stand that a piece here could capture after the better move."""
     seat = mover(race)
     for rival, theirs in race.play(found.better).pieces.items():
         for piece in filter(race.board.on_track, theirs) if rival != seat else ():
@@ -67,7 +69,7 @@ def quarry(race: Race, found: Contrast, progress: Progress) -> Iterator[Point]:
 
 
 def arrow(start: Point, end: Point, kind: str) -> Element:
-    """A leap, which bows so that it can be told from the track."""
+    """Return an arrow between two squares, curved so that it stands out from the track."""
     length = dist(start, end)
     turn = degrees(atan2(end[1] - start[1], end[0] - start[0]))
     near = min(GAP, length / 3)
@@ -84,7 +86,7 @@ def arrow(start: Point, end: Point, kind: str) -> Element:
 
 
 def tag(text: str, square: Point, kind: str) -> Element:
-    """Beside its square, and inside the board."""
+    """Return a ring round a square, with a label that is beside it and inside the board."""
     x, y = square
     return h.g(
         h.circle(cx=x, cy=y, r=53, cls="spotted"),

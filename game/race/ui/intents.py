@@ -1,4 +1,4 @@
-"""What taps, drags and keys mean in a race."""
+"""The race's actions, its keyboard shortcuts, and which piece a tap or a drag means."""
 
 from enum import StrEnum, auto
 from math import dist
@@ -9,18 +9,18 @@ from game.race.ui.plan import CENTRE, Point
 from game.ui.actions import Tap
 from game.ui.keys import Key
 
-LETTERS = "ABCD"  # of the legal moves
+LETTERS = "ABCD"  # the legal moves are labelled in this order
 REACH = 95  # how far from a square's centre a finger still counts; a square is 100 wide
 
 
 class Action(StrEnum):
     ROLL = auto()
-    THROW = auto()  # the same, by the large die
-    FACE = auto()  # of a real die
-    CORRECT = auto()
-    MOVE = auto()
-    SPOT = auto()
-    DROP = auto()
+    THROW = auto()  # a roll with the large die beside the board
+    FACE = auto()  # say which face a real die shows
+    CORRECT = auto()  # take that face back
+    MOVE = auto()  # by its letter
+    SPOT = auto()  # a tap on a point of the board
+    DROP = auto()  # the end of a drag
     UNDO = auto()
     REDO = auto()
     HINT = auto()
@@ -38,7 +38,10 @@ SHORTCUTS = {
 
 
 def shortcut(key: Key, *, real_die: bool) -> Tap | None:
-    """A digit goes by its place too, as some layouts need Shift for it."""
+    """Return the tap that a key stands for, if any.
+
+    A digit is also known by its key's place, because some layouts need Shift to type it.
+    """
     digit = key.code.removeprefix("Digit") if key.code.startswith("Digit") else key.text
     if real_die and digit in map(str, FACES):
         return Tap(Action.FACE, {"face": digit})
@@ -46,12 +49,16 @@ def shortcut(key: Key, *, real_die: bool) -> Tap | None:
 
 
 def point_in(text: str) -> Point:
+    """Parse a point that is written as "x,y"."""
     x, y = map(float, text.split(","))
     return x, y
 
 
 def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
-    """By a move's letter, or else the nearest piece or destination. No two moves share an end."""
+    """Return the piece that a tap means: by a move's letter, or else the nearest one.
+
+    A tap near a move's destination means the piece that would go there. No two moves share one.
+    """
     assert race.turn is not None
     movable = [piece_at(lineup, race.turn, move.origin) for move in race.moves]
     if tap.action == Action.MOVE:
@@ -66,6 +73,6 @@ def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
 
 
 def arrives(piece: Piece, target: int, dropped_at: Point) -> bool:
-    """Whether a piece was dragged to its square, and not let go of where it stood."""
+    """Return True if a dragged piece was dropped on its destination, rather than where it stood."""
     to_go = dist(piece.point_at(target), dropped_at)
     return to_go <= REACH and to_go < dist(piece.point, dropped_at)

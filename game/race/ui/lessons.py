@@ -1,4 +1,4 @@
-"""What a first race teaches, each at the moment when it first matters."""
+"""Picks the tips for a first race, so that each rule is taught when it first matters."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from game.seats import Seat
 
 
 def lessons(race: Race, seat: Seat, *, real_die: bool = False) -> Iterator[str]:
-    """Those that fit the person on turn, the most pressing first."""
+    """Yield the names of the tips that suit the person on turn, the most urgent first."""
     own, kinds = race.pieces[seat], {kind_of(race, move) for move in race.moves}
     if not race.moves:
         yield "real_die" if real_die else "roll"

@@ -1,4 +1,4 @@
-"""What has just happened: the log, and the word that each player's last roll left at their nest."""
+"""The race's log of recent events, and the speech bubbles beside the players' homes."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,11 +15,15 @@ LOG_LINES = 8
 
 
 def log(t: Texts, match: RaceMatch, seen: int) -> Element:
+    """Return the list of the latest events among the first `seen`."""
     return h.ol(*islice(lines(t, match, seen), LOG_LINES), cls="log", aria_label=t("race.log"))
 
 
 def lines(t: Texts, match: RaceMatch, index: int) -> Iterator[Element]:
-    """Newest first. A roll that gave a move is told with it, and failed tries as one."""
+    """Yield the log's lines, newest first.
+
+    A roll shares a line with its move, and a run of failed tries takes one line.
+    """
     while index > 0:
         before, first = match.states[index - 1], first_try(match, index - 1)
         if before.turn is not None and not match.states[index].moves:
@@ -36,7 +40,7 @@ def lines(t: Texts, match: RaceMatch, index: int) -> Iterator[Element]:
 
 
 def first_try(match: RaceMatch, index: int) -> int:
-    """Where the run of failed tries that this event belongs to began."""
+    """Return the index of the first in the run of failed tries that this event belongs to."""
     states = match.states
     if not isinstance(match.events[index], Roll) or states[index + 1].moves:
         return index
@@ -53,8 +57,11 @@ def line(t: Texts, key: int, seat: Seat, story: Sentence, duty: str | None) -> E
     return h.li(token(seat), h.span(h.span(t(story)), why), key=key)
 
 
-def words_at_nests(t: Texts, match: RaceMatch, seen: int) -> Element:
-    """Until they roll again: the duty that forced a person's move, and what a bot has to say."""
+def bubbles(t: Texts, match: RaceMatch, seen: int) -> Element:
+    """Return the speech bubbles: the duty that forced a person's move, or a bot's remark.
+
+    Each stays until its player rolls again.
+    """
     words: dict[Seat, Element] = {}
     waiting = {seat for seat in match.players if seat not in match.state.finished}
     for index in reversed(range(0 if match.state.over else len(match.events))):

@@ -1,4 +1,4 @@
-"""How the pieces and the players take it."""
+"""Chooses the facial expressions of the race's pieces and players."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,11 @@ from game.ui.faces import Mood
 
 
 def feeling(moment: Moment) -> Mood:
-    return Mood.WORRIED if moment.drama == "escape" else Mood.CHEERING
+    return Mood.WORRIED if moment.kind == "escape" else Mood.CHEERING
 
 
 def of_pieces(race: Race, lineup: Lineup, moments: Sequence[Moment]) -> Moods:
+    """Return the mood of each piece that is not calm."""
     moods = {}
     for seat, number, progress, *_ in lineup:
         if progress >= race.board.goal:
@@ -30,6 +31,7 @@ def of_pieces(race: Race, lineup: Lineup, moments: Sequence[Moment]) -> Moods:
 
 
 def of_player(race: Race, seat: Seat, moments: Sequence[Moment]) -> Mood:
+    """Return the mood of a player's portrait."""
     for moment in reversed(moments):
         if moment.seat == seat:
             return feeling(moment)

@@ -1,4 +1,4 @@
-"""The race in sentences: what is due, what happened and why."""
+"""Describes a race in sentences, for the status line, the log and screen readers."""
 
 from collections.abc import Mapping
 
@@ -17,6 +17,7 @@ Dangers = Mapping[Move, float]
 
 
 def headline(match: RaceMatch) -> Sentence:
+    """Return whose turn it is and what they rolled, or that the game is over."""
     race = match.state
     if race.turn is None:
         return sentence("game_over")
@@ -26,7 +27,7 @@ def headline(match: RaceMatch) -> Sentence:
 
 
 def reason(match: RaceMatch, *, real_die: bool = False) -> Sentence | None:
-    """Why things stand as they do: the try, the duty, the six."""
+    """Return the line below the headline: which try this is, which duty applies, or what to do."""
     race = match.state
     if race.turn is None:
         return None
@@ -44,7 +45,7 @@ def reason(match: RaceMatch, *, real_die: bool = False) -> Sentence | None:
 
 
 def prompt(match: RaceMatch, dangers: Dangers, *, real_die: bool = False) -> list[Sentence]:
-    """All that the player on turn needs to know."""
+    """Return all that the player on turn needs to hear, with each of their moves."""
     sentences = [*filter(None, (headline(match), reason(match, real_die=real_die)))]
     for letter, move in zip(LETTERS, match.state.moves, strict=False):
         origin, target = (where(match.state.board, end) for end in move[:2])
@@ -60,6 +61,7 @@ def prompt(match: RaceMatch, dangers: Dangers, *, real_die: bool = False) -> lis
 
 
 def where(board: Board, progress: Progress) -> Sentence | int:
+    """Return a square's name, or its number if it is an ordinary track square."""
     if progress == HOME:
         return sentence("race.at.home")
     if progress >= board.goal:
@@ -73,7 +75,7 @@ def move_title(match: RaceMatch, move: Move) -> Sentence:
 
 
 def aim_of(race: Race, move: Move) -> str:
-    """What a player would call it."""
+    """Return the word that a player would use for this move, such as "flee" or "chase"."""
     seat = race.turn
     if (kind := kind_of(race, move)) != "advance" or seat is None or move.origin >= race.board.goal:
         return kind
@@ -83,7 +85,7 @@ def aim_of(race: Race, move: Move) -> str:
 
 
 def which_piece(race: Race, move: Move) -> Sentence:
-    """As it can be told from the others by looking."""
+    """Return which piece moves, in words that tell it from the others by sight."""
     assert race.turn is not None
     on_track = race.board.on_track
     if not on_track(move.origin):
@@ -95,7 +97,7 @@ def which_piece(race: Race, move: Move) -> Sentence:
 
 
 def story(match: RaceMatch, index: int) -> Sentence:
-    """The event that led to `match.states[index]`."""
+    """Return a sentence about the event that led to `match.states[index]`."""
     before, event, after = match.states[index - 1], match.events[index - 1], match.states[index]
     seat = before.turn
     if isinstance(event, Stop) or seat is None:
@@ -111,7 +113,7 @@ def story(match: RaceMatch, index: int) -> Sentence:
 
 
 def why_stuck(race: Race, seat: Seat, roll: int) -> str | None:
-    """What stops the rearmost piece in play. Pieces that have arrived need no excuse."""
+    """Return why a roll gave no move, judged by the rearmost piece that has left home."""
     own = race.pieces[seat]
     if race.tries == 3:
         return "needs_six"
@@ -119,7 +121,10 @@ def why_stuck(race: Race, seat: Seat, roll: int) -> str | None:
 
 
 def position(match: RaceMatch, dangers: Dangers | None = None) -> list[Sentence]:
-    """Track squares are counted from the listener's start, so that distances can be heard."""
+    """Return the whole position in sentences, for a screen reader.
+
+    Track squares are counted from the listener's start, so that distances can be heard.
+    """
     hearer, board = listener(match, match.state.turn), match.state.board
     sentences = [sentence("race.counted_from", name=match.players[hearer])]
     for seat, own in match.state.pieces.items():

@@ -1,4 +1,7 @@
-"""Which piece is which. The rules know only where pieces stand, so it follows from the record."""
+"""Gives each piece of a race an identity, so that it keeps its node on the screen as it moves.
+
+The rules know only where pieces stand, so the identities are worked out from the record.
+"""
 
 from typing import NamedTuple
 
@@ -32,10 +35,11 @@ class Piece(NamedTuple):
         return point(self.board, self.seat, progress)
 
 
-Lineup = tuple[Piece, ...]  # the last to move comes last, and so is drawn on top
+Lineup = tuple[Piece, ...]  # all pieces in drawing order: the last to move is on top
 
 
 def lined_up(race: Race) -> Lineup:
+    """Return the pieces of a position whose history does not matter."""
     return tuple(
         Piece(seat, number, progress, number if progress == HOME else 0, race.board)
         for seat, own in race.pieces.items()
@@ -44,7 +48,7 @@ def lined_up(race: Race) -> Lineup:
 
 
 def lineup_at(match: RaceMatch, index: int) -> Lineup:
-    """After `index` events."""
+    """Return the pieces as they stand after `index` events."""
     lineup = lined_up(match.states[0])
     for race, event in zip(match.states, match.events[:index], strict=False):
         if isinstance(event, Play):
@@ -68,10 +72,10 @@ def after_move(lineup: Lineup, before: Race, move: Move) -> Lineup:
 
 
 def piece_at(lineup: Lineup, seat: Seat, progress: Progress) -> Piece:
-    """Of those at home, the last to arrive is the first to leave."""
+    """Return a seat's piece at this progress. At home, it is the one that came back last."""
     return next(p for p in reversed(lineup) if p.progress == progress and p.seat == seat)
 
 
 def route(piece: Piece, target: Progress) -> tuple[Point, ...]:
-    """Every square of a move, both ends included."""
+    """Return the centre of every square of a move, both ends included."""
     return piece.point, *map(piece.point_at, range(piece.progress + 1, target + 1))

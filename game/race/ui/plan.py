@@ -1,4 +1,7 @@
-"""Where a board's squares are."""
+"""The geometry of the race's boards: where each square lies in the drawing.
+
+A nest is the round area that is drawn for a seat's home.
+"""
 
 from functools import cache
 from math import cos, radians, sin
@@ -8,7 +11,8 @@ from game.race.board import CLASSIC, HOME, LARGE, Board, Progress
 from game.seats import Seat
 
 Point = tuple[float, float]  # a square is 100 wide
-Square = tuple[int, int, int, int]  # its centre, and the way to a spot where a letter hides no face
+# A square's centre, and the offset from there at which a move's letter hides no piece's face.
+Square = tuple[int, int, int, int]
 
 VIEW_BOX = "-60 -60 1120 1120"
 CENTRE = (500, 500)
@@ -16,11 +20,11 @@ NEAR_EDGE, FAR_EDGE = -33, 1033
 
 
 class Plan(NamedTuple):
-    """Seat 0's share, measured from the centre. The others are the same, turned about it."""
+    """Seat 0's part of a board, measured from the centre. The other parts are it, rotated."""
 
     track: tuple[Square, ...]  # from its start square
     lane: tuple[Square, ...]
-    slots: tuple[Square, ...]
+    slots: tuple[Square, ...]  # the four places at home
     nest: Point
     nest_size: float
     size_at_home: float  # of a piece
@@ -59,7 +63,7 @@ PLANS = {
 
 
 def angle(board: Board, seat: Seat) -> int:
-    """Degrees clockwise from seat 0's arm."""
+    """Return the degrees clockwise from seat 0's arm to this seat's."""
     return 360 * seat // board.arms
 
 
@@ -73,6 +77,7 @@ def moved(spot: Point, by: Point) -> Point:
 
 
 def on_arm(board: Board, seat: Seat, spot: Point) -> Point:
+    """Return where a point of seat 0's part lies in this seat's part of the drawing."""
     return moved(CENTRE, turned(spot, angle(board, seat)))
 
 
@@ -82,7 +87,7 @@ def nest_of(board: Board, seat: Seat) -> Point:
 
 @cache
 def point(board: Board, seat: Seat, progress: Progress, slot: int = 0) -> Point:
-    """`slot` picks one of the four places at home."""
+    """Return the centre of a piece's square. `slot` picks one of the four places at home."""
     plan = PLANS[board]
     if progress == HOME:
         return on_arm(board, seat, plan.slots[slot][:2])
@@ -94,7 +99,7 @@ def point(board: Board, seat: Seat, progress: Progress, slot: int = 0) -> Point:
 
 @cache
 def corners(board: Board) -> dict[Point, Point]:
-    """For each square, the way from its centre to its letter."""
+    """Return the offset from each square's centre to its letter."""
     plan = PLANS[board]
     return {
         on_arm(board, seat, square[:2]): turned(square[2:], angle(board, seat))
@@ -104,7 +109,10 @@ def corners(board: Board) -> dict[Point, Point]:
 
 
 def beside(board: Board, square: Point, degrees: int = 0, share: float = 1) -> Point:
-    """A letter's corner, or another that lies so many degrees round from it; inside the board."""
+    """Return the point beside a square where its letter goes, kept inside the board.
+
+    `degrees` rotates that point about the square's centre, and `share` scales its distance.
+    """
     x, y = turned(corners(board)[square], degrees)
     x, y = moved(square, (share * x, share * y))
     return min(max(x, NEAR_EDGE), FAR_EDGE), min(max(y, NEAR_EDGE), FAR_EDGE)

@@ -1,4 +1,4 @@
-"""A race that nobody is playing: any of its positions, and the motion that led there."""
+"""Draws and animates the positions of a race that is being replayed, or asked about in a quiz."""
 
 from game.i18n.texts import Texts
 from game.play.display import Display
@@ -15,6 +15,7 @@ PAUSE = 0.25  # seconds between events, at the normal speed
 
 
 def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None) -> Element:
+    """Return the board after `index` events, with the marks that explain `found`, if given."""
     race, before = match.states[index], match.states[max(index - 1, 0)]
     lineup, ring = lineup_at(match, max(index - 1, 0)), None
     event = match.events[index - 1] if index else None
@@ -23,7 +24,7 @@ def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None)
         ring = piece_at(lineup, before.turn, event.origin).point
         lineup = after_move(lineup, before, before.move_from(event.origin))
     reasons = explaining.marks(t, race, found) if found else None
-    return stage(
+    return board_box(
         t,
         race,
         *view.layers(race, lineup, {}, ring, found and found.better, reasons, live=True),
@@ -31,18 +32,20 @@ def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None)
     )
 
 
-def stage(t: Texts, race: Race, *content: Element | None) -> Element:
+def board_box(t: Texts, race: Race, *content: Element | None) -> Element:
+    """Return the board with this content drawn on it."""
     board = view.board(t("race.board"), view.nests(race), *content)
     return h.div(view.backdrop(race.board), board, cls="board-box", translate="no")
 
 
 def act_out(display: Display, match: RaceMatch, index: int) -> float:
-    """The event that led to this position. It gives the seconds until the next is due."""
+    """Animate the event that led to this position, and return the seconds until the next."""
     lineup, event = lineup_at(match, index - 1), match.events[index - 1]
     return perform(display, lineup, match.states[index - 1], event) + PAUSE * display.settings.pace
 
 
 def perform(display: Display, lineup: Lineup, before: Race, event: Event) -> float:
+    """Animate an event, and return the seconds that it takes."""
     shown = timed(
         cues(lineup, before, event, apply(before, event)), motion.length, display.settings.pace
     )

@@ -1,4 +1,7 @@
-"""One position and its roll: choose a move, and then see which is best, and why."""
+"""A question about one race position: choose a move, then see which is best and why.
+
+It serves both the daily puzzle and the second look at a finished game's mistakes.
+"""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -41,12 +44,13 @@ class Quiz:
         self.match, self.race, self.display = match, match.state, display
         self.chances, self.played = chances, played
         self.lineup = lineup_at(match, len(match.events))
-        self.answer: Move | None = None  # the first
-        self.tried: Move | None = None  # the one on the board
+        self.answer: Move | None = None  # the first move tried, which is the one that counts
+        self.tried: Move | None = None  # the move that the board shows now
         self.found: Contrast | None = None
 
     @property
     def right(self) -> bool | None:
+        """True if the answer was a best move, or None until there is an answer."""
         return None if self.answer is None else self.is_good(self.answer)
 
     def is_good(self, move: Move) -> bool:
@@ -85,7 +89,7 @@ class Quiz:
         return narration.position(self.match)
 
     def words(self) -> list[Sentence]:
-        """A headline, and what follows it."""
+        """Return the question or the verdict: a headline, and the sentences that follow it."""
         race, name = self.race, self.match.players[mover(self.race)]
         if self.tried is None or self.found is None:
             free = not race.rules.forced_capture and any(m.captures is not None for m in race.moves)
@@ -115,9 +119,10 @@ class Quiz:
             lineup = after_move(self.lineup, race, self.tried)
             reasons = explaining.marks(t, race, found)
             layers = view.on_routes(compared, race.turn, lineup, {}, reasons=reasons)
-        return playback.stage(t, race, *layers, view.lying_die(race.turn, race.die))
+        return playback.board_box(t, race, *layers, view.lying_die(race.turn, race.die))
 
     def options(self, t: Texts) -> Element:
+        """Return a button for each move. After an answer, each shows its chance of winning."""
         if self.found is None:
             return move_list(t, self.match, {}, None)
         return h.div(
@@ -152,7 +157,7 @@ def of_puzzle(puzzle: Puzzle, display: Display) -> Quiz:
 
 
 def of_game(match: RaceMatch, display: Display) -> Iterator[Quiz | None]:
-    """None after each small piece of work, and then the moments to look at again."""
+    """Yield None after each small step of analysis, and then a quiz for each key moment."""
     made = []
     for choice in choices(match):
         made.append(choice)

@@ -1,4 +1,4 @@
-"""The legal moves on the board: the path of each, and its letter at both ends."""
+"""Draws the legal moves on the race's board: the path of each, and its letter at both ends."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -19,6 +19,8 @@ SHARPEST_BEND = 0.4  # 1 + its cosine; a sharper one would throw the mitre far o
 
 
 class Route(NamedTuple):
+    """What is needed to draw one legal move."""
+
     letter: str
     squares: tuple[Point, ...]
     captures: bool
@@ -45,7 +47,7 @@ def routes(race: Race, lineup: Lineup, hinted: Move | None) -> list[Route]:
 
 
 def lanes(every: Sequence[Route]) -> list[float]:
-    """How far each path runs beside the middle. Those that share a square run side by side."""
+    """Return each path's sideways offset, so that those that share a square run side by side."""
     groups: list[list[Route]] = []
     for one in every:  # in the order of the track, so a group's members follow each other
         if groups and any(not set(one.squares).isdisjoint(it.squares) for it in groups[-1]):
@@ -56,7 +58,7 @@ def lanes(every: Sequence[Route]) -> list[float]:
 
 
 def alongside(squares: tuple[Point, ...], lane: float) -> list[Point]:
-    """The same way, so far to its right, with mitred bends."""
+    """Return the points of a line that runs `lane` units to the right of these squares."""
     rights = [
         ((here[1] - there[1]) / (step := dist(here, there)), (there[0] - here[0]) / step)
         for here, there in pairwise(squares)
@@ -69,7 +71,7 @@ def alongside(squares: tuple[Point, ...], lane: float) -> list[Point]:
 
 
 def paths(every: Sequence[Route]) -> tuple[Element, ...]:
-    """Below the pieces, with a capture's on top of the others."""
+    """Return the layers that go below the pieces, with a capture's path on top of the others."""
     if not every:
         return ()
     in_lanes = sorted(zip(every, lanes(every), strict=True), key=lambda pair: pair[0].captures)
@@ -78,6 +80,7 @@ def paths(every: Sequence[Route]) -> tuple[Element, ...]:
 
 @lru_cache(maxsize=64)
 def ends(one: Route) -> Element:
+    """Return the circles that mark a move's piece and its destination."""
     (x, y), (to_x, to_y) = one.squares[0], one.squares[-1]
     return h.g(
         h.circle(cx=x, cy=y, r=round(56 * one.size), cls="movable"),
@@ -100,7 +103,7 @@ def path(one: Route, lane: float) -> Element:
 
 @lru_cache(maxsize=64)
 def marks(one: Route, *, live: bool) -> Element:
-    """Above the pieces, and clear of their faces."""
+    """Return a move's letters and capture mark, which go above the pieces."""
     x, y = one.squares[-1]
     star = use(
         "burst", place(*beside(one.board, (x, y), 180, 0.85), 0.56), cls="burst", data_capture=live

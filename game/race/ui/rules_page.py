@@ -1,4 +1,4 @@
-"""The rules page of the race. Its pictures are real positions, drawn by the real view."""
+"""The page that explains the race's rules. Its pictures are real positions, drawn as in a game."""
 
 from game.i18n.texts import Texts
 from game.race.rules import Race

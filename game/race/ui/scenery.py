@@ -1,4 +1,4 @@
-"""The part of a board that never changes."""
+"""Draws the part of the race's board that never changes: the jungle, track, homes and goals."""
 
 from functools import cache
 
@@ -31,12 +31,13 @@ def scenery(board: Board) -> Element:
         h.path(d=dots, cls="stone-shadows", transform=place(0, 4)),
         h.path(d=cross, cls="string") if board == LARGE else None,  # its bends are harder to see
         h.path(d=dots, cls="stones"),
-        *(way_in(board, seat) for seat in range(board.arms)),
+        *(start_and_goal(board, seat) for seat in range(board.arms)),
         cls=f"arms-{board.arms}",
     )
 
 
 def nest(board: Board, seat: Seat) -> Element:
+    """Return a seat's home, with its four empty places."""
     plan = PLANS[board]
     slots = (place(*point(board, seat, HOME, slot), 0.8 * plan.size_at_home) for slot in range(4))
     return h.g(
@@ -51,8 +52,8 @@ def nest(board: Board, seat: Seat) -> Element:
     )
 
 
-def way_in(board: Board, seat: Seat) -> Element:
-    """A seat's start square and goal lane."""
+def start_and_goal(board: Board, seat: Seat) -> Element:
+    """Return a seat's start square and goal lane."""
     start, lane = point(board, seat, START), [point(board, seat, it) for it in board.lane]
     return h.g(
         h.path(d=polyline(lane), cls="lane-edge"),

@@ -1,4 +1,4 @@
-"""The race's screen: the board, and beside it the players, the turn, the moves and a large die."""
+"""The race's whole screen: the board, and beside it the players, status, moves and large die."""
 
 from functools import cache, lru_cache
 
@@ -9,7 +9,7 @@ from game.race.rules import FACES, Move
 from game.race.ui import explaining, narration, status, view
 from game.race.ui.cues import Moment
 from game.race.ui.intents import Action
-from game.race.ui.log import log, words_at_nests
+from game.race.ui.log import bubbles, log
 from game.race.ui.narration import Dangers
 from game.race.ui.stage import Can, Shown
 from game.seats import Seat
@@ -43,7 +43,7 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
                 *(callout(t, moment) for moment in shown.moments),
             ),
             die(label, look, face, enabled=rolling),
-            words_at_nests(t, match, shown.seen),
+            bubbles(t, match, shown.seen),
             cls="board-box",
             translate="no",
         ),
@@ -85,6 +85,7 @@ def die_picture(face: int | None) -> Element:
 
 
 def die(label: str, look: str, face: int | None, *, enabled: bool) -> Element:
+    """Return the die on the centre square. `look` is its CSS classes."""
     return h.button(
         die_picture(face),
         type="button",
@@ -98,7 +99,10 @@ def die(label: str, look: str, face: int | None, *, enabled: bool) -> Element:
 
 @lru_cache(maxsize=64)
 def big_die(t: Texts, look: str, face: int | None, *, rolling: bool, can_hurry: bool) -> Element:
-    """The same die, under the thumb. It keeps its place, so no move ever appears beneath a tap."""
+    """Return the second, large die, which lies within reach of the thumb.
+
+    It is always there, so that no move's button can appear under a finger that has just rolled.
+    """
     return h.button(
         die_picture(face),
         h.span(icon("skip"), cls="hurry") if can_hurry else None,
@@ -112,6 +116,7 @@ def big_die(t: Texts, look: str, face: int | None, *, rolling: bool, can_hurry: 
 
 @lru_cache(maxsize=8)
 def real_faces(t: Texts, seat: Seat | None) -> Element:
+    """Return the six buttons with which a person says what their real die shows."""
     faces = (
         h.button(
             die_picture(face),
@@ -129,17 +134,17 @@ def real_faces(t: Texts, seat: Seat | None) -> Element:
 
 @lru_cache(maxsize=4)
 def callout(t: Texts, moment: Moment) -> Element:
-    """A word, as in a comic: above its square or below it, and inside the board."""
+    """Return a comic-book exclamation with sparks, beside the square where something happened."""
     x, y = moment.spot
     sparks = (
         h.g(use("star", place(0, -88, 0.42)), transform=f"rotate({360 * n / SPARKS:g})")
-        for n in range(0 if moment.drama == "escape" else SPARKS)
+        for n in range(0 if moment.kind == "escape" else SPARKS)
     )
     where = place(min(max(x, 190), 810), y + (135 if y < 200 else -100))
     return h.g(
         h.g(h.g(*sparks, cls="sparks"), transform=place(x, y)),
-        h.g(h.text(t(f"race.shout.{moment.drama}")), transform=where),
-        cls=f"callout callout-{moment.drama} seat-{moment.seat}",
+        h.g(h.text(t(f"race.shout.{moment.kind}")), transform=where),
+        cls=f"callout callout-{moment.kind} seat-{moment.seat}",
         key=moment,
     )
 
@@ -174,5 +179,6 @@ def move_button(
 
 
 def risk(t: Texts, chance: Sentence) -> Element:
+    """Return the label that gives a move's chance of being captured."""
     label = t("race.danger", chance=chance)
     return h.span(icon("danger"), t(chance), cls="risk", role="img", aria_label=label, title=label)

@@ -1,4 +1,7 @@
-"""What a race shows as time passes. The pieces never wait; all else keeps step with the cues."""
+"""Keeps what the race's screen shows in step with the animation of each event.
+
+The pieces take their new places at once. The status, the log and the faces follow as the cues play.
+"""
 
 from typing import Any, NamedTuple
 
@@ -22,7 +25,7 @@ RING, CALLOUT = 1.8, 1.3  # at any speed
 
 
 class Shown(NamedTuple):
-    """What the screen shows besides the state."""
+    """What the screen shows besides the state of the race."""
 
     lineup: Lineup
     seen: int  # how many events have been shown to their end
@@ -31,7 +34,7 @@ class Shown(NamedTuple):
     remark: Sentence | None = None  # a refusal or a hint, in place of the usual reason
     lesson: str | None = None
     hint: Contrast | None = None
-    blunder: Choice | None = None  # which the coach offers to take back
+    blunder: Choice | None = None  # a bad move that the coach offers to take back
     ring: Point | None = None  # round the square just left
     last_roll: Tumble | None = None  # stays on the die until it has been read
     moments: tuple[Moment, ...] = ()
@@ -48,20 +51,23 @@ class Can(NamedTuple):
     act: bool
     hurry: bool
     redo: bool
-    tell: bool = False  # what a real die shows
-    correct: int | None = None  # the face that was last told
-    stop: bool = True  # a game for places
+    tell: bool = False  # say what a real die shows
+    correct: int | None = None  # take back this face of a real die
+    stop: bool = True  # end a game that goes on for places
     people: tuple[int, ...] = ()  # their seats
 
 
 class Stage:
+    """Owns the race's `Shown`, and updates it as the cues of each event play."""
+
     def __init__(self, match: RaceMatch, display: Display, at_rest: Job) -> None:
-        """`at_rest` hears when an event has been shown to its end."""
+        """`at_rest` is called when an event's animation has ended."""
         self.match, self.display, self.at_rest = match, display, at_rest
         self.timeline: Timeline[Cue] = Timeline(display.clock, motion.length, self.next_cue)
         self.shown = self.afresh()._replace(played_on=len(match.state.finished))
 
     def afresh(self) -> Shown:
+        """Return what to show for the current position with nothing in motion."""
         count = len(self.match.events)
         lineup = lineup_at(self.match, count)
         return Shown(lineup, count, moods.of_pieces(self.match.state, lineup, ()), {})
@@ -71,18 +77,19 @@ class Stage:
         self.display.redraw()
 
     def tell(self, remark: Sentence) -> None:
+        """Show a remark in the status line, and announce it."""
         self.show(remark=remark)
         self.display.say(remark, now=True)
 
     def cut(self) -> None:
-        """Straight to the position as it is."""
+        """Drop any animation, and show the current position."""
         self.timeline.play((), 0)
         played_on = min(self.shown.played_on, len(self.match.state.finished))
         self.shown = self.afresh()._replace(lesson=self.shown.lesson, played_on=played_on)
         self.display.redraw()
 
     def prepare(self, event: Event, dropped_at: Point | None) -> list[Cue]:
-        """Put the last event on the screen, and give the cues that show how it got there."""
+        """Put the last event on the screen, and return the cues that animate it."""
         before, shown, clock = self.match.states[-2], self.shown, self.display.clock
         seen = cues(shown.lineup, before, event, self.match.state)
         self.show(remark=None, hint=None, seen=len(self.match.events) - 1)
@@ -108,18 +115,19 @@ class Stage:
         display, race, timed = self.display, self.match.state, self.timeline.current
         if timed is None:
             self.show(seen=len(self.match.events))
-            self.feel(self.shown.moments)
+            self.show_moments(self.shown.moments)
             if not race.moves:
                 reading = READING_THE_DIE if self.match.events[-1].kind == "roll" else 0
                 display.clock.after("die", reading * display.settings.pace, self.clear_die)
             self.at_rest()
         elif isinstance(moment := timed.cue, Moment):
-            self.feel((moment,))
-            display.clock.after("moment", CALLOUT, lambda: self.feel(()))
+            self.show_moments((moment,))
+            display.clock.after("moment", CALLOUT, lambda: self.show_moments(()))
             seats = moment.seat, (moment.victim or moment).seat
-            motion.strike(display, moment, felt=any(not self.match.players[s].bot for s in seats))
+            motion.react(display, moment, buzz=any(not self.match.players[s].bot for s in seats))
 
-    def feel(self, moments: tuple[Moment, ...]) -> None:
+    def show_moments(self, moments: tuple[Moment, ...]) -> None:
+        """Show these moments, and the faces that go with them."""
         faces = moods.of_pieces(self.match.state, self.shown.lineup, moments)
         self.show(moments=moments, moods=faces)
 

@@ -1,4 +1,4 @@
-"""Beside the board: the players as faces, and the one line that says what is going on."""
+"""The panel beside the race's board: the players' portraits, and the status line."""
 
 from functools import lru_cache
 
@@ -37,6 +37,7 @@ def players(t: Texts, match: RaceMatch, race: Race, shown: Shown) -> Element:
 def chip(
     t: Texts, player: Player, mood: Mood, arrived: int, rank: int | None, *, on_turn: bool
 ) -> Element:
+    """Return one player's portrait, with their medal or their count of pieces in the goal lane."""
     label = t("race.arrived", count=arrived)
     tally = h.span(*[h.i()] * 4, cls=f"tally tally-{arrived}", role="img", aria_label=label)
     return h.li(
@@ -47,12 +48,13 @@ def chip(
 
 
 def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
+    """Return the status line, or the question that takes its place."""
     race, seen = match.state, match.states[shown.seen]
     if shown.blunder:
-        return second_thoughts(t, shown.blunder.seat)
+        return blunder_warning(t, shown.blunder.seat)
     if race.can_stop and can.stop and len(seen.finished) > shown.played_on:
-        return offer(t, match.players[seen.finished[-1]], len(seen.finished))
-    headline, why, duty = news(match, shown, can)
+        return play_on_question(t, match.players[seen.finished[-1]], len(seen.finished))
+    headline, why, duty = status_text(match, shown, can)
     lesson = None if shown.remark else shown.lesson
     if shown.remark or lesson:
         why, duty = shown.remark or sentence(f"lesson.{lesson}"), None
@@ -73,8 +75,10 @@ def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
     )
 
 
-def news(match: RaceMatch, shown: Shown, can: Can) -> tuple[Sentence, Sentence | None, str | None]:
-    """A headline, a line below it, and the duty if that is what the line tells."""
+def status_text(
+    match: RaceMatch, shown: Shown, can: Can
+) -> tuple[Sentence, Sentence | None, str | None]:
+    """Return the headline, the line below it, and the duty if that line names one."""
     race, seen = match.state, match.states[shown.seen]
     headline, duty = narration.headline(match), race.duty
     why = narration.reason(match, real_die=can.tell)
@@ -96,6 +100,7 @@ def news(match: RaceMatch, shown: Shown, can: Can) -> tuple[Sentence, Sentence |
 
 
 def correction(t: Texts, face: int) -> Element:
+    """Return the button that takes back the face of a real die."""
     return h.button(
         inline(f"die-{face}", "told"),
         h.span(t("race.correct")),
@@ -106,7 +111,8 @@ def correction(t: Texts, face: int) -> Element:
     )
 
 
-def offer(t: Texts, finisher: Player, rank: int) -> Element:
+def play_on_question(t: Texts, finisher: Player, rank: int) -> Element:
+    """Return the question whether to play on after someone has finished."""
     return h.div(
         h.div(h.h1(t("race.finished", name=finisher, place=rank))),
         button(t("race.play_on"), Action.PLAY_ON),
@@ -116,7 +122,8 @@ def offer(t: Texts, finisher: Player, rank: int) -> Element:
     )
 
 
-def second_thoughts(t: Texts, seat: Seat) -> Element:
+def blunder_warning(t: Texts, seat: Seat) -> Element:
+    """Return the coach's offer to take back a blunder."""
     return h.div(
         h.div(h.h1(t("coach.blunder"))),
         button(t("coach.take_back"), Action.UNDO, cls="button primary"),

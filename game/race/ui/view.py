@@ -1,4 +1,7 @@
-"""The race as a picture. It is told which moves are legal, and knows no rules."""
+"""Draws a race position as SVG: the pieces, the legal moves and the lit home of the seat on turn.
+
+A `live` drawing carries the `data-` attributes that taps and tests use. Others are only pictures.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
@@ -20,7 +23,7 @@ Moods = Mapping[tuple[Seat, int], Mood]  # by a piece's seat and number; the oth
 
 
 def picture(race: Race, label: str) -> Element:
-    """It takes no taps, and carries none of the page's hooks."""
+    """Return a whole board as one picture, which takes no taps."""
     return h.svg(
         scenery(race.board),
         nests(race),
@@ -35,17 +38,18 @@ def picture(race: Race, label: str) -> Element:
 
 
 def thumbnail(race: Race) -> Element:
-    """A picture that is too small for moves, light or a die."""
+    """Return a small picture of the board, with only the pieces on it."""
     pieces = (figure(piece, Mood.CALM, live=False) for piece in lined_up(race))
     return h.svg(scenery(race.board), *pieces, cls="board", viewBox=VIEW_BOX, aria_hidden="true")
 
 
 def lying_die(seat: Seat | None, face: int | None) -> Element:
-    """Where nobody rolls it."""
+    """Return a die that is only drawn on the centre square, and is no button."""
     return h.g(die_face(face), transform=place(*CENTRE), cls=f"lying-die seat-{seat}")
 
 
 def board(label: str, *content: Element | None) -> Element:
+    """Return the SVG that takes the board's taps, and holds all that changes on it."""
     return h.svg(
         *content,
         cls="board",
@@ -67,6 +71,7 @@ def layers(
     *,
     live: bool,
 ) -> tuple[Element | None, ...]:
+    """Return the pieces and the legal moves, from the bottom layer to the top."""
     legal = routes.routes(race, lineup, hinted)
     return on_routes(legal, race.turn, lineup, moods, ring, reasons, live=live)
 
@@ -81,6 +86,7 @@ def on_routes(
     *,
     live: bool = True,
 ) -> tuple[Element | None, ...]:
+    """Return the same layers as `layers`, but with only these moves drawn."""
     figures = [figure(piece, moods.get(piece[:2], Mood.CALM), live=live) for piece in lineup]
     return (
         h.g(*routes.paths(legal), cls=f"paths seat-{seat}") if legal else None,
@@ -93,7 +99,7 @@ def on_routes(
 
 @cache
 def backdrop(board: Board) -> Element:
-    """A live board's scenery lies apart, so that a hopping piece does not repaint the jungle."""
+    """Return the scenery as an SVG of its own, so that a moving piece does not repaint it."""
     return h.svg(scenery(board), cls="backdrop", viewBox=VIEW_BOX, aria_hidden="true")
 
 
@@ -103,7 +109,7 @@ def nests(race: Race) -> Element:
 
 @lru_cache(maxsize=8)
 def lit_nests(board: Board, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
-    """One shines, and the others lie in the shade. A finished player's holds their medal."""
+    """Return the light on the homes: one is lit, and a finished player's holds their medal."""
     return h.g(*(nest(board, seat, lit, finished) for seat in range(board.arms)), cls="nests")
 
 
@@ -127,6 +133,7 @@ def ring_at(spot: Point, *, live: bool) -> Element:
 
 @lru_cache(maxsize=256)
 def figure(piece: Piece, mood: Mood, *, live: bool) -> Element:
+    """Return the drawing of one piece."""
     x, y = piece.point
     shrunk = f"scale({piece.size}) " if piece.size != 1 else ""
     return h.g(

@@ -1,1 +1,1 @@
-"""What a finished trail game says of its players."""
+"""Works out how each player did in a finished trail game."""

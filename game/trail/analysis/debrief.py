@@ -1,6 +1,6 @@
-"""Each player's figures, and the one thing that would help them most.
+"""Each player's figures for a trail game, and the one tip that would help them most.
 
-A record has no times. Everyone had the same rounds, so speed is the moves made in one.
+A record holds no times. Everyone had the same rounds, so speed is measured as actions per round.
 """
 
 from collections import Counter
@@ -11,7 +11,7 @@ from game.trail.record import Ready, TrailMatch
 from game.trail.rules import GORILLA, Reckoning
 
 SLOW = 0.75  # of the quickest player's speed
-LAVISH = 1.5  # cards given away in a round
+LAVISH = 1.5  # giving away more cards than this in a round earns a tip
 
 
 class Figures(NamedTuple):
@@ -24,6 +24,7 @@ class Figures(NamedTuple):
 
 
 def reckonings(match: TrailMatch) -> list[Reckoning]:
+    """Return the result of each finished round."""
     return [*filter(None, {trail.rounds: trail.reckoning for trail in match.states}.values())]
 
 
@@ -50,7 +51,7 @@ def figures(match: TrailMatch) -> dict[Seat, Figures]:
 
 
 def tip(match: TrailMatch, everyone: dict[Seat, Figures], seat: Seat) -> tuple[str, int]:
-    """The costliest habit first, with the figure that shows it."""
+    """Return the name of a tip about this player's costliest habit, and the figure behind it."""
     own = everyone[seat]
     if own.lost_paths:
         return "follow", own.lost_paths
@@ -66,6 +67,7 @@ def tip(match: TrailMatch, everyone: dict[Seat, Figures], seat: Seat) -> tuple[s
 
 
 def feats(match: TrailMatch) -> dict[Seat, dict[str, int]]:
+    """Return each player's figures that could be personal records, by name."""
     points = "most_points.expedition" if match.state.rules.expedition else "most_points"
     scores = match.state.scores()
     return {

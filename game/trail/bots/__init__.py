@@ -1,1 +1,1 @@
-"""Who plays the trail game when no person does."""
+"""The bots that play the trail game."""

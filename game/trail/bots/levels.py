@@ -1,4 +1,4 @@
-"""Bots for the trail game: what one does next, and how long that takes it.
+"""Decides what a bot of each level does next in the trail game, and how long that takes it.
 
 They see what a person sees. Of the piles they use only the sizes, and what follows from counting
 the cards that have been shown.
@@ -45,7 +45,7 @@ FORESIGHT = 2  # how many cards hard plans beyond the one that it lays
 
 
 def reaction(level: str, event: Event | None, rng: random.Random) -> float:
-    """Seconds that this action takes a person of this level. None is a look at the table."""
+    """Return the seconds that a bot of this level takes for an action, or for a look if None."""
     pace = PACES[level]
     if event is None:
         usual = pace.look
@@ -57,7 +57,7 @@ def reaction(level: str, event: Event | None, rng: random.Random) -> float:
 
 
 def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | None:
-    """The bot's next draw or lay, or None to wait for now."""
+    """Return the bot's next draw or lay, or None to wait for now."""
     if not trail.in_round:
         return None
     if level in SLIPS and rng.random() < SLIPS[level] and (slips := possible_slips(trail, seat)):
@@ -66,25 +66,26 @@ def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | 
     call = next((laid for laid in lays if laid.card == GORILLA), None)
     steps = [laid for laid in lays if laid.card != GORILLA]
     if level == "hard":
-        return judged(trail, seat, call, steps, rng)
+        return decide_hard(trail, seat, call, steps, rng)
     return lay_event(seat, call or rng.choice(steps)) if lays else draw_if_any(trail, seat)
 
 
 def is_stuck(trail: Trail, seat: Seat, level: str) -> bool:
-    """Whether it can do nothing until someone else has."""
+    """Return True if the bot can do nothing until someone else has acted."""
     if any(trail.piles) or sound_lays(trail, seat):
         return False
     return not (level in SLIPS and possible_slips(trail, seat))
 
 
 def possible_slips(trail: Trail, seat: Seat) -> list[Laid]:
+    """Return the mistakes that a careless bot could lay now."""
     if trail.rules.guided:
         return []
     return [laid for laid in trail.lays(seat) if laid.mistakes and laid.card != GORILLA]
 
 
 def sound_lays(trail: Trail, seat: Seat) -> list[Laid]:
-    """Those with no mistake. After a dead end there are none, so then those that lead on."""
+    """Return the lays with no mistake, or after a dead end those that give a next cell again."""
     unavoidable = ("off_arrow",) if trail.chasers[seat].next_cell is None else ()
     return [laid for laid in trail.lays(seat) if laid.mistakes == unavoidable]
 
@@ -96,10 +97,13 @@ def draw_if_any(trail: Trail, seat: Seat) -> Event | None:
 # The judgement of `hard`
 
 
-def judged(
+def decide_hard(
     trail: Trail, seat: Seat, call: Laid | None, steps: list[Laid], rng: random.Random
 ) -> Event | None:
-    """It waits only for a rival who can call, and never when it can: so someone always acts."""
+    """Return the action of the `hard` bot, or None to wait.
+
+    It waits only while a rival can call, and never when it can call itself, so someone always acts.
+    """
     callers = [
         rival for other, rival in trail.chasers.items() if other != seat and can_call(trail, rival)
     ]
@@ -110,7 +114,7 @@ def judged(
         if step := steering.best_step(trail, seat, steps, may_draw=may_draw):
             return lay_event(seat, step)
     elif steps:
-        return lay_event(seat, max(steps, key=lambda step: promise(trail, seat, step)))
+        return lay_event(seat, max(steps, key=lambda step: step_rank(trail, seat, step)))
     # A card drawn just before a call cannot be laid, and is a present to the left neighbour.
     near = len(trail.chasers[seat].path) + HEAD_START
     if any(len(rival.path) <= near for rival in callers) and rng.random() < PATIENCE:
@@ -124,7 +128,7 @@ def can_call(trail: Trail, chaser: Chaser) -> bool:
 
 
 def worth_holding(trail: Trail, seat: Seat, call: Laid, steps: list[Laid]) -> bool:
-    """Whether to keep a gorilla for now, while no rival can call."""
+    """Return True if it is better to keep the gorilla for now, while no rival can call."""
     if not steps and not any(trail.piles):
         return False
     after = trail.lay(seat, GORILLA, call.cell, None)
@@ -133,8 +137,12 @@ def worth_holding(trail: Trail, seat: Seat, call: Laid, steps: list[Laid]) -> bo
     return bool(steps)  # drawing for a longer path does not pay, but emptying the hand does
 
 
-def promise(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:
-    """Let most of the hand follow; then keep the two-way cards; then head for open ground."""
+def step_rank(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:
+    """Return a sort key for a lay, where higher is better.
+
+    What counts first is how much of the hand can follow, then keeping two-way cards, then heading
+    for open ground.
+    """
     assert step.heading is not None
     ahead = pointed_at(step.cell, step.heading)
     hand = without(trail.chasers[seat].hand, step.card)
@@ -146,7 +154,7 @@ def promise(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:
 
 
 def longest_run(trail: Trail, seat: Seat, hand: Cards, route: tuple[Cell, ...], limit: int) -> int:
-    """How many of these cards, up to `limit`, could be laid rightly from the end of `route`."""
+    """Return how many of these cards, up to `limit`, could be laid rightly after `route`."""
     longest = 0
     for card in set(hand) - {GORILLA}:
         for heading in card:

@@ -1,1 +1,1 @@
-"""The trail game on a screen."""
+"""The trail game's user interface: its views, animations, words and input."""

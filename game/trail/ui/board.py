@@ -1,4 +1,4 @@
-"""Where the cells are, the part of the table that never changes, and how much of it is shown."""
+"""The geometry of the trail game's table, its unchanging scenery, and how far to zoom in on it."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -20,12 +20,13 @@ def point(cell: Cell) -> Point:
 
 @cache
 def at(cell: Cell) -> str:
+    """Return the SVG transform that moves a drawing to this cell."""
     return place(*point(cell))
 
 
 @cache
 def scenery(*, live: bool) -> Element:
-    """An island, so that its edge needs no explaining."""
+    """Return the empty table. It is drawn as an island, so that its edge needs no explaining."""
     cells = ((x, y) for x in range(SIZE) for y in range(SIZE) if (x + y) % 2)
     mown = "".join(f"M{100 * x - 50} {100 * y - 50}h100v100h-100z" for x, y in cells)
     corners = ((100 * (n * 3 % 10) + 50, 100 * (n * 7 // 2 % 10) + 54) for n in range(20))
@@ -51,7 +52,10 @@ def shore() -> Element:
 
 
 def framing(cells: Iterable[Cell]) -> str:
-    """Zoom in on the part in use. Where there is room, the style sheet shows the whole instead."""
+    """Return the SVG transform that zooms in on these cells.
+
+    On a screen with enough room, the style sheet overrides it and shows the whole table.
+    """
     xs, ys = zip(*cells, strict=True)
     span = max(max(xs) - min(xs), max(ys) - min(ys), 3) + 1 + 2 * MARGIN
     centre_x, centre_y = 50 * (min(xs) + max(xs)), 50 * (min(ys) + max(ys))

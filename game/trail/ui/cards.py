@@ -1,4 +1,7 @@
-"""Which card is which. The rules know only its kind, so it follows from the record."""
+"""Gives each card of a trail game an identity, so that it keeps its node on the screen.
+
+The rules know only a card's kind, so the identities are worked out from the record.
+"""
 
 from collections import defaultdict
 
@@ -10,7 +13,7 @@ Identity = tuple[int, int]  # its pile, and how many cards were dealt beneath it
 
 
 class Tracker:
-    """Follows a match, and reads each event only once unless some have been taken back."""
+    """Follows the cards of a match, reading each event only once unless some are taken back."""
 
     def __init__(self, match: TrailMatch) -> None:
         self.match = match
@@ -22,7 +25,10 @@ class Tracker:
         self.laid: dict[Cell, Identity] = {}
 
     def on_the_table(self, index: int) -> tuple[tuple[Cell, Identity], ...]:
-        """The cards laid in the latest round. Of equal cards, the first drawn is laid first."""
+        """Return the cell and identity of each card laid in the latest round before `index`.
+
+        Of equal cards in a hand, the one that was drawn first is laid first.
+        """
         events, states = self.match.events, self.match.states
         if self.index > index or states[self.index] is not self.state:
             self.start_at(0)

@@ -1,4 +1,7 @@
-"""What the start and the end of a round mean to an onlooker, as steps that a child can follow."""
+"""The cues of the trail game: the countdown before a round, and the scoring after it.
+
+The scoring is split into scenes that a child can follow. `motion` gives each its time and sound.
+"""
 
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
@@ -14,7 +17,7 @@ TICKS = 6  # in which the scores rise
 
 
 class Beat(Enum):
-    """Of a reckoning, in their order."""
+    """The kinds of scene in a round's scoring, in the order in which they come."""
 
     CALL = auto()
     STEP = auto()
@@ -27,20 +30,22 @@ class Beat(Enum):
 
 
 class Scene(NamedTuple):
+    """What the screen shows at one step of a round's scoring."""
+
     beat: Beat
     caption: Sentence
     scores: Mapping[Seat, int]
     captured: int
-    verdicts: Mapping[Cell, bool]  # the cards that have been checked
+    verdicts: Mapping[Cell, bool]  # for each card checked so far, True if it was right
     discarded: tuple[Seat, ...] = ()
     steps: int = 0  # of the path that is being checked, or of the count so far
-    reasons: tuple[
-        Sentence, ...
-    ] = ()  # at the end: for each lost path, and for a game that is over
+    reasons: tuple[Sentence, ...] = ()  # in the last scene: why paths were lost, or the game ended
     gains: Mapping[Seat, int] | None = None  # once the count has begun
 
 
 class Count(NamedTuple):
+    """One number of the countdown before a round."""
+
     number: int  # at 0 the round has started
     opens: bool = False  # the first after everyone is ready
     swept: Scene | None = None  # the end of the last round, whose paths are leaving the table
@@ -50,7 +55,10 @@ Cue = Count | Scene
 
 
 def is_skippable(cue: Cue | None) -> bool:
-    """A reckoning is, but not at once: fingers are still flying when a round ends."""
+    """Return True if a tap may skip the rest of the scoring.
+
+    Its first scene cannot be skipped, because fingers are still tapping when a round ends.
+    """
     return isinstance(cue, Scene) and cue.beat is not Beat.CALL
 
 
@@ -60,7 +68,7 @@ def countdown(*, calm: bool, opens: bool = False, swept: Scene | None = None) ->
 
 
 def reckoning(match: TrailMatch) -> Iterator[Scene]:
-    """Of the last finished round. Its last scene stays until the next round starts."""
+    """Yield the scenes that score the last finished round. The last stays until the next round."""
     after = match.state
     before = next(trail for trail in reversed(match.states) if trail.rounds < after.rounds)
     assert after.reckoning is not None

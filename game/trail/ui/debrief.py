@@ -1,4 +1,4 @@
-"""After a trail game: how each played, and for each person one thing to try."""
+"""The section of a trail game's ending that shows each player's figures, and a tip for people."""
 
 from game.i18n.texts import Texts
 from game.trail.analysis.debrief import figures, tip

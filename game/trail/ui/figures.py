@@ -1,8 +1,10 @@
-"""Who is on the table: a runner at the tip of each path, and Priscilla, who keeps out of reach."""
+"""Draws the characters on the trail game's table: each player's runner, and Priscilla.
+
+They are decoration, and no part of the rules.
+"""
 
 from collections.abc import Collection
 from functools import cache, lru_cache
-from itertools import filterfalse
 from random import Random
 
 from game.seats import Seat
@@ -10,7 +12,7 @@ from game.trail.rules import BANANAS, START_CELLS, Cell, beside
 from game.trail.ui.board import at, point
 from game.ui.art import bush, place, use
 from game.ui.faces import Mood, face
-from game.ui.markup import Element, Stamp, classes, h
+from game.ui.markup import Element, classes, h
 
 NET = (
     "M-46 34C-52-66 52-66 46 34Z"
@@ -20,7 +22,7 @@ NET = (
 
 @lru_cache(maxsize=32)
 def runner(seat: Seat, cell: Cell, mood: Mood, *, on_a_card: bool) -> Element:
-    """On a card it stands at the corner, and leaves the arrow in sight."""
+    """Return the monkey at the tip of a path. On a card, it stands aside to show the arrow."""
     x, y = point(cell)
     return h.g(
         figure(seat, mood),
@@ -41,7 +43,10 @@ def figure(seat: Seat, mood: Mood) -> Element:
 
 
 def hiding_places(order: int) -> list[Cell]:
-    """Between the start cells, so that she is in every close-up."""
+    """Return the cells where Priscilla may hide, from the centre outwards, shuffled by `order`.
+
+    They lie between the start cells, so that she is in sight however far the table is zoomed in.
+    """
     cells = [
         (x, y) for x in range(2, 9) for y in range(2, 9) if (x, y) not in BANANAS + START_CELLS
     ]
@@ -53,19 +58,20 @@ HIDING_PLACES = [*map(hiding_places, range(4))]  # by turns, from round to round
 
 
 def hiding_place(round_: int, tips: Collection[Cell], taken: Collection[Cell]) -> Cell | None:
-    """On no card, and beside no runner: she never covers a cell that is about to be used."""
+    """Return a cell for Priscilla that has no card on it and is not about to get one."""
     shunned = {*taken, *tips}
     for tip in tips:
         shunned.update(beside(tip).values())
-    return next(filterfalse(shunned.__contains__, HIDING_PLACES[round_ % len(HIDING_PLACES)]), None)
+    places = HIDING_PLACES[round_ % len(HIDING_PLACES)]
+    return next((cell for cell in places if cell not in shunned), None)
 
 
 @lru_cache(maxsize=8)
 def priscilla(cell: Cell, mood: Mood, *, found: bool) -> Element:
-    """She pops up to tease whenever she has moved or has cause to, and ducks again."""
+    """Return Priscilla, who pops up from her bush whenever her cell or her mood changes."""
     caught = mood is Mood.OUCH
     return h.g(
-        h.g(h.g(head(mood), key=(cell, mood), cls="peeping")),  # alone, so replaced in one go
+        h.g(h.g(head(mood), key=(cell, mood), cls="peeping")),  # a new key restarts her animation
         None if found else bush(0, 58, 0.5, 0),
         h.path(d=NET, cls="net") if caught else None,
         cls=classes("priscilla", found=found),
@@ -75,4 +81,4 @@ def priscilla(cell: Cell, mood: Mood, *, found: bool) -> Element:
 
 @cache
 def head(mood: Mood) -> Element:
-    return Stamp(*h.g(*face("hard", mood), transform=place(0, 0, 0.95)))
+    return h.g(*face("hard", mood), transform=place(0, 0, 0.95))

@@ -1,4 +1,7 @@
-"""What taps and keys mean in the trail game. Each cluster of keys has the shape of a tray."""
+"""The trail game's actions and its keyboard shortcuts.
+
+Up to two people each get a cluster of keys, laid out like the buttons of their tray.
+"""
 
 from enum import StrEnum, auto
 
@@ -19,7 +22,8 @@ class Action(StrEnum):
     SKIP = auto()
 
 
-JOBS = (GORILLA, "U", Action.AIM, "L", "D", "R", Action.DRAW, Action.WAIT)  # or a card to lay
+# What each key of a cluster does: an action, or a card to lay.
+JOBS = (GORILLA, "U", Action.AIM, "L", "D", "R", Action.DRAW, Action.WAIT)
 SPARE_KEYS = {"ArrowUp": "U", "ArrowLeft": "L", "ArrowDown": "D", "ArrowRight": "R"}
 
 Cluster = str  # for each job, the place of a key, or what is written on it
@@ -27,6 +31,7 @@ CLUSTERS: tuple[Cluster, ...] = ("QWEASDFX", "UIOJKLHM")
 
 
 def shortcut(key: Key, trail: Trail, people: tuple[Seat, ...], *, under_way: bool) -> Tap | None:
+    """Return the tap that a key stands for, if any."""
     if key.code == "Escape":
         return Tap(Action.PAUSE, {})
     if not (meant := job_of(key, people)):
@@ -43,7 +48,7 @@ def shortcut(key: Key, trail: Trail, people: tuple[Seat, ...], *, under_way: boo
 
 
 def job_of(key: Key, people: tuple[Seat, ...]) -> tuple[Seat, str] | None:
-    """The arrows go with the last cluster in use."""
+    """Return whose key this is and what it does. The arrow keys join the last cluster in use."""
     at_keys = dict(zip(people, CLUSTERS, strict=False))
     for seat, cluster in at_keys.items():
         if key.place and key.place in cluster:

@@ -1,4 +1,4 @@
-"""What a first trail game teaches: a practice path, and then each thing when it first matters."""
+"""The tutorial of a first trail game: a practice path, then a tip when each rule first matters."""
 
 from collections.abc import Iterator
 
@@ -14,16 +14,20 @@ from game.ui.sounds import Sound
 
 
 class Tutor:
+    """Keeps the practice round and the tip that is on the screen."""
+
     def __init__(self, display: Display, people: tuple[Seat, ...]) -> None:
         self.display, self.people = display, people
         self.practice: Trail | None = None
         self.lesson: str | None = None
 
     def welcome(self, trail: Trail) -> None:
+        """Start the practice, if this is the first game on the device."""
         if self.people and not trail.rounds and self.display.new_lesson(["trail.practice"]):
             self.practise(practice.begin(trail, self.people))
 
     def tap(self, person: Person, tap: Tap) -> None:
+        """Lay a card in the practice."""
         if self.practice is None or "finger" in tap.data:
             return
         try:
@@ -43,7 +47,7 @@ class Tutor:
         self.teach(practice.lesson(trail))
 
     def follow(self, trail: Trail) -> None:
-        """In a round. A lesson stays until the next, or until the round ends."""
+        """Show a new tip if one suits the round. It stays until the next, or the round's end."""
         if lesson := self.display.new_lesson(fitting(trail, self.people)):
             self.teach(lesson)
 
@@ -57,6 +61,7 @@ class Tutor:
 
 
 def fitting(trail: Trail, people: tuple[Seat, ...]) -> Iterator[str]:
+    """Yield the names of the tips that suit this moment of a round."""
     if people:
         yield "trail.bananas" if trail.rules.expedition else "trail.draw"
     for chaser in map(trail.chasers.__getitem__, people):

@@ -1,4 +1,4 @@
-"""How long the trail game's cues take, and how they look and sound."""
+"""Plays the trail game's cues and events as sounds and flying cards, and gives their lengths."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -30,6 +30,7 @@ CARD_FLIGHT, POINT_FLIGHT, MOST_PASSED = 0.2, 0.45, 8
 
 
 def length(cue: Cue) -> float:
+    """Return the seconds that a cue takes at the normal speed."""
     if isinstance(cue, Count):
         return COUNT if cue.number else GO
     seconds, _ = BEATS[cue.beat]
@@ -37,7 +38,7 @@ def length(cue: Cue) -> float:
 
 
 def perform(display: Display, timed: Timed[Cue], trail: Trail) -> None:
-    """As its time comes, since a tap may skip the rest."""
+    """Play a cue whose time has come. Nothing is scheduled ahead, since a tap may skip the rest."""
     if isinstance(cue := timed.cue, Count):
         display.sound(Sound.COUNT)
         if cue.number == 1:  # it takes a second to say
@@ -49,13 +50,13 @@ def perform(display: Display, timed: Timed[Cue], trail: Trail) -> None:
         display.shout(display.t("trail.call"))
         display.buzz(Buzz.THUMP)
     elif cue.beat is Beat.PASS:
-        display.fly(*passing(trail, timed.seconds))
+        display.fly(*passing_flights(trail, timed.seconds))
     elif cue.beat is Beat.COUNT and cue.steps == 1:
-        display.fly(*scoring(trail, POINT_FLIGHT * display.settings.pace))
+        display.fly(*point_flights(trail, POINT_FLIGHT * display.settings.pace))
 
 
 def act_out(display: Display, match: TrailMatch, index: int) -> float:
-    """In a review. The style sheet moves the rest, and a round's end stays to be seen."""
+    """Play an event in a replay, and return the seconds until the next."""
     event, before = match.events[index - 1], match.states[index - 1]
     display.sound(EVENTS[event.kind])
     if not isinstance(event, Draw):  # a review shows no piles
@@ -65,7 +66,7 @@ def act_out(display: Display, match: TrailMatch, index: int) -> float:
 
 
 def carry(display: Display, event: Event, before: Trail) -> None:
-    """A card from its pile to a hand, or from a hand to the table."""
+    """Fly a card from its pile to a hand, or from a hand to the table."""
     if isinstance(event, Draw):
         card = before.piles[event.pile][0]
         way = f'[data-pile="{event.pile}"]', in_hand(event.seat, card)
@@ -77,7 +78,8 @@ def carry(display: Display, event: Event, before: Trail) -> None:
     display.fly(Flight(flying(event.seat, card), *way, CARD_FLIGHT))
 
 
-def passing(trail: Trail, seconds: float) -> Iterator[Flight]:
+def passing_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
+    """Yield the flights of each hand's cards to the left neighbour."""
     for seat, chaser in trail.reckoning.chasers.items() if trail.reckoning else ():
         for number, card in enumerate(hand := chaser.hand[:MOST_PASSED]):
             way = in_hand(seat, card), score_of(left_of(seat, trail.seats))
@@ -86,7 +88,8 @@ def passing(trail: Trail, seconds: float) -> Iterator[Flight]:
             )
 
 
-def scoring(trail: Trail, seconds: float) -> Iterator[Flight]:
+def point_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
+    """Yield the flights of points from each path that counts to its player's score."""
     for seat, chaser in trail.reckoning.chasers.items() if trail.reckoning else ():
         kept = () if trail.reckoning and seat in trail.reckoning.discarded else chaser.path
         for number, laid in enumerate(kept):
@@ -103,6 +106,7 @@ def flying(seat: Seat, card: Card) -> Element:
 
 
 def in_hand(seat: Seat, card: Card) -> str:
+    """Return the CSS selector of a card in a player's hand."""
     return f'[data-holder="{seat}"] :is(.slot-{card}, .minis)'
 
 

@@ -1,4 +1,4 @@
-"""The trail game in sentences."""
+"""Describes a trail game in sentences, for the screen and for screen readers."""
 
 from game.i18n.texts import Sentence, sentence
 from game.play.controller import listener
@@ -23,7 +23,7 @@ def cell_name(cell: Cell) -> Sentence:
 
 
 def story(match: TrailMatch, index: int) -> Sentence:
-    """The event that led to `match.states[index]`."""
+    """Return a sentence about the event that led to `match.states[index]`."""
     event = match.events[index - 1]
     name = match.players_at(index - 1)[event.seat]
     if isinstance(event, Ready):
@@ -41,7 +41,7 @@ def story(match: TrailMatch, index: int) -> Sentence:
 
 
 def outlook(trail: Trail, seat: Seat, cell: Cell | None) -> Sentence:
-    """Where the next card goes, and which ways are open from there."""
+    """Return where a player's next card goes, and which ways are open from there."""
     if cell is None:
         return sentence("trail.choose_cell" if trail.open_cells(seat) else "trail.boxed_in")
     free = tuple(CARDS[way] for way in trail.free_neighbours(cell, seat))
@@ -62,7 +62,7 @@ def walled_in(match: TrailMatch, seat: Seat) -> Sentence:
 
 
 def what_must_happen(match: TrailMatch) -> Sentence:
-    """With the piles empty, a round lasts until these players have laid what they can."""
+    """Return who must still lay or call before a round with empty piles can end."""
     trail = match.state
     sound = {seat: {it.card for it in trail.lays(seat) if not it.mistakes} for seat in trail.seats}
     able = [seat for seat, cards in sound.items() if cards]
@@ -74,7 +74,7 @@ def what_must_happen(match: TrailMatch) -> Sentence:
 
 
 def losses(match: TrailMatch, ended: Reckoning) -> list[Sentence]:
-    """Every lost path with its first mistake, the caller's first."""
+    """Return why each discarded path was lost, the caller's first."""
     losers: dict[str, list[Player]] = {}
     for seat in sorted(ended.discarded, key=lambda seat: seat != ended.caller):
         mistake = next(laid.mistakes[0] for laid in ended.chasers[seat].path if laid.mistakes)
@@ -91,6 +91,7 @@ def captured(count: int) -> Sentence:
 
 
 def why_over(trail: Trail) -> list[Sentence]:
+    """Return why the game has ended, or nothing if it has not."""
     enough = trail.captured >= GORILLAS_TO_CAPTURE
     key = "trail.over.enough" if enough else "trail.over.none_left"
     return [sentence(key, count=trail.captured, wanted=GORILLAS_TO_CAPTURE)] if trail.over else []
@@ -103,6 +104,7 @@ def scores(match: TrailMatch) -> list[Sentence]:
 
 
 def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
+    """Return the whole position in sentences, for a screen reader."""
     trail, first, sentences = match.state, listener(match, turn), []
     for seat in sorted(trail.seats, key=lambda seat: seat != first) if trail.in_round else ():
         chaser = trail.chasers[seat]
@@ -116,7 +118,7 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
 
 
 def highlights(match: TrailMatch) -> dict[Seat, Sentence]:
-    """Each player's longest path that held, and best of all one that caught Priscilla."""
+    """Return a sentence about each player's best path: one that called, or else the longest."""
     best = dict.fromkeys(match.players, (False, 0))
     for ended in reckonings(match):
         for seat, chaser in ended.chasers.items():

@@ -1,4 +1,7 @@
-"""The trail game's words. They have a place of their own, and so cover nothing."""
+"""The trail game's message bar: a headline, and notes for single players.
+
+It has its own place on the screen, so that no message covers the table.
+"""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -14,7 +17,7 @@ from game.trail.ui.shown import Phase, Shown
 from game.trail.ui.view import Sight
 from game.ui.actions import PageAction
 from game.ui.art import token
-from game.ui.markup import Element, Stamp, classes, h
+from game.ui.markup import Element, classes, h
 from game.ui.widgets import tool
 
 Note = tuple[Seat | None, Sentence]
@@ -36,7 +39,7 @@ def news(t: Texts, match: TrailMatch, shown: Shown, sight: Sight) -> Element:
 
 @cache
 def skip(t: Texts) -> Element:
-    return Stamp(*tool(t("trail.skip"), Action.SKIP, data_instant=True))
+    return tool(t("trail.skip"), Action.SKIP, data_instant=True)
 
 
 @lru_cache(maxsize=2)
@@ -71,7 +74,7 @@ def headline(match: TrailMatch, shown: Shown) -> Sentence:
 
 
 def notes(match: TrailMatch, shown: Shown, sight: Sight) -> Iterator[Note]:
-    """Each stays for as long as it is true, or until its reader has played."""
+    """Yield the lines below the headline, each with the seat that it is for, if any."""
     if shown.scene:
         yield from ((None, reason) for reason in shown.scene.reasons)
         return

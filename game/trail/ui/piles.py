@@ -1,4 +1,4 @@
-"""What stands beside the island: the draw piles, and the gorillas that have been captured."""
+"""Draws what stands beside the trail game's table: the draw piles and the captured gorillas."""
 
 from functools import cache, lru_cache
 

@@ -1,4 +1,4 @@
-"""A first game's practice: before the first round, each person lays one short path."""
+"""The rules of the practice before a first trail game, in which each person lays one short path."""
 
 from collections.abc import Iterable
 
@@ -11,6 +11,7 @@ ARROWS = 2  # before the gorilla
 
 
 def begin(real: Trail, people: Iterable[Seat]) -> Trail:
+    """Return the state in which the practice starts: guided, with a fixed hand for each person."""
     chasers = {
         seat: chaser._replace(ready=True, hand=HAND if seat in people else ())
         for seat, chaser in real.chasers.items()
@@ -19,7 +20,7 @@ def begin(real: Trail, people: Iterable[Seat]) -> Trail:
 
 
 def lay(trail: Trail, seat: Seat, card: Card, heading: Heading | None) -> Trail:
-    """As in a round, but a gorilla ends only that person's practice."""
+    """Lay a card as in a round, except that a gorilla ends only this person's practice."""
     chaser = trail.chasers[seat]
     if card not in chaser.hand or chaser.next_cell is None:
         return trail
@@ -33,6 +34,6 @@ def lay(trail: Trail, seat: Seat, card: Card, heading: Heading | None) -> Trail:
 
 
 def lesson(trail: Trail) -> str:
-    """For whoever is furthest behind."""
+    """Return the name of the tip for the person who is furthest behind."""
     laid = [len(chaser.path) for chaser in trail.chasers.values() if chaser.hand]
     return f"trail.practice.{min(*laid, ARROWS) if laid else 'done'}"

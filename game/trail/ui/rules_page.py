@@ -1,4 +1,4 @@
-"""The rules page of the trail game. Its pictures are real positions, drawn by the real view."""
+"""The page that explains the trail game's rules. Its pictures are drawn as in a game."""
 
 from game.i18n.texts import Texts
 from game.seats import Seat
@@ -10,7 +10,7 @@ from game.ui.widgets import chapter
 
 
 def walk(seat: Seat, *cards: str) -> Chaser:
-    """A path that follows its arrows. `LR>R` is a two-way card heading right."""
+    """Return a player who has laid these cards along their arrows. `LR>R` is `LR` heading right."""
     cell: Cell | None = START_CELLS[seat]
     path = []
     for written in cards:

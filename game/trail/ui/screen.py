@@ -1,4 +1,4 @@
-"""The trail game's screen: the table, a strip for each bot, a tray for each person."""
+"""The trail game's whole screen: the table, a strip for each bot and a tray for each person."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -15,13 +15,13 @@ from game.trail.ui.shown import Phase, Shown
 from game.trail.ui.view import Track
 from game.ui.art import corner_bushes
 from game.ui.faces import Mood, portrait
-from game.ui.markup import Element, Stamp, classes, h
+from game.ui.markup import Element, classes, h
 from game.ui.widgets import button, tool, toolbar
 
 # On a small screen trays go to the corners. One with no neighbour takes that room too.
 ROW_MATE, COLUMN_MATE = (3, 2, 1, 0), (1, 0, 3, 2)
 IDLE = Phase.COUNTDOWN, Phase.RECKONING  # in which no tray has anything to offer
-TEASER = Stamp(*portrait("hard", mood=Mood.TEASING))
+TEASER = portrait("hard", mood=Mood.TEASING)
 
 
 def screen(
@@ -33,7 +33,7 @@ def screen(
     *,
     sound: bool,
 ) -> Element:
-    """`trail` is the match's state, or the practice before it."""
+    """Return the screen. `trail` is the match's state, or that of the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
     seats, sight = seated(match, trail, shown), sights.sight(trail, shown)
     state, idle = match.state, shown.trays_phase in IDLE
@@ -88,7 +88,7 @@ def tools(t: Texts, *, paused: bool, in_round: bool, sound: bool) -> Element:
 
 
 def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
-    """Only while nobody can play."""
+    """Return what covers the table while nobody can play: the countdown, the call or the pause."""
     match shown.cue:
         case Count(number) if number:
             count = h.b(str(number), key=number) if not shown.fairness.calm else None
@@ -104,6 +104,7 @@ def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
 
 
 def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Seated]:
+    """Return each player's hand and score, as far as the scoring has got."""
     scene, turn = shown.scene or shown.swept, shown.fairness.turn
     if not (scene and trail.reckoning):
         return {
@@ -123,6 +124,7 @@ def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Sea
 
 
 def controls(trail: Trail, shown: Shown, track: Track, keys: str | None) -> tray.Controls:
+    """Return what a person's tray lets them do now."""
     seat, own, phase = track.seat, shown.people[track.seat], shown.trays_phase
     main: tray.Main = "draw"  # also for fingers that have not yet noticed that play has stopped
     if phase is Phase.PAUSED and not own.restless:
@@ -148,6 +150,7 @@ def controls(trail: Trail, shown: Shown, track: Track, keys: str | None) -> tray
 
 @cache
 def seating(people: tuple[Seat, ...]) -> str:
+    """Return the CSS classes that arrange the screen for these people."""
     if len(people) < 2:
         return "solo"
     return classes("shared", face_to_face=all(ROW_MATE[seat] not in people for seat in people))
@@ -155,6 +158,7 @@ def seating(people: tuple[Seat, ...]) -> str:
 
 @cache
 def layout(seat: Seat, people: tuple[Seat, ...]) -> str:
+    """Return the CSS classes that place one person's tray."""
     return classes(
         f"edge-{seat if len(people) > 1 else 0}",
         whole_row=ROW_MATE[seat] not in people,

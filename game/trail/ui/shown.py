@@ -1,4 +1,4 @@
-"""What the trail game's screen shows besides the state."""
+"""The state of the trail game's screen that is not part of the rules: its phase and selections."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -21,17 +21,19 @@ class Phase(StrEnum):
 
 
 class Selection(NamedTuple):
-    """One person's."""
+    """What one person has chosen or is waiting for, apart from their cards."""
 
     aim: Cell | None = None  # chosen instead of the next cell
     held: Laid | None = None  # a card under their finger, as it would lie
     remark: Sentence | None = None
     cooling: int = 0  # the seconds of a handicap that is running
-    stumbling: bool = False
-    restless: bool = False  # play has stopped, and their fingers have not
+    stumbling: bool = False  # their tray is blocked for a moment, after a refused card
+    restless: bool = False  # they are still tapping, though play has stopped
 
 
 class Shown(NamedTuple):
+    """What the screen shows besides the state of the game."""
+
     phase: Phase
     cue: Cue | None
     last_scene: Scene | None  # of the reckoning, until the next round starts
@@ -53,4 +55,5 @@ class Shown(NamedTuple):
 
     @property
     def swept(self) -> Scene | None:
+        """The last round's final scene, while the countdown fades its paths out."""
         return self.cue.swept if isinstance(self.cue, Count) else None

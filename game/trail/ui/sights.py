@@ -1,8 +1,10 @@
-"""What is on the table: in a round, and in its reckoning."""
+"""Works out what the trail game's table shows, during a round and during its scoring.
+
+`view` draws the result.
+"""
 
 from collections.abc import Container, Mapping
 from functools import lru_cache
-from itertools import filterfalse
 
 from game.seats import Seat
 from game.trail.rules import STEPS, Cell, Chaser, Heading, Laid, Trail, free_beside
@@ -22,10 +24,11 @@ def sight(trail: Trail, shown: Shown) -> Sight:
         found = of_call(trail, people)
     else:
         found = of_reckoning(trail, scene)
-    return found._replace(cards=shown.cards, choosers=() if trail.rules.guided else people)
+    return found._replace(cards=shown.cards)
 
 
 def of_round(trail: Trail, people: Mapping[Seat, Selection]) -> Sight:
+    """Return the table during a round, with what each person is aiming at or holding."""
     tracks, laughing = [], False
     for track in tracks_in_play(paths_of(trail.chasers), tuple(people), guided=trail.rules.guided):
         own = people.get(track.seat)
@@ -42,7 +45,7 @@ def of_round(trail: Trail, people: Mapping[Seat, Selection]) -> Sight:
 
 
 def of_call(trail: Trail, people: tuple[Seat, ...]) -> Sight:
-    """Everyone but the caller freezes where they stood."""
+    """Return the table at the moment of the call, when all but the caller freeze in place."""
     assert trail.reckoning is not None
     caller, chasers, _ = trail.reckoning
     tracks = [
@@ -59,7 +62,10 @@ def paths_of(chasers: Mapping[Seat, Chaser]) -> Paths:
 
 @lru_cache(maxsize=1)
 def tracks_in_play(paths: Paths, people: tuple[Seat, ...], *, guided: bool) -> list[Track]:
-    """It takes no hands, so that a draw finds it done. Guided play refuses every other cell."""
+    """Return each player's part of the table, with their blocked ways and other cells.
+
+    It is not given the hands, so drawing a card finds the result in the cache.
+    """
     closed = {cell for _, cell, _ in paths} | {laid.cell for _, _, path in paths for laid in path}
     tracks = []
     for seat, cell, path in paths:
@@ -72,10 +78,12 @@ def tracks_in_play(paths: Paths, people: tuple[Seat, ...], *, guided: bool) -> l
 
 
 def blocked_ways(cell: Cell, closed: Container[Cell | None]) -> tuple[Heading, ...]:
-    return tuple(filterfalse(free_beside(cell, closed).__contains__, STEPS))
+    free = free_beside(cell, closed)
+    return tuple(way for way in STEPS if way not in free)
 
 
 def of_reckoning(trail: Trail, scene: Scene) -> Sight:
+    """Return the table in one scene of the scoring, as the paths are checked card by card."""
     assert trail.reckoning is not None
     caller, chasers, discarded = trail.reckoning
     walked, tracks = list(scene.verdicts), []

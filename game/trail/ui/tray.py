@@ -1,4 +1,7 @@
-"""A person's tray and a bot's strip. Every card has a fixed place, so none moves under a finger."""
+"""Draws the hands in the trail game: a tray of buttons for a person, and a small strip for a bot.
+
+Each kind of card has a fixed place in a tray, so that none moves under a finger.
+"""
 
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -22,11 +25,13 @@ class Seated(NamedTuple):
     player: Player
     hand: Cards
     score: int
-    gain: int | None = None  # in the reckoning
+    gain: int | None = None  # the points just won, during the scoring
     on_turn: bool = False
 
 
 class Controls(NamedTuple):
+    """The state of the buttons in a person's tray."""
+
     main: Main
     can_draw: bool
     can_lay: bool
@@ -36,7 +41,7 @@ class Controls(NamedTuple):
     can_wait: bool
     aiming: bool | None  # None where no other cell can be chosen
     keys: Cluster | None
-    layout: str
+    layout: str  # CSS classes
 
 
 @cache
@@ -48,7 +53,10 @@ def card_picture(card: Card, heading: Heading | None = None) -> Element:
 def control(
     seat: Seat, action: Action, *content: Element | None, on: bool, **more: Value
 ) -> Element:
-    """It acts as its finger lands, or a card as it lifts, whatever other fingers are doing."""
+    """Return a button of a tray, which works whatever other fingers are doing.
+
+    A card acts when its finger lifts, so that it can be held. The others act when the finger lands.
+    """
     return h.button(
         *content,
         type="button",
@@ -63,6 +71,7 @@ def control(
 
 
 def keycap(keys: Cluster | None, job: str) -> Element | None:
+    """Return the label of a button's keyboard shortcut, if it has one."""
     return (
         h.kbd(keys[JOBS.index(job)], aria_hidden="true", translate="no")
         if keys and job in JOBS
@@ -105,7 +114,11 @@ def strip(t: Texts, seated: Seated) -> Element:
 
 @lru_cache(maxsize=8)
 def tray(t: Texts, seated: Seated, controls: Controls, *, idle: bool) -> Element:
-    """An idle tray is switched off as a whole, so a round's start and end rewrite no button."""
+    """Return a person's tray.
+
+    An `idle` one is switched off as a whole, so that the browser need not restyle each button when
+    a round starts or ends.
+    """
     seat = seated.player.seat
     return h.div(
         *contents(t, seated, controls),
@@ -130,7 +143,12 @@ def contents(t: Texts, seated: Seated, controls: Controls) -> Children:
         slots[card] = slot(t, seat, card, count, keys, barred=barred, on=on)
     aiming = controls.aiming
     aim = None if aiming is None else aim_button(t, seat, keys, on=on, aiming=aiming)
-    return header(t, seated), go(t, seat, controls._replace(barred=())), *slots.values(), aim
+    return (
+        header(t, seated),
+        main_buttons(t, seat, controls._replace(barred=())),
+        *slots.values(),
+        aim,
+    )
 
 
 @lru_cache(maxsize=8)
@@ -139,7 +157,8 @@ def tray_label(t: Texts, player: Player) -> str:
 
 
 @lru_cache(maxsize=64)
-def go(t: Texts, seat: Seat, controls: Controls) -> Element:
+def main_buttons(t: Texts, seat: Seat, controls: Controls) -> Element:
+    """Return the large button, and in calm mode the one for waiting."""
     drawing, keys = controls.main == "draw", controls.keys
     main = control(
         seat,
@@ -181,7 +200,7 @@ def empty_slots(t: Texts, seat: Seat, keys: Cluster | None) -> dict[Card, Elemen
 def slot(
     t: Texts, seat: Seat, card: Card, count: int, keys: Cluster | None, *, barred: str, on: bool
 ) -> Element:
-    """Equal cards, with their count. Each half of a two-way card is a button."""
+    """Return the place for one kind of card, with its count. A two-way card has two buttons."""
     halves = (
         control(
             seat,

@@ -1,4 +1,7 @@
-"""The table of the trail game as a picture. Cards are never turned."""
+"""Draws the trail game's table as SVG: the paths, the cards, the bananas and the characters.
+
+Each part is cached by the values that it depends on, so a new card redraws only its own path.
+"""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -23,11 +26,11 @@ from game.trail.ui.cards import Identity
 from game.trail.ui.intents import Action
 from game.ui.art import place, use
 from game.ui.faces import Mood
-from game.ui.markup import Element, Stamp, classes, h, polyline
+from game.ui.markup import Element, classes, h, polyline
 
 TURNS = {"U": 0, "R": 90, "D": 180, "L": 270}
 
-# What a card on the table may bear.
+# The small marks that a card on the table can have.
 OWNERS = [use(f"shape-{seat}", place(-33, 33, 0.3), cls="owner") for seat in FOUR_SEATS]
 SPRIG = use("sprig", cls="sprig")
 TICK = h.g(
@@ -37,22 +40,22 @@ BURST = h.g(use("burst", cls="burst"), transform=place(32, -32, 0.6))
 
 
 class Track(NamedTuple):
-    """One player's part of the table."""
+    """What the table shows of one player."""
 
     seat: Seat
     path: tuple[Laid, ...]
     next_cell: Cell | None
     mood: Mood = Mood.CALM
     blocked: tuple[Heading, ...] = ()  # ways out of the next cell
-    offers: tuple[Cell, ...] = ()  # which a person may choose instead of it
+    offers: tuple[Cell, ...] = ()  # other cells that a person may choose for their next card
     aim: Cell | None = None  # the one that they have chosen
-    held: Laid | None = None  # as it would lie
-    walked_to: Cell | None = None  # in a reckoning
+    held: Laid | None = None  # the card under their finger, as it would lie
+    walked_to: Cell | None = None  # the last card checked, during the scoring
     discarded: bool = False
 
 
 class Sight(NamedTuple):
-    """All that the table shows. A draw changes none of it, and so costs nothing here."""
+    """All that the table shows. It leaves out the hands, so drawing a card does not redraw it."""
 
     tracks: tuple[Track, ...]
     bananas: tuple[Cell, ...] = ()  # at the start of the round
@@ -62,11 +65,10 @@ class Sight(NamedTuple):
     priscilla: Mood = Mood.TEASING
     found_at: Cell | None = None
     close_up: Seat | None = None  # of that player's path
-    choosers: tuple[Seat, ...] = ()  # the people who are ever offered another cell
 
 
-class Drawn(NamedTuple):
-    """What one track alone decides, so that another player's card costs it nothing."""
+class PathDrawing(NamedTuple):
+    """The parts of the drawing that depend on only one player."""
 
     cells: tuple[Cell, ...]
     vine: Element
@@ -80,6 +82,7 @@ def tracks_of(chasers: Mapping[Seat, Chaser]) -> tuple[Track, ...]:
 
 @lru_cache(maxsize=2)
 def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
+    """Return the drawing of the table. A `live` one is the one that is being played on."""
     tracks, identities, verdicts = sight.tracks, dict(sight.cards), dict(sight.verdicts)
     drawn = [*map(draw, tracks)]
     taken = {cell for it in drawn for cell in it.cells}
@@ -108,7 +111,7 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
                 tuple(cell in tips for cell in sight.bananas),
             ),
             figures.priscilla(spot, sight.priscilla, found=bool(sight.found_at)) if spot else None,
-            offers([track for track in tracks if track.seat in sight.choosers]),
+            offers(tracks),
             h.path(d="".join([it.barriers for it in drawn]), cls="barriers"),
             h.g(*[it.runner for it in drawn]),
             h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
@@ -123,7 +126,8 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
     )
 
 
-def in_use(sight: Sight, drawn: list[Drawn], priscilla: Cell | None) -> Iterator[Cell]:
+def in_use(sight: Sight, drawn: list[PathDrawing], priscilla: Cell | None) -> Iterator[Cell]:
+    """Return the cells that must stay in sight when the table is zoomed in."""
     cells = [*sight.bananas, priscilla] if sight.close_up is None else []
     for track, it in zip(sight.tracks, drawn, strict=True):
         if sight.close_up in (None, track.seat):
@@ -133,14 +137,15 @@ def in_use(sight: Sight, drawn: list[Drawn], priscilla: Cell | None) -> Iterator
 
 
 @lru_cache(maxsize=16)
-def draw(track: Track) -> Drawn:
+def draw(track: Track) -> PathDrawing:
     cells = tuple([laid.cell for laid in track.path])
     stem = vine(track.seat, cells, track.next_cell, discarded=track.discarded)
-    return Drawn(cells, stem, barriers(track) if track.blocked else "", runner(track))
+    return PathDrawing(cells, stem, barriers(track) if track.blocked else "", runner(track))
 
 
 @lru_cache(maxsize=16)
 def vine(seat: Seat, cells: tuple[Cell, ...], tip: Cell | None, *, discarded: bool) -> Element:
+    """Return the line that joins a player's cards, from their start cell to their next cell."""
     line = h.path(d=polyline([*map(point, filter(None, (START_CELLS[seat], *cells, tip)))]))
     return h.g(line, line, cls=classes(f"vine seat-{seat}", discarded=discarded))
 
@@ -153,7 +158,7 @@ def runner(track: Track) -> Element:
 
 
 def barriers(track: Track) -> str:
-    """The way back needs none: the vine lies there."""
+    """Return SVG path data for a bar on each blocked side of the next cell but the way back."""
     if not (cell := track.aim or track.next_cell):
         return ""
     back, (x, y) = track.path[-1].cell if track.path else None, point(cell)
@@ -171,7 +176,7 @@ def barriers(track: Track) -> str:
 def bananas(
     cells: tuple[Cell, ...], picked: tuple[bool, ...], reached: tuple[bool, ...]
 ) -> Element:
-    """One that a card or a runner would hide moves to its cell's corner."""
+    """Return the bananas. One that a card or a runner would hide moves to its cell's corner."""
     return h.g(
         *(
             h.g(
@@ -187,7 +192,7 @@ def bananas(
 
 @cache
 def card_face(card: Card, heading: Heading | None) -> Element:
-    """Of a two-way card, the half that was not chosen is faint."""
+    """Return a card's picture. On a two-way card, the arrow that was not chosen is faint."""
     if card == GORILLA:
         return use("priscilla", place(0, 1, 0.78))
     if len(card) == 1:
@@ -202,12 +207,13 @@ def card_face(card: Card, heading: Heading | None) -> Element:
 
 @cache
 def lying(card: Card, heading: Heading | None) -> Element:
+    """Return a card as it lies on the table."""
     face = h.g(card_face(card, heading), transform="scale(.7)")
     edge, paper = (
         h.rect(x=-half, y=-half, width=2 * half, height=2 * half, rx=half - 22, cls=cls)
         for half, cls in ((38, "card"), (30, "card-paper"))
     )
-    return Stamp(*h.g(edge, paper, face, cls="dealt"))
+    return h.g(edge, paper, face, cls="dealt")
 
 
 @lru_cache(maxsize=16)
@@ -225,7 +231,7 @@ def cards(
 
 @lru_cache(maxsize=128)
 def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | None) -> Element:
-    """The first bears its owner's shape."""
+    """Return a card in its cell, with its verdict once checked. The first shows its owner."""
     return h.g(
         lying(laid.card, laid.heading),
         OWNERS[seat] if laid.cell == START_CELLS[seat] else SPRIG,
@@ -238,7 +244,7 @@ def laid_card(seat: Seat, laid: Laid, identity: Identity | None, right: bool | N
 
 
 def ghost(seat: Seat, held: Laid) -> Element:
-    """Where a card under a finger would lie, and where it would lead."""
+    """Return a preview of where a card that is being held would lie, and where it would lead."""
     ahead = pointed_at(held.cell, held.heading) if held.heading else held.cell
     end = use("burst", cls="burst", transform=place(*point(ahead), 0.6))
     return h.g(
@@ -249,42 +255,34 @@ def ghost(seat: Seat, held: Laid) -> Element:
     )
 
 
-def offers(tracks: list[Track]) -> Element:
-    cells = [cell for track in tracks for cell in track.offers]
-    rivals = tuple(tracks) if len(set(cells)) < len(cells) else ()
-    return h.g(*[offers_to(track, rivals) for track in tracks], cls="offers")
+def offers(tracks: tuple[Track, ...]) -> Element:
+    """Return a mark on each other cell that a person may choose for their next card."""
+    marks = []
+    for track in tracks:
+        needed = not (track.aim or track.next_cell)
+        for cell in track.offers:
+            way = next(way for way in STEPS if pointed_at(track.path[-1].cell, way) == cell)
+            sharing = [other.seat for other in tracks if cell in other.offers]
+            marks.append(
+                offer(track.seat, cell, way, sharing, chosen=cell == track.aim, needed=needed)
+            )
+    return h.g(*marks, cls="offers")
 
 
-@lru_cache(maxsize=16)
-def offers_to(track: Track, rivals: tuple[Track, ...]) -> Element:
-    """Four marks travel with the last card, and the style sheet shows those that are open."""
-    seat, ways, marks = track.seat, "", []
-    last = track.path[-1].cell if track.path else START_CELLS[seat]
-    needed = bool(track.offers) and not (track.aim or track.next_cell)
-    for way in STEPS:
-        cell = pointed_at(last, way)
-        sharing: tuple[Seat, ...] = (seat,)
-        if cell in track.offers:
-            ways += way
-            sharing = tuple([it.seat for it in rivals if cell in it.offers]) or sharing
-        marks.append(offer(seat, way, sharing, chosen=cell == track.aim, needed=needed))
-    return h.g(*marks, cls=f"seat-{seat}", transform=at(last), data_open=ways)
-
-
-@lru_cache(maxsize=64)
 def offer(
-    seat: Seat, way: Heading, sharing: tuple[Seat, ...], *, chosen: bool, needed: bool
+    seat: Seat, cell: Cell, way: Heading, sharing: list[Seat], *, chosen: bool, needed: bool
 ) -> Element:
-    """A cell that two people could choose is split between them, so a tap is never ambiguous."""
+    """Return one such mark. A cell that two people could choose is split between them."""
     width = 90 / len(sharing)
     left = -45 + width * sharing.index(seat)
     return h.g(
         h.rect(x=left, y=-45, width=width, height=90, rx=14),
         use(f"shape-{seat}", place(left + width / 2, 0, 0.4 if chosen or needed else 0.13)),
-        cls=classes("offer", chosen=chosen, needed=needed),
-        transform=at(STEPS[way]),
+        cls=classes(f"offer seat-{seat}", chosen=chosen, needed=needed),
+        transform=at(cell),
         data_action=Action.AIM,
         data_instant=True,
         data_seat=seat,
         data_way=way,
+        key=(seat, way),
     )

@@ -1,4 +1,4 @@
-"""What tells one person's monkey from another's. Each is drawn over the head."""
+"""The hats and other accessories that tell one person's monkey from another's."""
 
 from game.ui.art import INK, PETAL, SUN, line, mirrored, place
 from game.ui.heads import outlined
@@ -7,7 +7,8 @@ from game.ui.markup import Element, h
 DOME = "M-35-22C-34-56 34-56 35-22Q0-30-35-22Z"
 
 
-def wardrobe() -> dict[str, Element]:
+def hats() -> dict[str, Element]:
+    """Return each hat by its name, as a drawing to put over a head."""
     dots = (h.circle(cx=x, cy=y, r=3, fill="#fff") for x, y in ((-18, -33), (0, -40), (18, -33)))
     return {
         "cap": outlined(
