@@ -1,6 +1,6 @@
-"""How long each preset's game takes, in simulated time: python -m benchmarks.durations
+"""Estimate how long each preset's game takes: python -m benchmarks.durations
 
-The pauses are the page's own. How long people take is an estimate, and was not measured.
+Games are simulated with the page's own pauses. How long people take is a guess, not a measurement.
 """
 
 from random import Random
@@ -43,7 +43,10 @@ def race_seconds(setup: Setup, rng: Random, slowness: float) -> float:
 
 
 def trail_seconds(setup: Setup, rng: Random, slowness: float, *, calm: bool) -> float:
-    """People play at the pace of `casual`. In calm mode, each card drawn or laid is a turn."""
+    """Return a trail game's length. People play at the pace of the `casual` bot.
+
+    In calm mode, each card that is drawn or laid takes one turn.
+    """
     table = {p.seat: trails.Bot("normal", p.bot or "casual") for p in setup.players}
     trail: Trail = catalog.new_match(setup).state
     seconds = 0.0

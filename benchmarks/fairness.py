@@ -1,4 +1,7 @@
-"""Whether a host has an edge in the trail game: python -m benchmarks.fairness"""
+"""Measure whether network delay favours the host of a trail game.
+
+python -m benchmarks.fairness
+"""
 
 import argparse
 from math import sqrt

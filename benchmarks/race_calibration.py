@@ -1,4 +1,4 @@
-"""The review's win chances against what then happened: python -m benchmarks.race_calibration
+"""Compare the review's winning chances with results: python -m benchmarks.race_calibration
 
 Games are played at random tables, under random rules. Each gives a few states, picked at random.
 """
@@ -35,7 +35,10 @@ def forecasts(players: tuple[str, ...], games: int) -> list[Forecast]:
 
 
 def said_and_won(band: list[Forecast]) -> tuple[str, str]:
-    """Forecasts within a game share its outcome, so the interval counts games, not forecasts."""
+    """Return a band's mean forecast, and its rate of wins with a 95 % interval.
+
+    Forecasts within a game share its outcome, so the interval counts games, not forecasts.
+    """
     if not band:
         return "", ""
     rate = fmean(won for _, _, won in band)

@@ -1,4 +1,4 @@
-"""The coach's danger against simulation: python -m benchmarks.race_danger"""
+"""Compare the coach's chances of capture with simulated dice: python -m benchmarks.race_danger"""
 
 import argparse
 from math import sqrt

@@ -1,4 +1,7 @@
-"""Runs `benchmarks.race_timings` on Pyodide in Chromium: python -m benchmarks.race_speed"""
+"""Time the race's bots, coach and review in a browser: python -m benchmarks.race_speed
+
+It runs `benchmarks.race_timings` on Pyodide in Chromium.
+"""
 
 import io
 from pathlib import Path

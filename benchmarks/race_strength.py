@@ -1,6 +1,8 @@
-"""How often each bot wins: python -m benchmarks.race_strength {baselines,levels,rules,large}
+"""Measure how often each race bot wins against copies of another.
 
-One bot plays against copies of another. Its seat and the first player rotate.
+python -m benchmarks.race_strength {baselines,levels,rules,large}
+
+The bot's seat and the first player rotate from game to game.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""How long the race's bots, coach and review take here: python -m benchmarks.race_timings
+"""Time the race's bots, coach and review on CPython: python -m benchmarks.race_timings
 
 `benchmarks.race_speed` runs this in a browser.
 """

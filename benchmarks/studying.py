@@ -1,4 +1,6 @@
-"""How long a tap would wait while finished games are studied, beside a page that is idle.
+"""Measure how long a tap waits while finished games are analysed in the background.
+
+An idle page is the baseline.
 
 python -m benchmarks.studying
 """
@@ -18,7 +20,7 @@ from game.tools.server import Server
 
 GAMES, SECONDS, THROTTLE = 30, 15, 4
 
-# A timer stands in for a tap: it notes how late it is let in.
+# A timer takes the place of a tap, and notes how late it runs.
 WAITS = """(seconds) => new Promise((done) => {
   const waits = [], end = performance.now() + 1000 * seconds;
   const knock = (due) => {

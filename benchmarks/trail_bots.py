@@ -1,4 +1,4 @@
-"""The trail bots against each other, in simulated time: `python -m benchmarks.trail_bots`."""
+"""Measure how the trail bots do against each other: python -m benchmarks.trail_bots"""
 
 import argparse
 import random
@@ -36,7 +36,7 @@ def wins(
     games: int,
     rules: Rules = DEFAULT_RULES,
 ) -> str:
-    """How often `one` wins, with a 95 % interval. It takes each seat in turn; ties are split."""
+    """Return how often `one` wins, with a 95 % interval. Seats rotate, and ties are split."""
     shares = []
     for game in range(games):
         seat = seats[game % len(seats)]
@@ -112,7 +112,7 @@ def report_cost(games: int) -> None:
 
 
 def decision_costs(level: str, rng: random.Random) -> list[float]:
-    """Processor seconds for each decision in one game of four."""
+    """Return the processor seconds of each decision in one game of four."""
     costs = []
 
     def measured_round(trail: Trail, table: Table, rng: random.Random) -> Trail:

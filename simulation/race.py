@@ -1,4 +1,4 @@
-"""Whole races between bots and baselines."""
+"""Plays whole races between bots and simple baselines, for tests and benchmarks."""
 
 from collections.abc import Iterator, Mapping
 from itertools import product
@@ -18,7 +18,7 @@ LARGE_SEATINGS = [SEATS[:5], SEATS]
 
 
 def decide(race: Race, player: str, rng: Random) -> Move:
-    """A player is a bot's level, or one of the baselines: `random`, and `runner`, who plays A."""
+    """Return the move of a bot's level, or of a baseline: "random", or "runner", who plays A."""
     if player == "runner":
         return race.moves[0]
     if player == "random":
@@ -27,7 +27,7 @@ def decide(race: Race, player: str, rng: Random) -> Move:
 
 
 def states(race: Race, players: Mapping[Seat, str], rng: Random) -> Iterator[Race]:
-    """Every state of one game, from this one to the last."""
+    """Yield every state of one game, from this one to the last."""
     yield race
     while race.turn is not None:
         if race.moves:
@@ -45,7 +45,7 @@ def random_table(rng: Random, board: Board = CLASSIC) -> Race:
 def choices(
     count: int, rng: Random, player: str = "normal", board: Board = CLASSIC
 ) -> Iterator[Race]:
-    """States with more than one legal move, a few from each of many games at random tables."""
+    """Yield `count` states with more than one legal move, a few from each of many random games."""
     while True:
         start = random_table(rng, board)
         for race in states(start, dict.fromkeys(start.seats, player), rng):
@@ -56,6 +56,7 @@ def choices(
 
 
 def wins(bot: str, rival: str, seats: tuple[Seat, ...], rules: Rules, games: int) -> int:
+    """Return how many games `bot` wins against copies of `rival`, as seats and starts rotate."""
     rng = Random(f"strength {bot} {rival} {seats} {rules}")
     won, board = 0, LARGE if seats in LARGE_SEATINGS else CLASSIC
     for game in range(games):
@@ -72,7 +73,10 @@ def event_between(before: Race, after: Race) -> Event:
 
 
 def long_race(length: int, rng: Random) -> RaceMatch:
-    """Four players, with moves as frequent as in a real game. No second piece reaches a goal."""
+    """Return an unfinished race of four with this many events, and moves as frequent as usual.
+
+    It lasts because any event that brings a player's second piece into the goal lane is taken back.
+    """
     players = tuple(Player(seat, f"Player {seat}") for seat in FOUR_SEATS)
     match = catalog.new_match(Setup("race", players, {}, {"first": 0}))
     retreat = 1

@@ -1,4 +1,7 @@
-"""A piece's danger, by rolling dice through the rules. It shares no code with the coach."""
+"""Measures how often a race piece is captured, by rolling dice through the real rules.
+
+It shares no code with `game.race.analysis.danger`, so that it can check it.
+"""
 
 from functools import partial
 from random import Random
@@ -26,6 +29,7 @@ class Simulation:
         self._decided: dict[tuple[object, ...], Race] = {}
 
     def captures(self, trials: int, rng: Random) -> int:
+        """Return in how many of these trials the piece is captured."""
         return sum(self._round(rng) for _ in range(trials))
 
     def _round(self, rng: Random) -> bool:
@@ -48,6 +52,7 @@ class Simulation:
         return self._decided[key]
 
     def _prospect(self, hunter: Seat | None, rolls: int, race: Race) -> float:
+        """Return the hunter's chance of capturing the piece within so many more rolls."""
         if self._is_captured(race):
             return 1
         if race.turn != hunter or not (rolls or race.moves):

@@ -1,4 +1,4 @@
-"""Clocks whose time passes only when it is told to."""
+"""Simulated time for tests and benchmarks, which passes only when `Time.wait` is called."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,8 @@ MOST_TIMERS = 100_000  # in one wait
 
 
 class Time:
+    """The time that several clocks share, with all their timers."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self.timers: dict[tuple[Clock, str], tuple[float, Job]] = {}
@@ -16,6 +18,7 @@ class Time:
         return Clock(self, run)
 
     def wait(self, seconds: float, until: Callable[[], object] = lambda: False) -> None:
+        """Run the timers that fall due in these seconds, and stop early once `until()` is true."""
         end = self.now + seconds
         for _ in range(MOST_TIMERS):
             if until():
@@ -30,6 +33,8 @@ class Time:
 
 
 class Clock:
+    """A fake of the browser's clock, with named timers in simulated time."""
+
     def __init__(self, time: Time, run: Callable[[Job], object]) -> None:
         self.time, self.run = time, run
 

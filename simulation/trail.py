@@ -1,4 +1,4 @@
-"""Whole trail games between bots, in simulated time."""
+"""Plays whole trail games between bots in simulated time, for tests and benchmarks."""
 
 import random
 from collections.abc import Callable, Mapping
@@ -26,9 +26,10 @@ def timed_round(trail: Trail, table: Table, rng: random.Random, *, strict: bool 
 def timed(
     trail: Trail, table: Table, rng: random.Random, *, strict: bool = False
 ) -> tuple[Trail, float]:
-    """A round and its seconds. The page's loop: decide, let time pass, decide again, and act.
+    """Play a round in real time, and return the state after it and the seconds that it took.
 
-    With `strict`, a bot that has changed its mind meanwhile needs the new action's time too.
+    As on the page, a bot decides, lets that action's time pass, decides again and acts. With
+    `strict`, a bot that has changed its mind meanwhile needs the new action's time too.
     """
     plans = {seat: decide(trail, seat, bot.level, rng) for seat, bot in table.items()}
     due = {seat: reaction(bot.pace, plans[seat], rng) for seat, bot in table.items()}
@@ -50,13 +51,14 @@ def strictly_timed_round(trail: Trail, table: Table, rng: random.Random) -> Trai
 
 
 def gesture(event: Event | None) -> str:
+    """Return the kind of an action, as far as it decides how long the action takes."""
     if event is None:
         return "wait"
     return "call" if isinstance(event, Lay) and event.card == GORILLA else event.kind
 
 
 def calm_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
-    """One action each, in turn, from a seat drawn at random."""
+    """Play a round in calm mode: one action each, in turn, starting from a random seat."""
     seat = rng.choice(trail.seats)
     while trail.in_round:
         if event := decide(trail, seat, table[seat].level, rng):

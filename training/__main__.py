@@ -1,4 +1,4 @@
-"""Make the race network's weights again, by self-play: python -m training"""
+"""Train the weights of the race's value network by self-play: python -m training"""
 
 import argparse
 import subprocess

@@ -1,4 +1,5 @@
-// candidates WEIGHTS: for ever, positions from self-play in which the network sees one clear best move.
+// candidates WEIGHTS: prints positions that could become puzzles, until its output is closed.
+// They come from self-play, and in each the network sees one clearly best move.
 //
 // Each line out: the game's number, the seat on turn, its roll, the best move's place among the
 // legal ones, the seats as a bit mask, and the four pieces of each of the four seats.
@@ -7,7 +8,7 @@
 #include "reading.h"
 #include "selfplay.h"
 
-static const float CLEAR = 0.09f;  // the network overrates some, so more than a puzzle needs
+static const float CLEAR = 0.09f;  // above a puzzle's lead, as the network overrates some moves
 
 static Network net;
 
@@ -26,7 +27,7 @@ static void print_position(int game, const Race *race, int roll, int best) {
     putchar('\n');
 }
 
-// Half of the moves are careless, as a family's are.
+// Plays one game and prints its candidates. Half of the moves are random, as people err too.
 static void play(int game, Dice *dice) {
     Race race = random_table(dice);
     for (race.rules = FORCED_ENTRY; race.winner == NOBODY;) {

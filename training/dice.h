@@ -1,4 +1,4 @@
-// The one source of chance in training: SplitMix64, so that a seed gives the same run again.
+// The random number generator for training. It is SplitMix64, so a seed always gives the same run.
 #pragma once
 #include <stdint.h>
 

@@ -1,4 +1,5 @@
-// The network's inputs, as game/race/bots/features.py describes them. A test holds the two together.
+// Encodes a race as the network's inputs, as game/race/bots/features.py does.
+// A test checks that the two agree.
 #pragma once
 #include "rules.h"
 

@@ -1,4 +1,5 @@
-// The value network: two hidden layers of rectified units, and a softmax over the chairs.
+// The race's value network, with its gradient and its file format.
+// It has two hidden layers of rectified units, and a softmax over the players.
 #pragma once
 #include <math.h>
 #include <stdio.h>
@@ -67,7 +68,7 @@ static inline void fire_narrow(const Network *net, Trace *trace) {
     for (int unit = 0; unit < NARROW; unit++) trace->narrow[unit] = fmaxf(sums[unit], 0);
 }
 
-// Each seat's chance of winning a race that is not over.
+// Returns each seat's chance of winning a race that is not over.
 static inline Chances forward(const Network *net, const Race *race, Trace *trace) {
     find_inputs(race, &trace->inputs);
     fire_wide(net, trace);

@@ -1,4 +1,7 @@
-"""Positions for the C programs, and a move's worth as games played out show it."""
+"""Runs the C programs that play a race position out many times, and reads their results.
+
+The share of those games that a move wins is how the puzzles are checked.
+"""
 
 import subprocess
 from collections.abc import Iterator
@@ -17,7 +20,7 @@ SHIPPED = Path(__file__).parent.parent / "game" / WEIGHTS[CLASSIC]
 
 
 def position(race: Race, roll: int) -> str:
-    """As reading.h has it."""
+    """Return a position as the line of text that reading.h parses."""
     seated = sum(1 << seat for seat in race.seats)
     rules = sum(setting << bit for bit, setting in enumerate(race.rules))
     pieces = [piece for seat in range(race.board.arms) for piece in race.pieces.get(seat, ALL_HOME)]
@@ -25,9 +28,12 @@ def position(race: Race, roll: int) -> str:
 
 
 class Outcomes(NamedTuple):
+    """The results of playing out each move of one position with the same dice."""
+
     games: list[int]  # for each set of moves, as a bit mask: those that exactly these moves won
 
     def share(self, move: int, without: int | None = None) -> float:
+        """Return the share of games that `move` won, and the move `without` did not."""
         won = (
             count
             for moves, count in enumerate(self.games)
@@ -36,7 +42,7 @@ class Outcomes(NamedTuple):
         return sum(won) / sum(self.games)
 
     def lead(self, move: int, errors: float = 0) -> float:
-        """Over the nearest other move, give or take so many standard errors."""
+        """Return a move's lead over the next best, plus this many standard errors."""
 
         def over(other: int) -> float:
             ahead, behind = self.share(move, other), self.share(other, move)
@@ -52,6 +58,8 @@ class Outcomes(NamedTuple):
 
 
 class Playouts(NamedTuple):
+    """The pipes to and from a running `playouts` program."""
+
     questions: IO[str]
     answers: IO[str]
 
@@ -62,7 +70,7 @@ class Playouts(NamedTuple):
 
 @contextmanager
 def running(name: str) -> Iterator[tuple[IO[str], IO[str]]]:
-    """A program's input and output."""
+    """Compile and start one of the C programs, and yield its input and its output."""
     with TemporaryDirectory() as folder:
         command, pipe = [compiler.build(name, Path(folder)), SHIPPED], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as program:

@@ -1,4 +1,4 @@
-// probe WEIGHTS: says what the trainer makes of positions, for the tests to compare with Python.
+// probe WEIGHTS: prints how the C code sees each position, for tests to compare with Python.
 //
 // Each line in: a position, as reading.h has it.
 // Each line out, as JSON: the inputs, the chances, the tries, and where each legal move leads.

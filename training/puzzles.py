@@ -21,9 +21,9 @@ from training import compiler
 from training.playouts import Outcomes, Playouts, running
 
 LEAD = 0.05  # of winning chance, over every other move
-ERRORS = 3  # standard ones, by which it must be shown; many puzzles are looked at many times
+ERRORS = 3  # standard errors to spare; so many, because many puzzles are each tested many times
 BATCH = 500  # games for each move
-# By who goes wrong (nobody, a beginner, `normal`), and whether there are more than two moves.
+# How many puzzles to make of each kind: see `kind_of`.
 WANTED = {
     (0, False): 140,
     (0, True): 150,
@@ -32,22 +32,26 @@ WANTED = {
     (2, False): 270,
     (2, True): 30,
 }
-BLUR = 1.2  # of difficulty, so that no weekday gives its answer away
+BLUR = 1.2  # noise added to the difficulty, so that the weekday does not give the answer away
 
 
 def beginners_move(race: Race) -> Move:
-    """A capture or the goal, or else the piece in front."""
+    """Return a capture or a move into the goal lane, or else the move of the piece in front."""
     obvious = (m for m in race.moves if m.captures is not None or race.arrives(m))
     return next(obvious, race.moves[0])
 
 
 def kind_of(race: Race, best: Move) -> tuple[int, bool]:
+    """Return who would miss the best move, and whether there are more than two moves.
+
+    The first is 0 for nobody, 1 for a beginner, and 2 for the `normal` bot.
+    """
     fooled = 2 if choose(race, "normal", Random(0)) != best else int(beginners_move(race) != best)
     return fooled, len(race.moves) > 2
 
 
 def played_out(playouts: Playouts, race: Race, best: int, seeds: Iterable[int]) -> Outcomes:
-    """A batch for each seed, until the lead is clearly above `LEAD` or below it."""
+    """Play a batch of games for each seed, until the lead is clearly above or below `LEAD`."""
     total = Outcomes([0] * 2 ** len(race.moves))
     for batches, seed in enumerate(seeds, 1):
         total = total.plus(playouts.of(race, BATCH, seed))
@@ -57,7 +61,7 @@ def played_out(playouts: Playouts, race: Race, best: int, seeds: Iterable[int]) 
 
 
 def candidates() -> Iterator[tuple[int, Race, int]]:
-    """The game that each is from, the position as turned for seat 0, and the network's move."""
+    """Yield each candidate's game number, its position with seat 0 on turn, and its best move."""
     with running("candidates") as (_, lines):
         for line in lines:
             game, turn, roll, best, seated, *flat = map(int, line.split())
@@ -73,7 +77,10 @@ def is_explained(race: Race, best: Move) -> bool:
 
 
 def found(playouts: Playouts) -> Iterator[Puzzle]:
-    """No two are from one game, or have the same pieces to move by the same roll."""
+    """Yield puzzles until there are enough of each kind.
+
+    No two come from one game, or have the same pieces to move with the same roll.
+    """
     missing, seen = Counter(WANTED), set[object]()
     for game, race, best in candidates():
         kind, marks = kind_of(race, race.moves[best]), {game, (race.pieces[0], race.die)}
@@ -93,6 +100,7 @@ def found(playouts: Playouts) -> Iterator[Puzzle]:
 
 
 def in_weeks(unsorted: list[Puzzle]) -> Iterator[Puzzle]:
+    """Return the puzzles in weeks that get harder from Monday to Sunday."""
     rng, weeks = Random(1), len(unsorted) // WEEK
 
     def difficulty(puzzle: Puzzle) -> float:

@@ -1,4 +1,4 @@
-// What the programs that are asked about positions have in common.
+// Reads the weights file that is named on the command line, and positions from standard input.
 #pragma once
 #include "network.h"
 
@@ -10,7 +10,8 @@ static inline bool read_arguments(int argc, char **argv, Network *net) {
     return whole;
 }
 
-// seated rules turn roll, then the four pieces of each seat.
+// Reads one position: the seats and the rules as bit masks, the seat on turn, its roll, and then
+// the four pieces of each seat.
 static inline bool read_position(Race *race, int *roll) {
     int seated, rules, turn;
     if (scanf("%d %d %d %d", &seated, &rules, &turn, roll) != 4) return false;

@@ -1,4 +1,5 @@
-// The rules of game/race/rules.py, up to the first winner. A test holds the two together.
+// The race's rules in C, up to the first winner, for fast self-play.
+// A test checks that they agree with game/race/rules.py.
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>
@@ -106,7 +107,7 @@ static inline void shift(int8_t *own, int origin, int target) {
     own[at] = target;
 }
 
-// The race once this roll is spent: a 6 rolls again, and any other passes the die on.
+// Returns the race once this roll is spent: a 6 rolls again, and any other passes the die on.
 static inline Race after_roll(Race race, int roll) {
     if (roll == 6) return race;
     do race.turn = (race.turn + 1) % SEATS;

@@ -1,4 +1,5 @@
-// Plays games, and turns each position of them into a lesson: what its chances should have been.
+// Self-play for training. Each position of a game becomes a sample, with the winning chances that
+// the network should have given it.
 #pragma once
 #include "network.h"
 
@@ -11,7 +12,7 @@ typedef enum { GREEDY, RANDOM, RUNNER } Style;
 typedef struct {
     Race race;
     Chances target;
-} Lesson;
+} Sample;
 
 // Where one roll can lead.
 typedef struct {
@@ -96,11 +97,11 @@ static inline int pick(Style style, const Options *options, Dice *dice) {
     return style == RUNNER ? 0 : options->best;
 }
 
-// Plays one game, writes its lessons and returns their number.
+// Plays one game, writes its samples and returns their number.
 //
 // A target is the average over all six faces, plus a share of the error found in the next
 // position. This is TD(lambda) with the luck of the die taken out, which is most of its noise.
-static inline int play_game(const Network *net, Dice *dice, Lesson lessons[MAX_ROLLS]) {
+static inline int play_game(const Network *net, Dice *dice, Sample samples[MAX_ROLLS]) {
     static Chances believed[MAX_ROLLS];
     static bool played_best[MAX_ROLLS];
     Style styles[SEATS];
@@ -109,7 +110,7 @@ static inline int play_game(const Network *net, Dice *dice, Lesson lessons[MAX_R
     int count = 0;
     for (Race race = random_table(dice); race.winner == NOBODY && count < MAX_ROLLS; count++) {
         Options options[6];
-        lessons[count] = (Lesson){race, weigh_all_rolls(net, &race, options)};
+        samples[count] = (Sample){race, weigh_all_rolls(net, &race, options)};
         believed[count] = evaluate(net, &race);
         int roll = roll_for(&race, dice);
         int picked = pick(styles[race.turn], &options[roll - 1], dice);
@@ -119,8 +120,8 @@ static inline int play_game(const Network *net, Dice *dice, Lesson lessons[MAX_R
     for (int now = count - 2; now >= 0; now--) {
         if (!played_best[now]) continue;  // what follows a poor move says nothing about good play
         for (int seat = 0; seat < SEATS; seat++)
-            lessons[now].target.of[seat] +=
-                LAMBDA * (lessons[now + 1].target.of[seat] - believed[now + 1].of[seat]);
+            samples[now].target.of[seat] +=
+                LAMBDA * (samples[now + 1].target.of[seat] - believed[now + 1].of[seat]);
     }
     return count;
 }

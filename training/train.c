@@ -4,15 +4,15 @@
 #include "selfplay.h"
 
 enum {
-    MEMORY = 1 << 19,  // recent lessons, drawn at random so that a batch spans many games
+    MEMORY = 1 << 19,  // recent samples, drawn at random so that a batch spans many games
     BATCH = 512,
-    REPEATS = 4,  // how often a lesson is drawn, on average
+    REPEATS = 4,  // how often a sample is drawn, on average
     REPORTS = 20,
 };
 static const float PEAK_RATE = 1e-3f, WARM_UP = 0.005f, DECAY = 0.01f;
 
 static Network net, gradient, mean, variance;
-static Lesson memory[MEMORY];
+static Sample memory[MEMORY];
 static long remembered;
 
 // Rises quickly, then falls in a straight line to nothing.
@@ -24,8 +24,8 @@ static void learn_batch(float rate, Dice *dice) {
     memset(&gradient, 0, sizeof gradient);
     int stored = remembered < MEMORY ? remembered : MEMORY;
     for (int i = 0; i < BATCH; i++) {
-        const Lesson *lesson = &memory[random_below(dice, stored)];
-        add_gradient(&net, &lesson->race, lesson->target, &gradient);
+        const Sample *sample = &memory[random_below(dice, stored)];
+        add_gradient(&net, &sample->race, sample->target, &gradient);
     }
     for (int i = 0; i < WEIGHTS; i++) {
         float slope = gradient.all[i];
@@ -36,10 +36,10 @@ static void learn_batch(float rate, Dice *dice) {
     }
 }
 
-// How far the network is from a lesson that it has not yet been taught.
-static float squared_error(const Lesson *lesson) {
-    int seat = lesson->race.turn;
-    float error = evaluate(&net, &lesson->race).of[seat] - lesson->target.of[seat];
+// Returns the network's error on a sample that it has not yet been trained on.
+static float squared_error(const Sample *sample) {
+    int seat = sample->race.turn;
+    float error = evaluate(&net, &sample->race).of[seat] - sample->target.of[seat];
     return error * error;
 }
 
@@ -52,13 +52,13 @@ int main(int argc, char **argv) {
     Dice dice = {strtoull(argv[2], NULL, 10)};
     randomise(&net, &dice);
 
-    static Lesson lessons[MAX_ROLLS];
+    static Sample samples[MAX_ROLLS];
     long drawn = 0, games_per_report = games / REPORTS;
     double errors = 0;
     for (long game = 1; game <= games; game++) {
-        int count = play_game(&net, &dice, lessons);
-        errors += squared_error(&lessons[random_below(&dice, count)]);
-        for (int i = 0; i < count; i++) memory[remembered++ % MEMORY] = lessons[i];
+        int count = play_game(&net, &dice, samples);
+        errors += squared_error(&samples[random_below(&dice, count)]);
+        for (int i = 0; i < count; i++) memory[remembered++ % MEMORY] = samples[i];
         for (; drawn < remembered * REPEATS; drawn += BATCH)
             learn_batch(learning_rate((float)game / games), &dice);
         if (game % games_per_report == 0) {

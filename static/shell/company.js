@@ -1,4 +1,5 @@
-// Shows what game/app/roster.py knows: the people who play here, and a character to challenge.
+// Shows the roster that Python sends to the start page: the people who have played on this device,
+// and the bot that challenges them next.
 
 import { all, home } from "./form.js";
 import { atSeat, picking, portrait, sit } from "./seats.js";
@@ -13,6 +14,7 @@ import { atSeat, picking, portrait, sit } from "./seats.js";
 /** @type {Company} */
 let company = { people: [], twins: {}, challenge: null };
 
+/** Fill the picker with the people who are not sitting in another seat. */
 function listPeople() {
   const free = company.people.filter(({ seat }) => seat === null || `${seat}` === picking);
   const buttons = free.map(({ name, face, seat }) => {

@@ -1,4 +1,5 @@
-// A game in progress is offered first. Until Python has read the saves, a glance at them must do.
+// Shows the Continue button and the "in progress" badges on the start page. Until Python has read
+// the saves, it guesses from their first characters which games are unfinished.
 
 import { all, home, values } from "./form.js";
 import { stored, storedNames } from "./storage.js";
@@ -15,7 +16,7 @@ let inProgress = all("[name=game]")
   .map((choice) => choice.value)
   .filter(looksUnfinished);
 
-function dress() {
+function render() {
   const offered = inProgress.find((game) => game === values().game) ?? inProgress[0];
   for (const badge of all("[data-in-progress]")) {
     badge.hidden = !inProgress.includes(badge.dataset.inProgress);
@@ -27,8 +28,8 @@ function dress() {
 /** @param {string[]} games */
 export function showSaved(games) {
   inProgress = games;
-  dress();
+  render();
 }
 
-home.addEventListener("gorila:form", dress);
-dress();
+home.addEventListener("gorila:form", render);
+render();

@@ -1,5 +1,5 @@
-// The seats and the presets, which must work before Python does. They only set the form's fields,
-// and what they know comes from its markup: see game/app/screens/seats.py.
+// The start page's seats, picker and presets, which must work before Python has loaded.
+// They only set the form's fields, and learn all that they need from its markup.
 
 import { all, home, set, values } from "./form.js";
 import { store, stored } from "./storage.js";
@@ -18,7 +18,7 @@ export const atSeat = (seat, part) => all(`.seat[data-of-seat="${seat}"] ${part}
 /** @type {(preset: HTMLElement) => [string, (string | boolean)[]][]} */
 const fieldsOf = (preset) => Object.entries(JSON.parse(preset.dataset.preset ?? "{}"));
 
-/** How many seats there are, and whether the players fill the usual table or want more. */
+/** Say in `data-seats` whether the table has room, is full, is large, or can take no more. */
 function sizeTable() {
   const taken = (/** @type {string} */ seats) =>
     all(`${seats} select[name^=seat]`).map((field) => field.value !== "empty");
@@ -30,7 +30,7 @@ function sizeTable() {
     hasMore && wantsMore ? "large" : !isFull ? "usual" : hasMore ? "full" : "limit";
 }
 
-function dress() {
+function render() {
   const now = values();
   sizeTable();
   for (const part of all("[data-of-seat]")) {
@@ -51,7 +51,7 @@ function dress() {
 }
 
 /**
- * A person who gets up takes their name along, and has it again when they come back.
+ * Put a kind of player in a seat. A person's name is stored when they leave, for when they return.
  * @type {(seat: string, kind: string) => void}
  */
 export function sit(seat, kind) {
@@ -63,7 +63,7 @@ export function sit(seat, kind) {
   if (kind === "person" && !before[name]) set(name, stored(parked) ?? "");
 }
 
-/** @param {DOMStringMap} who a face, and perhaps a name */
+/** @param {DOMStringMap} who the chosen button's data: a face, and perhaps a name */
 function seatPerson({ face, known }) {
   sit(picking, "person");
   if (known) set(`name_${picking}`, known);
@@ -71,7 +71,7 @@ function seatPerson({ face, known }) {
 }
 
 /** @param {HTMLElement} preset */
-function lay(preset) {
+function applyPreset(preset) {
   for (const [name, fitting] of fieldsOf(preset)) {
     if (fitting.includes(values()[name])) continue;
     if (name.startsWith("seat_")) sit(name.slice("seat_".length), String(fitting[0]));
@@ -104,7 +104,7 @@ const within = ({ target }, selector) => /** @type {Element} */ (target).closest
 
 home.addEventListener("click", (event) => {
   if (within(event, ".sitter")) return openPicker(within(event, ".seat").dataset.ofSeat);
-  if (within(event, "[data-preset]")) return lay(within(event, "[data-preset]"));
+  if (within(event, "[data-preset]")) return applyPreset(within(event, "[data-preset]"));
   if (event.detail > 1) return; // the second half of the click that opened the picker
   const chosen = within(event, "[data-candidate]");
   if (chosen) sit(picking, chosen.dataset.candidate);
@@ -124,7 +124,7 @@ home.addEventListener("keydown", (event) => {
   (next || all("[data-action=start]")[0]).focus();
 });
 
-// A name seats a person, once the name itself has been heard.
+// Typing a name in an empty seat puts a person there, after the name's own event has been handled.
 home.addEventListener("input", (event) => {
   const seat = within(event, ".seat input") && within(event, ".seat");
   if (seat?.dataset.kind === "empty" && within(event, "input").value) {
@@ -132,11 +132,11 @@ home.addEventListener("input", (event) => {
   }
 });
 
-// Not `scrollIntoView`, which would scroll an embed's host too.
+// Scroll to the settings when they unfold. `scrollIntoView` would scroll an embedding page too.
 home.addEventListener("click", (event) => {
   const [fields] = all(".fields");
   if (within(event, "summary")) setTimeout(() => fields.scrollTo(0, fields.clientHeight - 60));
 });
 
-home.addEventListener("gorila:form", dress);
-dress();
+home.addEventListener("gorila:form", render);
+render();

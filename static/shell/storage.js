@@ -1,4 +1,5 @@
-// This page's part of local storage, which may be blocked or full. docs/storage.md has the keys.
+// Reads and writes this page's keys in local storage, which may be blocked or full.
+// Each embed has its own prefix. docs/storage.md lists the keys.
 
 const query = new URLSearchParams(location.search);
 const embed = query.get("embed") ?? (window.parent === window ? null : "frame");
@@ -16,17 +17,21 @@ function namesUnder(prefix) {
   }
 }
 
-/** @param {string} name a key of today, for which this gives the older key with the same job */
+/**
+ * Return the key under which earlier versions stored the same thing.
+ * @param {string} name
+ */
 const olderName = (name) => name.replace(/^table:(\w+):.*/, "save:$1");
 /** @param {string} name */
 const hasDatabase = (name) => /^(ledger$|pending:|table:)/.test(name);
 
 /**
- * Moves what an embed stored under its former key. If that would overwrite a game, or part it
- * from its database, or there is no room, this address goes on using the former key.
+ * Move an embed's keys from its former prefix to its new one, and return the prefix to use.
+ * That is still the former one if the move would overwrite a game, separate it from its database,
+ * or not fit.
  * @type {(from: string, to: string) => string}
  */
-function moveHouse(from, to) {
+function migrateKeys(from, to) {
   const [names, taken] = [namesUnder(from), namesUnder(to).map(olderName)];
   if (taken.includes("ledger")) taken.push("history");
   const free = names.filter((name) => !taken.includes(name));
@@ -49,7 +54,7 @@ const former = query.get("former");
 export const isEmbed = embed !== null;
 export const prefix =
   isEmbed && former && former !== embed
-    ? moveHouse(prefixOf(former), prefixOf(embed))
+    ? migrateKeys(prefixOf(former), prefixOf(embed))
     : prefixOf(embed);
 
 export const storedNames = () => namesUnder(prefix);
@@ -64,7 +69,7 @@ export function stored(key) {
 }
 
 /**
- * Whether that worked. Null removes the key.
+ * Store the text, or remove the key if it is null. Return true if that worked.
  * @type {(key: string, text: string | null) => boolean}
  */
 export function store(key, text) {

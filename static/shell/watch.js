@@ -1,4 +1,4 @@
-// Reports the one failure that the loader cannot: its own absence.
+// Shows an error if loader.js itself fails to arrive, which the loader cannot report.
 
 import { untilStalled } from "../loader/patience.js";
 import { againIfDamaged, tagFor } from "../loader/tags.js";

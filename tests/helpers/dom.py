@@ -1,4 +1,4 @@
-"""As much of the DOM as `game.ui.patching` uses."""
+"""A fake DOM, with just the parts that `game.ui.patching` uses."""
 
 from collections.abc import Sequence
 from html.parser import HTMLParser
@@ -7,7 +7,7 @@ from game.ui.markup import VOID_TAGS
 
 
 class Children(Sequence):
-    """It follows its node, as the DOM's does."""
+    """A node's child elements. Like the DOM's collection, it follows changes to the node."""
 
     def __init__(self, node):
         self.node = node
@@ -32,11 +32,12 @@ class Node:
         self.touched = 0  # how often it has been changed or moved
 
     def shape(self):
-        """Equal for two nodes that show the same."""
+        """Return a value that is equal for two nodes that show the same."""
         content = [part if isinstance(part, str) else part.shape() for part in self.content]
         return self.tag, self.attributes, content
 
     def all(self, attribute):
+        """Return this node and its descendants, as far as they have this attribute."""
         found = [self] if attribute in self.attributes else []
         return found + [node for child in self.children for node in child.all(attribute)]
 
@@ -82,6 +83,8 @@ class Node:
 
 
 def parsed(markup, parent=None):
+    """Return the nodes and texts that this markup describes."""
+
     class Parser(HTMLParser):
         open = root = Node()
 

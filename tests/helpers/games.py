@@ -1,4 +1,4 @@
-"""Records, links and seeded random games."""
+"""Test helpers that make records, links and seeded random games."""
 
 import base64
 import json
@@ -28,13 +28,14 @@ DEALS = {
 
 @contextmanager
 def refused(name, event=None):
+    """Expect a `Refusal` of this name, at the event with this index if one is given."""
     with pytest.raises(Refusal) as caught:
         yield
     assert (caught.value.name, caught.value.event) == (name, event)
 
 
 def record(game, seats=(0, 2), seed=0, /, **fields):
-    """A record with no events yet, but for what `fields` says."""
+    """Return a record as data, with no events. `fields` adds to its fields or replaces them."""
     rules = fields.get("rules")
     expedition = isinstance(rules, dict) and rules.get("expedition") is True
     return {
@@ -48,7 +49,7 @@ def record(game, seats=(0, 2), seed=0, /, **fields):
 
 
 def random_match(game, seed, limit=MOST_EVENTS, **fields):
-    """Random seats, rules and legal events, until the game is over or `limit` is reached."""
+    """Return a match with random seats, rules and legal events, over or `limit` events long."""
     rng = random.Random(seed)
     seats = rng.sample(FOUR_SEATS, 2 + seed % 3)
     rules = {rule: rng.random() < 0.5 for rule in catalog.GAMES[game].rulebook.RULE_DEFAULTS}
@@ -57,7 +58,10 @@ def random_match(game, seed, limit=MOST_EVENTS, **fields):
 
 
 def played(match, events=MOST_EVENTS, rng=None, *, stopping=0):
-    """With random legal events, to the end or to this many. `stopping` weighs a race's Stop."""
+    """Add random legal events until the match is over or has this many, and return it.
+
+    `stopping` is the weight of a race's Stop event, where every other event has 1.
+    """
     rng = rng or random.Random(1)
     while not match.state.over and len(match.events) < events:
         options = match.rulebook.options(match.state)
@@ -74,13 +78,13 @@ def base64url(data):
 
 
 def link(game):
-    """To a match, or to a record as data."""
+    """Return the `#record=` link to a match, or to a record that is given as data."""
     text = game.text() if isinstance(game, Match) else json.dumps(game, ensure_ascii=False)
     return "#record=" + base64url(text.encode())
 
 
 def stored_by_version(version):
-    """What that version left in local storage. Every later release must open it."""
+    """Return what that version left in local storage, which every later release must open."""
     sample = Path(__file__).parent.parent / f"storage/samples/version-{version}.json"
     stored = json.loads(sample.read_text(encoding="utf-8"))
     return {key.removeprefix("gorila:"): text for key, text in stored.items()}

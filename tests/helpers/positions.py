@@ -1,5 +1,8 @@
-"""Positions, in a line. Players are a string: `"p-n-"` seats a person at 0 and a normal bot at 2;
-`e`, `c` and `h` are the easy, the casual and the hard bot."""
+"""Test helpers that set up a position of either game in one line.
+
+The players are a string with a letter for each seat: `p` is a person, `-` is empty, and `e`, `c`,
+`n` and `h` are the easy, casual, normal and hard bots. So `"p-n-"` is a person against a bot.
+"""
 
 from collections import Counter
 
@@ -23,7 +26,7 @@ def players(kinds, names=NAMES):
 
 
 def race(kinds="p-p-", start=None, roll=None, names=NAMES, **rules):
-    """Seat 0 is on turn. More than four seats are the large board's."""
+    """Return a race with seat 0 on turn. With more than four seats, it is on the large board."""
     deal = {"first": 0, "start": {str(seat): own for seat, own in (start or {}).items()}}
     deal = {"arms": 6, **deal} if len(kinds) > 4 else deal
     return new_match(
@@ -32,17 +35,20 @@ def race(kinds="p-p-", start=None, roll=None, names=NAMES, **rules):
 
 
 def choice(kinds="p-p-"):
-    """Seat 0 has rolled a 3, and can move from 12 (A) or from 5 (B)."""
+    """Return a race in which seat 0 has rolled a 3, and can move from 12 (A) or from 5 (B)."""
     return race(kinds, TWO_OUT, roll=3)
 
 
 def last_move(kinds="p-p-", **more):
-    """Seat 0 needs only a 1, and has just rolled it."""
+    """Return a race in which seat 0 needs only a 1 to finish, and has just rolled it."""
     return race(kinds, {0: [39, 41, 42, 43]}, roll=1, **more)
 
 
 def trail(kinds="p-p-", top="", *, started=False, names=NAMES, **rules):
-    """`top` is the start of pile 0, which holds the whole deck; gorillas not named lie last."""
+    """Return a trail game whose pile 0 holds the whole deck, with the cards in `top` first.
+
+    Gorillas that `top` does not name lie at the bottom.
+    """
     seated = players(kinds, names)
     pile = [*top.split(), *(Counter(Rules(**rules).deck) - Counter(top.split())).elements()]
     piles = [pile] + [[] for _ in seated[1:]]
@@ -51,18 +57,19 @@ def trail(kinds="p-p-", top="", *, started=False, names=NAMES, **rules):
 
 
 def dealt(match, seat, cards):
+    """Have a seat draw this many cards from pile 0, and return the match."""
     for _ in range(cards):
         match.add(Draw(seat, 0))
     return match
 
 
 def holding(cards, kinds="p-p-", **rules):
-    """A round in which seat 0 has drawn these cards."""
+    """Return a trail round in which seat 0 has drawn these cards."""
     return dealt(trail(kinds, cards, started=True, **rules), 0, len(cards.split()))
 
 
 def two_wrong_paths(names=NAMES):
-    """Seat 0 has called on a path that leaves its arrow, and seat 1's has a dead end."""
+    """Return a round that seat 0 has called off its arrow, while seat 1's path has a dead end."""
     match = trail("pp--", "U G L R", started=True, names=names, check_all=True)
     dealt(dealt(match, 0, 2), 1, 2)
     for lay in (
@@ -83,7 +90,7 @@ WHOLE_DECK = [card for card, copies in DECK.items() for _ in range(copies)]
 
 
 def round_with(hands, pile="U G", **rules):
-    """A round that has just begun, with these hands by seat, and only `pile` left to draw."""
+    """Return a round that has just begun, with these hands by seat and only `pile` to draw."""
     trail = Trail.new(
         hands,
         [list(Counter(Rules(**rules).deck).elements())] + [[]] * (len(hands) - 1),

@@ -51,7 +51,7 @@ def test_no_two_seats_look_alike_and_none_looks_like_a_capture(vision):
 
 
 @pytest.mark.parametrize("seat", SEATS)
-def test_text_on_a_seat_s_colours_can_be_read(seat):
+def test_text_has_enough_contrast_on_every_seat_colour(seat):
     plain, deep, pale = (colour(it, f".seat-{seat}") for it in ("seat", "seat-deep", "seat-pale"))
     assert min(contrast(colour("ink"), plain), contrast(deep, pale)) >= 4.5
 

@@ -1,4 +1,4 @@
-"""Shortcuts and their labels, on other keyboard layouts."""
+"""Keyboard shortcuts work, and are labelled rightly, on layouts other than the US one."""
 
 import pytest
 
@@ -20,7 +20,7 @@ from game.ui.keys import LAYOUTS, PLACES, Key, Keycaps
         ("ж", "Semicolon", "ж"),
     ],
 )
-def test_a_letter_is_the_latin_one_on_its_cap(text, code, meant):
+def test_a_key_counts_as_the_latin_letter_printed_on_it(text, code, meant):
     assert Key(text, code).in_latin() == Key(meant, code)
 
 
@@ -36,12 +36,12 @@ def test_a_letter_is_the_latin_one_on_its_cap(text, code, meant):
         ([("a", "KeyQ"), ("w", "KeyW")], "QWEASD"),
     ],
 )
-def test_the_keys_that_are_pressed_give_the_layout_away(pressed, cluster):
+def test_the_layout_is_learned_from_the_keys_that_are_pressed(pressed, cluster):
     keycaps = Keycaps()
     for key in pressed:
         keycaps.learn(Key(*key))
     assert "".join(keycaps.caps[place] for place in "QWEASD") == cluster
 
 
-def test_each_layout_has_a_cap_for_each_place():
+def test_each_layout_has_a_different_character_for_each_key():
     assert {len(set(layout)) for layout in LAYOUTS} == {len(PLACES)}

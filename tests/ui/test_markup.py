@@ -1,3 +1,5 @@
+"""Elements are written as correct and escaped HTML."""
+
 from game.ui.markup import Stamp, classes, h
 
 
@@ -7,12 +9,12 @@ def test_text_and_attributes_are_escaped():
     )
 
 
-def test_flags_zeros_and_missing_children():
+def test_none_and_false_are_left_out_but_zero_is_written():
     element = h.div(None, h.input(checked=True, hidden=False, data_seat=0, title=None), key=1)
     assert str(element) == '<div><input checked="" data-seat="0"></div>'
 
 
-def test_classes_that_come_and_go():
+def test_a_class_is_included_only_if_its_value_is_true():
     assert classes("die", on_turn=True, waiting=0) == "die on-turn"
 
 
