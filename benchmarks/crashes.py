@@ -1,4 +1,4 @@
-"""Baselines switch stacks as they start, which sometimes crashes Chromium's tab."""
+"""Retries a visit to stock PyScript, which sometimes crashes Chromium's tab as it starts."""
 
 import sys
 from collections.abc import Callable
@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 def again_if_crashed(baseline: str, visit: Callable[[], T]) -> T:
-    """Once, and only for a baseline: a crash of today's Gorila must end the run."""
+    """Return what `visit` returns, calling it once more if the tab crashed.
+
+    Use it only for a baseline, since a crash of Gorila's own page must end the run.
+    """
     try:
         return visit()
     except Error as error:

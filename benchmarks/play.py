@@ -1,4 +1,4 @@
-"""How the page behaves once it runs: resuming a long game, and memory over many games.
+"""Measures how long a saved game takes to resume, and whether memory grows over many games.
 
 python -m benchmarks.play
 """
@@ -25,12 +25,19 @@ from simulation.race import long_race
 LONG_GAME, VISITS, GAMES = 5000, 7, 20
 
 
+# It also turns off the automatic move, so that each event of a race takes a tap.
 TIME_TO_READY = """
 let started = 0;
 addEventListener("py:ready", () => { started = performance.now(); }, true);
 addEventListener("gorila:ready", () => { window.spentOnGame = performance.now() - started; });
 localStorage["gorila:setting:auto_single_move"] = "false";
 """
+# Each roll, and each step of a shuffle, asks for one byte.
+LOAD_THE_DICE = """(state) => {
+  const real = crypto.getRandomValues.bind(crypto);
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+  crypto.getRandomValues = (bytes) => (bytes.length > 1 ? real(bytes) : bytes.fill(next()));
+}"""
 IN_PYTHON = """(code) => new Promise((resolve) => {
   window.report = resolve;
   document.body.append(Object.assign(document.createElement("script"), {type: "py", text: code}));
@@ -50,6 +57,7 @@ js.report(0)
 
 
 def new_match(game: str, rng: random.Random, bot: str | None = None) -> AnyMatch:
+    """Return a new game for four people, or for four bots of the given level."""
     deal = {"first": 0} if game == "race" else {"piles": shuffled_piles(len(FOUR_SEATS), rng)}
     return catalog.new_match(
         Setup(game, tuple(Player(seat, "", bot) for seat in FOUR_SEATS), {}, deal)
@@ -57,6 +65,7 @@ def new_match(game: str, rng: random.Random, bot: str | None = None) -> AnyMatch
 
 
 def open_page(browser: Browser, url: str) -> Page:
+    """Open the URL on a new tablet-sized device, and wait until the page is ready."""
     page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
     page.add_init_script(TIME_TO_READY)
     page.goto(url)
@@ -64,8 +73,16 @@ def open_page(browser: Browser, url: str) -> Page:
     return page
 
 
+def load_the_dice(page: Page, seed: int) -> None:
+    """Make the page's rolls and shuffles follow from the seed, so that two pages play alike."""
+    page.evaluate(LOAD_THE_DICE, seed)
+
+
 def resume_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
-    """A new tab each time: in an old one, WebAssembly that has run hot would hide the cost."""
+    """Yield the lines of a table of how long saved games take to resume.
+
+    Each visit has a new tab: in an old one, WebAssembly that has run hot would hide the cost.
+    """
 
     def visit(context: BrowserContext, address: str) -> tuple[float, int]:
         with context.new_page() as page:
@@ -96,7 +113,7 @@ def resume_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str
 
 
 def memory_table(browser: Browser, url: str, rng: random.Random) -> Iterator[str]:
-    """Bots play a race and a trail game by turns. Each count is taken on the start page."""
+    """Yield the lines of a table of memory in use, as bots play both games by turns in one page."""
     yield "| Games | DOM nodes | Listeners | JS heap, MB | Python objects | Proxies | Wasm, MB |"
     yield "|--:|--:|--:|--:|--:|--:|--:|"
     with open_page(browser, url + "?pace=0") as page:

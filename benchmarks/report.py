@@ -1,4 +1,4 @@
-"""Tables in Markdown, and shares with their intervals."""
+"""Prints the benchmarks' results as Markdown tables, and formats percentages for them."""
 
 from math import sqrt
 
@@ -6,7 +6,7 @@ Z = 1.96  # for 95 % intervals
 
 
 def share(hits: float, tries: int) -> str:
-    """A percentage with its 95 % Wilson interval, which stays sound near 100 %."""
+    """Format a percentage with its 95 % Wilson interval, which stays sound near 100 %."""
     middle = (hits + Z**2 / 2) / (tries + Z**2)
     half = Z * sqrt(hits * (tries - hits) / tries + Z**2 / 4) / (tries + Z**2)
     return f"{100 * hits / tries:.1f} ({100 * (middle - half):.1f}–{100 * (middle + half):.1f})"

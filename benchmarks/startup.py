@@ -18,7 +18,7 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from benchmarks.crashes import again_if_crashed
 from benchmarks.network import SlowServer
-from benchmarks.release import FIRST_RELEASE, built_at
+from benchmarks.release import BASELINE, built_at
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.files import Files, read_folder
@@ -76,7 +76,7 @@ class Visitor(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--release", default=FIRST_RELEASE, help="the commit to compare with")
+    parser.add_argument("--release", default=BASELINE, help="the commit to compare with")
     options = parser.parse_args()
     runs = options.runs
 

@@ -1,6 +1,6 @@
-"""How long a person waits for three bots, beside an earlier release that plays at the same time.
+"""Measures how long a person waits for three bots between two turns of a race.
 
-python -m benchmarks.waiting [--games N] [--release COMMIT]
+python -m benchmarks.waiting [--games N]
 """
 
 import argparse
@@ -10,9 +10,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.release import FIRST_RELEASE, built_at
+from benchmarks.play import load_the_dice
 from benchmarks.report import print_heading, print_row
-from benchmarks.taps import LOAD_THE_DICE
 from game import catalog
 from game.core.match import Setup
 from game.records.links import short_fragment
@@ -42,17 +41,23 @@ PLAY = """() => {
 }"""
 
 
-def sit_down(browser: Browser, url: str, seed: int) -> Page:
+def open_race(browser: Browser, url: str, seed: int) -> Page:
+    """Open a race of one person against three normal bots, with dice that follow the seed."""
     players = tuple(Player(seat, "", "normal" if seat else None) for seat in FOUR_SEATS)
     page = browser.new_page(viewport={"width": 360, "height": 640})
     page.goto(url + short_fragment(catalog.new_match(Setup("race", players, {}, {"first": 0}))))
     page.wait_for_selector("[data-ready]")
-    page.evaluate(LOAD_THE_DICE, seed)
+    load_the_dice(page, seed)
     return page
 
 
-def waits(page: Page) -> list[tuple[float, float]]:
-    """From the person's last event of a turn: until it is theirs again, and until all is still."""
+def measure_waits(page: Page) -> list[tuple[float, float]]:
+    """Play the race out, and return two times in seconds for each of the person's waits.
+
+    Both begin at the last event of their turn. The first ends when it is their turn again, and the
+    second when the pieces are still too.
+    """
+    page.evaluate(PLAY)
     page.wait_for_selector("[data-place]", timeout=0)
     times, acted = page.evaluate("[times, acted]")
     turns = [state.turn for state in read(page.evaluate("gorila.record()")).states]
@@ -66,33 +71,25 @@ def waits(page: Page) -> list[tuple[float, float]]:
     return found
 
 
-def figures(seconds: Sequence[float]) -> str:
+def median_and_quartiles(seconds: Sequence[float]) -> str:
     low, _, high = quantiles(seconds, n=4)
     return f"{median(seconds):.2f} ({low:.1f}–{high:.1f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1, help="each takes about six minutes")
-    parser.add_argument("--release", default=FIRST_RELEASE, help="the commit to compare with")
+    parser.add_argument("--games", type=int, default=1, help="each takes about five minutes")
     options = parser.parse_args()
-    with (
-        Server(built_at(options.release)).in_background() as release,
-        Server(site.build()).in_background() as ours,
-        sync_playwright() as playwright,
-    ):
+    with Server(site.build()).in_background() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=system_chromium())
-        found: dict[str, list[tuple[float, float]]] = {options.release: [], "now": []}
-        for seed in range(options.games):
-            pages = [sit_down(browser, server.url, seed) for server in (release, ours)]
-            for page in pages:
-                page.evaluate(PLAY)
-            for page, so_far in zip(pages, found.values(), strict=True):
-                so_far.extend(waits(page))
-        print(f"Seconds: median (quartiles). The target is a median of {TARGET} or less.")
-        print_heading("Release", "Waits", "Until they may roll", "Until the pieces are still")
-        for name, pairs in found.items():
-            print_row(name, len(pairs), *map(figures, zip(*pairs, strict=True)))
+        waits = [
+            wait
+            for seed in range(options.games)
+            for wait in measure_waits(open_race(browser, server.url, seed))
+        ]
+    print(f"Seconds: median (quartiles). The target is a median of {TARGET} or less.")
+    print_heading("Waits", "Until they may roll", "Until the pieces are still")
+    print_row(len(waits), *map(median_and_quartiles, zip(*waits, strict=True)))
 
 
 if __name__ == "__main__":
