@@ -1,6 +1,6 @@
-"""How soon Gorila starts, beside a stock PyScript page that only prints a word.
+"""Measures how soon Gorila starts, beside a stock PyScript page that only prints a word.
 
-python -m benchmarks.startup [--runs N] [--release COMMIT]
+python -m benchmarks.startup [--runs N]
 """
 
 import argparse
@@ -18,7 +18,6 @@ from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 
 from benchmarks.crashes import again_if_crashed
 from benchmarks.network import SlowServer
-from benchmarks.release import BASELINE, built_at
 from game.tools import site
 from game.tools.browsers import system_chromium
 from game.tools.files import Files, read_folder
@@ -76,23 +75,20 @@ class Visitor(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--release", default=BASELINE, help="the commit to compare with")
-    options = parser.parse_args()
-    runs = options.runs
+    runs = parser.parse_args().runs
 
-    pages = {"gorila": site.build(), "stock": stock_site(), "release": built_at(options.release)}
+    pages = {"gorila": site.build(), "stock": stock_site()}
     files = {f"{page}/{name}": pages[page][name] for page in pages for name in pages[page]}
-    stock, gorila, without_worker, release = [], [], [], []
+    stock, gorila, without_worker = [], [], []
     with SlowServer(files) as server, server.in_background(), sync_playwright() as playwright:
         chromium = playwright.chromium
         for run in range(runs):  # interleaved, so that a busy moment slows all alike
             print(f"Run {run + 1} of {runs}", file=sys.stderr)
-            stock.append(baseline_visitor(chromium, server, "stock/"))
+            stock.append(stock_visitor(chromium, server))
             gorila.append(new_visitor(chromium, server, "gorila/", "allow"))
             without_worker.append(new_visitor(chromium, server, "gorila/", "block"))
-            release.append(baseline_visitor(chromium, server, "release/"))
         browser = chromium.launch(executable_path=system_chromium())
-        print(table(stock, gorila, without_worker, release, options.release))
+        print(table(stock, gorila, without_worker))
         print(
             f"\nMedians of {runs}. Chromium {browser.version}, {platform.system()} on "
             f"{platform.machine()}, {os.cpu_count()} cores."
@@ -112,14 +108,17 @@ def stock_site() -> Files:
     }
 
 
-def baseline_visitor(chromium: BrowserType, server: SlowServer, path: str) -> Visitor:
-    return again_if_crashed(path, lambda: new_visitor(chromium, server, path, "allow"))
+def stock_visitor(chromium: BrowserType, server: SlowServer) -> Visitor:
+    return again_if_crashed("stock", lambda: new_visitor(chromium, server, "stock/", "allow"))
 
 
 def new_visitor(
     chromium: BrowserType, server: SlowServer, path: str, workers: Literal["allow", "block"]
 ) -> Visitor:
-    """A new profile on disk, as a private window caches less. Its later visit is the third."""
+    """Visit a page three times with a new profile, and return the first and the third visit.
+
+    The profile is on disk, as a private window caches less.
+    """
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         chromium.launch_persistent_context(
@@ -141,39 +140,33 @@ def visit(context: BrowserContext, server: SlowServer, path: str, linger: int) -
 
 
 def table(
-    stock: Sequence[Visitor],
-    gorila: Sequence[Visitor],
-    without_worker: Sequence[Visitor],
-    release: Sequence[Visitor],
-    commit: str,
+    stock: Sequence[Visitor], gorila: Sequence[Visitor], without_worker: Sequence[Visitor]
 ) -> str:
-    def row(name: str, against: str, theirs: float, ours: float, target: float | None) -> str:
-        unit, goal = "MB" if "Sent" in name else "s", f"≤ {target}" if target else ""
+    def row(name: str, theirs: float, ours: float, target: float) -> str:
+        unit = "MB" if "Sent" in name else "s"
         figures = f"{theirs:.2f} {unit} | {ours:.2f} {unit} | {ours / theirs:.2f}"
-        return f"| {name} | {against} | {figures} | {goal} |"
+        return f"| {name} | {figures} | ≤ {target} |"
 
     def middle(visitors: Sequence[Visitor], figure: str) -> float:
         return float(median(map(attrgetter(figure), visitors)))
 
     first, later, sent = "first.ready", "later.ready", "first.megabytes"
     rows = [
-        ("Set-up and board visible, first visit", "stock, ready",
+        ("Set-up and board visible, first visit (stock: ready)",
          middle(stock, first), middle(gorila, "first.painted"), 0.1),
-        ("Ready, first visit", "stock", middle(stock, first), middle(gorila, first), 0.7),
-        ("Ready, first visit", commit, middle(release, first), middle(gorila, first), 1.05),
-        ("Ready, later visits", "stock", middle(stock, later), middle(gorila, later), 0.33),
-        ("Ready, later visits, no service worker", "stock",
+        ("Ready, first visit", middle(stock, first), middle(gorila, first), 0.7),
+        ("Ready, later visits", middle(stock, later), middle(gorila, later), 0.33),
+        ("Ready, later visits, no service worker",
          middle(stock, later), middle(without_worker, later), 0.33),
-        ("Ready, later visits", commit, middle(release, later), middle(gorila, later), None),
-        ("Sent before ready", "stock", middle(stock, sent), middle(gorila, sent), 0.65),
+        ("Sent before ready", middle(stock, sent), middle(gorila, sent), 0.65),
     ]  # fmt: skip
     worst_shift = max(visit.layout_shift for visitor in gorila for visit in visitor)
     return "\n".join(
         [
-            "| Measure | Baseline | Its figure | Gorila | Ratio | Target |",
-            "|---|---|--:|--:|--:|--:|",
+            "| Measure | Stock PyScript | Gorila | Ratio | Target |",
+            "|---|--:|--:|--:|--:|",
             *starmap(row, rows),
-            f"| Layout shift, worst visit | | | {worst_shift:.4f} | | 0 |",
+            f"| Layout shift, worst visit | | {worst_shift:.4f} | | 0 |",
         ]
     )
 

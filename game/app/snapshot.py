@@ -31,20 +31,13 @@ def prepare() -> None:
         game.previews[len(FOUR_SEATS)]()  # the scenery is worked out once, and kept
     files_imported()
     gc.collect()
-    settle()
+    gc.freeze()  # what the imports have made lives for ever, so no collection need visit it
 
 
 @cache
 def files_imported() -> str:
     """One to a line. A start from the snapshot need not install these."""
     return "\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())
-
-
-def settle() -> None:
-    """Ends the imports' pause in collecting. What they made lives for ever, so it is frozen."""
-    if not gc.isenabled():
-        gc.freeze()
-        gc.enable()
 
 
 def wake() -> None:

@@ -1,7 +1,7 @@
 // Bundles and minifies the page's JavaScript and CSS with esbuild.
 // Usage: node bundle.js TASK SOURCE_FOLDER TARGET_FOLDER
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -46,15 +46,6 @@ const leaveOut = {
   },
 };
 
-/** @type {import("esbuild").Plugin} takes Pyodide's glue as interpreter.py has trimmed it */
-const trimmedGlue = {
-  name: "trimmed-glue",
-  setup(bundler) {
-    const contents = readFileSync(join(source, "pyodide.asm.mjs"));
-    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents }));
-  },
-};
-
 /** @type {Record<string, () => import("esbuild").BuildOptions>} */
 const TASKS = {
   // PyScript and Pyodide's JavaScript, as one classic script.
@@ -65,7 +56,7 @@ const TASKS = {
     target: "es2022",
     external: ["node:*", "ws"], // Pyodide imports these only under Node
     inject: [join(source, "runtime/downloaded.js"), join(source, "runtime/watching.js")],
-    plugins: [trimmedGlue, leaveOut],
+    plugins: [leaveOut],
     // Chromium then compiles it off the main thread, and its code cache holds all of it.
     banner: { js: '//# allFunctionsCalledOnLoad\n(() => { "use strict";' },
     footer: { js: "})();" },

@@ -9,14 +9,14 @@ from game.tools import node
 from game.tools.cache import cached
 from game.tools.errors import ToolError
 from game.tools.files import Files, read_sources, to_tar
-from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, TOOLS
+from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, PYODIDE, TOOLS
 
 COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
 CPYTHON_ONLY = "tools/", "__main__.py", "i18n/po_compiler.py"
 FOR_DEVICES = "game/devices/", "game/web/pairing."  # see game/web/late_code.py
 
-STAND_INS = {
+STUBS = {
     "_colorize.py": "colorize.py",
     "asyncio/__init__.py": "futures_only.py",
     "pyodide/_package_loader.py": "package_loader.py",
@@ -25,7 +25,7 @@ STAND_INS = {
     "subprocess.py": "no_system.py",
 }
 
-# What these load as Pyodide starts is found by following their imports, past our stand-ins.
+# What these load as Pyodide starts is found by following their imports, past our stubs.
 STARTERS = "_pyodide", "pyodide", "encodings"
 
 # Imported by name, or from C, where no reading of import statements can see it.
@@ -124,12 +124,12 @@ def _with_packages(module: str) -> list[str]:
 
 
 def _library_sources() -> Files:
-    with zipfile.ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as stock:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     pyscript = read_sources(NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
     if not pyscript:
         raise ToolError("PyScript's Python package is missing. Delete node_modules and try again.")
-    sources |= {name: (TOOLS / "stand_ins" / file).read_bytes() for name, file in STAND_INS.items()}
+    sources |= {name: (TOOLS / "stubs" / file).read_bytes() for name, file in STUBS.items()}
     return sources | {f"pyscript/{name}": content for name, content in pyscript.items()}
 
 

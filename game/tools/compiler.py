@@ -29,7 +29,7 @@ def _compile_folder(source: Path, target: Path, loaded_at_start: list[str], opti
         name = PurePosixPath(path.relative_to(source))
         tree = ast.parse(path.read_bytes(), str(name))
         if optimize == KEEP_ASSERTS:
-            _drop_what_is_for_readers(tree)
+            _empty_docstrings(tree)
         code = compile(tree, str(name), "exec", dont_inherit=True, optimize=optimize)
         compiled = name.with_suffix(".pyc")
         (target / compiled).parent.mkdir(parents=True, exist_ok=True)
@@ -42,16 +42,10 @@ def _compile_folder(source: Path, target: Path, loaded_at_start: list[str], opti
     (target / "imports.json").write_text(json.dumps(report))
 
 
-def _drop_what_is_for_readers(tree: ast.Module) -> None:
-    """Types and docstrings, which the page has no use for. A named tuple keeps its fields."""
+def _empty_docstrings(tree: ast.Module) -> None:
+    """Python's own option for dropping docstrings would drop the asserts too."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.AnnAssign):
-            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value.value = ""
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.tools import font, interpreter, node
+from game.tools import font, node
 from game.tools.bytecode import shipped_files
 from game.tools.cache import cached
 from game.tools.files import Files, read_sources, to_tar
@@ -19,8 +19,7 @@ class Bundle(NamedTuple):
 def runtime() -> Bundle:
     """runtime.js, which holds PyScript and Pyodide."""
     shared = {"loader/hash.js": (STATIC / "loader/hash.js").read_bytes()}
-    glue = {interpreter.GLUE: interpreter.trimmed()[interpreter.GLUE]}
-    return _bundle("runtime", _folder("runtime") | shared | glue)
+    return _bundle("runtime", _folder("runtime") | shared)
 
 
 def devices() -> Bundle:

@@ -12,10 +12,10 @@ from game import catalog
 from game.app.screens.page import body, splash
 from game.core import assets
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
-from game.tools import bytecode, interpreter, licences, node, scripts, translations
+from game.tools import bytecode, licences, node, scripts, translations
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
-from game.tools.paths import PACKAGE, PREBUILT_SITE, ROOT, STATIC
+from game.tools.paths import PACKAGE, PREBUILT_SITE, PYODIDE, ROOT, STATIC
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
@@ -51,8 +51,7 @@ def build() -> Files:
 
     app = {urls[name]: content for name, content in loaded.items()}
     app |= _static_folder("icons") | _manifests()
-    # Some of the interpreter's parts are known by exports that it has lost.
-    binaries = [interpreter.stock_wasm(), *(python | runtime).values()]
+    binaries = (python | runtime).values()
     app["licences.txt"] = licences.notice(in_page + in_runtime, binaries).encode()
 
     files = {
@@ -100,7 +99,7 @@ def _page(urls: dict[str, str]) -> str:
 def _python() -> Files:
     """The interpreter, the library, the game, and the game's late data."""
     return {
-        "python.wasm": interpreter.trimmed()[interpreter.WASM],
+        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         **bytecode.archives(),
         **{
             name: (PACKAGE / name).read_bytes()

@@ -11,7 +11,6 @@ from pyscript.ffi import create_proxy
 from game.app.app import App
 from game.app.ports import Ports
 from game.app.screens import dialogs
-from game.app.snapshot import settle
 from game.i18n.texts import load_catalogues_from, sentence
 from game.ui.patching import Node
 from game.web import address, device
@@ -28,7 +27,6 @@ from game.web.wake_lock import WakeLock
 
 
 def main() -> None:
-    settle()
     load_catalogues_from(shell.catalogueFor)
     page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
     voice = Voice()

@@ -31,16 +31,6 @@ function installPython(FS, archive, needless) {
 }
 
 /**
- * Pyodide would compile a small module for each of these, to give it an address.
- * @type {(module: WebAssembly.Module, imports: any) => void}
- */
-function leaveOpenGlUnlinked(module, imports) {
-  for (const { module: table, name } of WebAssembly.Module.imports(module)) {
-    if (table === "GOT.func" && name.startsWith("emscripten_gl")) imports[table][name].value = 0;
-  }
-}
-
-/**
  * @param {PythonFiles["wasm"]} wasm
  * @param {object} options
  * @param {number} memorySize at least
@@ -54,7 +44,6 @@ async function load(wasm, options, memorySize = 0) {
   async function instantiate(imports) {
     const module = await wasm;
     const instance = await WebAssembly.instantiate(module, imports);
-    leaveOpenGlUnlinked(module, imports);
     // The heap may have grown before a snapshot was taken, and Pyodide makes no room for that.
     const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     memory.grow(Math.max(0, memorySize - memory.buffer.byteLength) / WASM_PAGE);

@@ -1,4 +1,5 @@
-// Two thirds of Python's memory are zeros, which need not be stored, read or hashed.
+// Stores a snapshot without its blocks of zeros, which are over half of Python's memory.
+// CompressionStream will not do: unpacking gzip makes a later visit about a third slower.
 // The format: two sizes, Pyodide's own header, a flag for each block, and the flagged blocks.
 
 const BLOCK = 16384;

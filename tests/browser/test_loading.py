@@ -37,15 +37,6 @@ def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, serve
     assert len(server.requested) == len(set(server.requested)), "a file was fetched twice"
 
 
-def test_no_small_module_is_compiled_for_each_of_opengl_s_functions(page, site_url):
-    page.add_init_script("""
-window.compiled = 0;
-WebAssembly.Module = new Proxy(WebAssembly.Module, {
-  construct: (real, given) => (compiled++, new real(...given)),
-});""")
-    assert 0 < visit(page, site_url).evaluate("compiled") < 20
-
-
 def test_python_never_runs_on_a_switched_stack(page, site_url):
     code = "import pyodide_js\nresult = pyodide_js._module.jspiSupported"
     assert run_python(visit(page, site_url), code) is False
@@ -231,7 +222,7 @@ def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(pag
     assert packed == ["library", "python", "game"]
     expect(page.locator(".butterfly")).to_be_hidden()
     server.resume.set()
-    assert run_python(ready(page), "import gc\nresult = gc.isenabled()") is True
+    ready(page)
 
 
 def test_late_data_never_delays_the_start_and_arrives_whole(page, server):

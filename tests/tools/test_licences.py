@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from game.tools import interpreter, licences
+from game.tools import licences
 from game.tools.errors import ToolError
-from game.tools.paths import ROOT
+from game.tools.paths import PYODIDE, ROOT
 
 # Built-in modules of Pyodide 314.0.7 that are CPython's own work, or whose parts are listed.
 ACCOUNTED_FOR = """
@@ -64,7 +64,7 @@ def test_code_copied_into_a_package_stops_the_build_until_it_is_listed():
 
 def test_an_upgrade_has_built_in_no_new_module(site):
     """One that does may bring a library with it: look, and list that in parts.toml."""
-    wasm = interpreter.stock_wasm()
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     built_in = {name.decode() for name in re.findall(rb"PyInit_([a-z_][a-z_0-9]+)", wasm)}
     assert "_zstd" in built_in
     assert built_in - set(ACCOUNTED_FOR.split()) == set()

@@ -88,12 +88,12 @@ console.log(JSON.stringify(facts));
 def test_every_change_has_its_test_here():
     bundler, here = (TOOLS / "bundle.js").read_text("utf-8"), Path(__file__).read_text("utf-8")
     assert set(re.findall(r'^  "(.+\.js)":', bundler, re.MULTILINE)) == LEFT_OUT.keys()
-    names = {*read_sources(STATIC / "runtime"), *bytecode.STAND_INS.values()} - {"tar.js"}
+    names = {*read_sources(STATIC / "runtime"), *bytecode.STUBS.values()} - {"tar.js"}
     assert [name for name in names if f"def test_{name.replace('.', '_')}_" not in here] == []
 
 
 @pytest.mark.parametrize("part", LEFT_OUT)
-def test_a_part_that_is_left_out_is_still_used_as_its_stand_in_expects(part):
+def test_a_part_that_is_left_out_is_still_used_as_its_stub_expects(part):
     for user, use in LEFT_OUT[part].items():
         assert use in source(user)
     if not part.endswith("zip.js"):  # which is never loaded
@@ -107,7 +107,7 @@ def test_pyscript_toml_turns_off_every_plug_in_that_there_is():
     assert plugins == re.findall(r'"!([\w-]+)"', (ROOT / "pyscript.toml").read_text("utf-8"))
 
 
-def test_a_map_has_all_that_the_package_cache_asks_of_its_stand_in():
+def test_a_map_has_all_that_the_package_cache_asks_of_its_stub():
     asked = set(re.findall(r"#map\.(\w+)", source("@webreflection/idb-map/sync.js")))
     assert asked == {"clear", "close", "delete", "entries", "set"}
 
@@ -175,11 +175,6 @@ def test_pyodide_js_takes_away_all_by_which_pyodide_knows_that_it_may_switch_sta
     assert "jspiSupported=newJspiSupported||oldJspiSupported" in theirs
 
 
-def test_pyodide_js_gives_opengl_an_address_by_which_emscripten_takes_it_for_linked():
-    unlinked = "for(var[symName,entry]of Object.entries(GOT)){if(entry.value==-1){"
-    assert unlinked in source("pyodide/pyodide.asm.mjs")
-
-
 def test_sparse_js_finds_a_header_s_size_in_its_second_word_and_then_the_memory(stock):
     assert (stock["same"], stock["size"] % 16384) == (True, 0)
 
@@ -188,7 +183,7 @@ def test_package_loader_py_has_all_that_pyodide_asks_as_it_starts(stock):
     asked = set(re.findall(r"\.package_loader\.(\w+)", source("pyodide/pyodide.asm.mjs")))
     ours = re.findall(
         r"^(?:def )?(\w+)(?: =|\()",
-        (TOOLS / "stand_ins/package_loader.py").read_text("utf-8"),
+        (TOOLS / "stubs/package_loader.py").read_text("utf-8"),
         re.MULTILINE,
     )
     assert asked - {"get_install_dir", "unpack_buffer"} == set(ours)  # those two install packages
@@ -202,12 +197,12 @@ def test_sitecustomize_py_hides_no_other_and_skips_a_whole_header(stock):
     assert stock["pyc"] == len(PYC_HEADER)
 
 
-def stand_in(name):
-    return runpy.run_path(str(TOOLS / "stand_ins" / name))
+def stub(name):
+    return runpy.run_path(str(TOOLS / "stubs" / name))
 
 
 def test_colorize_py_has_all_that_traceback_asks():
-    theirs, ours = library_source("traceback.py"), stand_in("colorize.py")
+    theirs, ours = library_source("traceback.py"), stub("colorize.py")
     assert set(re.findall(r"_colorize\.(\w+)", theirs)) == {"can_colorize", "get_theme"}
     assert set(re.findall(r"get_theme\(.*?\)\.(\w+)", theirs)) == {"traceback"}
     assert ours["get_theme"](force_color=True).traceback.reset == ""
@@ -221,7 +216,7 @@ def test_futures_only_py_has_all_that_pyodide_asks_of_asyncio():
             asked.add(node.attr)
         elif isinstance(node, ast.ImportFrom) and node.module == "asyncio":
             asked.update(alias.name for alias in node.names)
-    ours = (TOOLS / "stand_ins/futures_only.py").read_text("utf-8")
+    ours = (TOOLS / "stubs/futures_only.py").read_text("utf-8")
     parts = re.findall(r"from asyncio\.(\w+) import \*", ours)
     theirs = library_source(*(f"asyncio/{part}.py" for part in parts))
     listed = " ".join(re.findall(r"^__all__ = \(?([^)]*)", theirs, re.MULTILINE))
@@ -237,9 +232,9 @@ def test_no_system_py_has_what_asyncio_names_and_nothing_else_that_ships_wants_m
         for node in ast.walk(events)
         if isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("socket", "subprocess")
     }
-    assert named == {name for name in stand_in("no_system.py") if name.isupper()}
+    assert named == {name for name in stub("no_system.py") if name.isupper()}
     with tarfile.open(fileobj=io.BytesIO(bytecode.archives()["library.tar"])) as shipped:
-        sources = {name.removesuffix("c") for name in shipped.getnames()} - {*bytecode.STAND_INS}
+        sources = {name.removesuffix("c") for name in shipped.getnames()} - {*bytecode.STUBS}
     users = [
         name
         for name in sources

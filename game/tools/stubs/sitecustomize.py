@@ -4,7 +4,6 @@ The usual finder asks the file system several questions for each of some 200 mod
 question is a call into JavaScript. The loader has listed the files, so this one asks none.
 """
 
-import gc
 import marshal
 import sys
 from importlib.machinery import ModuleSpec
@@ -47,4 +46,3 @@ class ListedModules:
 
 
 sys.meta_path.insert(0, ListedModules())
-gc.disable()  # imports make little garbage; `game.app.snapshot.settle` turns it on again
