@@ -8,7 +8,7 @@ CameraTrouble = Literal["insecure", "absent", "refused", "busy"]
 
 
 class Peer(Protocol):
-    """One end of a channel that may lose, repeat and reorder what it carries."""
+    """One end of a channel that delivers each text once and in order."""
 
     on_described: Callable[[str], None]  # hears its own session description, once that is whole
     on_open: Callable[[], None]

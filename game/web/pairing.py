@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pyodide.ffi import JsException
@@ -17,8 +16,7 @@ from game.web.dom import allows, find, js
 Run = Callable[..., None]
 
 GATHERING = 3  # seconds, after which the addresses that have been found must do
-# Our own channel sends again what is lost, and sooner after a break than the browser would.
-CHANNEL = {"negotiated": True, "id": 0, "ordered": False, "maxRetransmits": 0}
+CHANNEL = {"negotiated": True, "id": 0}  # reliable and ordered, as a data channel is by default
 TROUBLES: dict[str, CameraTrouble] = {
     "NotAllowedError": "refused",
     "SecurityError": "refused",
@@ -84,8 +82,10 @@ class BrowserPeer:
         self.set_remote("answer", answer, lambda: None)
 
     def send(self, text: str) -> None:
-        with suppress(JsException):  # it is closing, or its buffer is full
+        try:
             self.channel.send(text)
+        except JsException:  # it is closing, or its buffer is full
+            self.channel.close()  # nothing may follow a lost frame; the "close" event ends the link
 
     def close(self) -> None:
         if not self.closed:

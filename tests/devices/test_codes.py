@@ -27,7 +27,7 @@ def test_a_code_gives_back_all_that_a_browser_needs():
     assert again == CODE == Code.of("join", b"tick", again.description())
     assert [(it.name, it.port) for it in again.addresses] == [
         ("192.168.1.20", 50001),
-        ("fe80:0000:0000:0000:0000:0000:0001:00a2", 50002),
+        ("fe80::1:a2", 50002),
         ("0b6f5c0e-1111-4222-8333-abcdefabcdef.local", 50003),
     ]
     assert "a=setup:active" in CODE._replace(kind="reply").description()

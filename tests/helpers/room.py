@@ -9,7 +9,7 @@ from simulation.time import Time
 from tests.helpers.fakes import Tab
 from tests.helpers.family import sit_down
 
-STORMY = Weather(delay=0.03, jitter=0.15, loss=0.1, repeats=0.1)
+STORMY = Weather(delay=0.03, jitter=0.15, loss=0.1)
 DESCRIPTION = """v=0
 a=candidate:1 1 udp 2122260223 192.168.1.{number} 50000 typ host generation 0
 a=ice-ufrag:user{number}

@@ -8,11 +8,12 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from io import BytesIO
+from ipaddress import ip_address
 from typing import Literal, NamedTuple
 
 from game.refusal import Refusal
 
-PROTOCOL = 2  # of the codes and of all that follows them. It rises with any change to either
+PROTOCOL = 3  # of the codes and of all that follows them. It rises with any change to either
 MOST_ADDRESSES, LONGEST_TEXT = 4, 10_000
 PRIORITY = 2_122_260_223  # what browsers give a device's own address
 IPV4, IPV6, LOCAL_NAME = 4, 6, 1
@@ -50,20 +51,16 @@ class Address(NamedTuple):
     def of(cls, name: str, port: str) -> "Address | None":
         if LOCAL.fullmatch(name):
             return cls(LOCAL_NAME, bytes.fromhex(name[:36].replace("-", "")), int(port))
-        if re.fullmatch(r"(\d+\.){3}\d+", name):
-            return cls(IPV4, bytes(map(int, name.split("."))), int(port))
-        if not re.fullmatch(r"[\da-f]*(:[\da-f]*){2,7}", name):
+        try:
+            address = ip_address(name)
+        except ValueError:
             return None
-        head, _, tail = ([*filter(None, part.split(":"))] for part in name.partition("::"))
-        groups = *head, *[""] * (8 - len(head) - len(tail)), *tail
-        return cls(IPV6, bytes.fromhex("".join(it.zfill(4) for it in groups)), int(port))
+        return cls(address.version, address.packed, int(port))
 
     @property
     def name(self) -> str:
-        if self.family == IPV4:
-            return ".".join(map(str, self.packed))
-        if self.family == IPV6:
-            return self.packed.hex(":", 2)
+        if self.family != LOCAL_NAME:
+            return str(ip_address(self.packed))
         return "{}{}-{}-{}-{}-{}{}{}.local".format(*self.packed.hex(" ", 2).split())
 
 
