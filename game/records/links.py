@@ -94,11 +94,8 @@ def unbase64(letters: bytes) -> bytes:
 def record_payload(data: bytes) -> tuple[Any, int]:
     """The parsed record at the start of `data`, and its size in bytes."""
     encoding = json.detect_encoding(data)
-    if encoding.startswith("utf-8"):
-        size = end_of_object(data)
-    else:
-        narrow = data.decode(encoding, "replace").encode()
-        size = len(narrow[: end_of_object(narrow)].decode().encode(encoding))
+    text = data.decode(encoding, "replace")  # whatever follows the record is not text
+    size = len(text[: end_of_object(text)].encode(encoding))
     return parse(decode(data[:size])), size
 
 

@@ -17,6 +17,8 @@ MAX_PARTS = 10 * MAX_EVENTS  # a race event has five opening brackets, commas an
 STUMPS = {"", "t", "tr", "tru", "f", "fa", "fal", "fals", "n", "nu", "nul", "-"}
 LAST_WORD = re.compile(r"\s*+(\S{0,4})\s*+")
 
+UNDECODED = re.compile("[\udc80-\udcff]")
+
 STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in STEPS)
 BRACE_OR_TEXT = re.compile(rb'([{}])|"[^"]*"?')
@@ -29,14 +31,12 @@ def check_size(size: int, megabytes: int = MAX_MEGABYTES) -> None:
 
 
 def decode(data: bytes) -> str:
-    check_size(len(data))
-    return as_unicode(data)
+    """Return UTF-8, UTF-16 or UTF-32 as text, by the same rule as `json.loads`.
 
-
-def as_unicode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    A byte that is not UTF-8 becomes an `UNDECODED` character, since it does no harm beside a link.
+    """
     try:
-        return data.decode(json.detect_encoding(data)).removeprefix("\ufeff")
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data"):
             raise Refusal("cut_off") from None
@@ -74,7 +74,7 @@ def ends_too_soon(error: json.JSONDecodeError) -> bool:
 def check_depth(text: str) -> None:
     """Deep nesting would overflow the parser's stack, which the browser does not survive."""
     depth, in_text = 0, False
-    plain = without_escapes(text.encode("ascii", "replace"))
+    plain = without_escapes(text)
     for start in range(0, len(plain), SLICE):
         parts = plain[start : start + SLICE].split(b'"')
         brackets = b"".join(parts[in_text::2]).translate(None, NOT_BRACKETS)
@@ -84,20 +84,20 @@ def check_depth(text: str) -> None:
         depth, in_text = depths[-1], in_text ^ (len(parts) % 2 == 0)
 
 
-def end_of_object(data: bytes) -> int:
+def end_of_object(text: str) -> int:
     """Where the JSON object at the start of `data` closes, or else where `data` ends."""
     depth = 0
-    for token in islice(BRACE_OR_TEXT.finditer(without_escapes(data)), MAX_PARTS):
+    for token in islice(BRACE_OR_TEXT.finditer(without_escapes(text)), MAX_PARTS):
         if brace := token[1]:
             depth += STEPS[brace[0]]
             if depth <= 0:
                 return token.end()
-    return len(data)
+    return len(text)
 
 
-def without_escapes(data: bytes) -> bytes:
+def without_escapes(text: str) -> bytes:
     """As long as it was, and each quotation mark that is left opens or closes a text."""
-    return data.replace(b"\\\\", b"..").replace(b'\\"', b"..")
+    return text.encode("ascii", "replace").replace(b"\\\\", b"..").replace(b'\\"', b"..")
 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from game.core.match import AnyMatch, Match
 from game.records.links import read_link
-from game.records.parsing import check_size, decode, parse
+from game.records.parsing import UNDECODED, check_size, decode, parse
 from game.records.record import replay
-from game.records.wrapping import IN_FRAGMENT
+from game.records.wrapping import holds_link
 from game.refusal import Refusal
 
 BLANKS = " \t\r\n\u00a0\u200b\u200e\u200f\u2060\ufeff"  # what editors and chats add at the ends
@@ -26,26 +26,34 @@ def contents(source: bytes | str) -> object:
     if not isinstance(source, bytes | str):
         raise Refusal("not_a_record")
     check_size(len(source))
-    if isinstance(source, bytes) and IN_FRAGMENT.search(source) and b"{" not in source:
-        return read_link(source.decode("latin-1"))  # a link is ASCII, whatever the words round it
     whole = decode(source) if isinstance(source, bytes) else source
     if not (text := unwrapped(whole)[0]):
         raise Refusal("empty")
-    if LINK_IN_BRACKETS.match(text) or not (JSON_START.match(text) or '"gorila/' in text):
+    if not is_json(text):
         return read_link(text)
     del text  # it may be a second copy of a large one
     return with_json_in(whole, parse)
+
+
+def is_json(text: str) -> bool:
+    """Return True if a text is meant as JSON, however broken, and not as a link among words."""
+    if LINK_IN_BRACKETS.match(text) or ("{" not in text and holds_link(text)):
+        return False
+    return bool(JSON_START.match(text)) or '"gorila/' in text
 
 
 def with_json_in(whole: str, read_json: Callable[[str], object]) -> object:
     """Read the JSON in a text as people save or paste it. A refusal counts lines from its start."""
     text, lines_before = unwrapped(whole)
     try:
-        return read_json(text)
+        found = read_json(text)
     except Refusal as refusal:
         if isinstance(line := refusal.details.get("line"), int):
             refusal.details["line"] = lines_before + line
         raise
+    if wrong := UNDECODED.search(whole):  # guessing the encoding could garble a name for good
+        raise Refusal("not_unicode", at=wrong.start())
+    return found
 
 
 def game_in(found: object) -> AnyMatch:

@@ -32,10 +32,12 @@ NAME = rb"(g|%s)" % breakable(*b"r e c o r d".split())
 EQUALS = rb"=(?:3D)?"  # as quoted-printable mail writes it; no payload starts with 3D
 IN_FRAGMENT = re.compile(breakable(b"#", NAME, EQUALS))
 IN_QUERY = re.compile(rb"(?:^|[&?])" + NAME + EQUALS)
-ESCAPE = re.compile(breakable(b"%", rb"([0-9A-Fa-f])", rb"([0-9A-Fa-f])"))
+BROKEN_ESCAPE = re.compile(breakable(rb"%(?![0-9A-Fa-f]{2})", rb"([0-9A-Fa-f])", rb"([0-9A-Fa-f])"))
+# urllib takes 250 bytes for each escape, so it is given slices, which end before an escape.
+SLICE = re.compile(rb".{1,4096}[^%]*+", re.DOTALL)
 FIRST_WORD = re.compile(breakable(b"", rb"[\w+/-]*+"))
 NEXT_LINE = re.compile(rb"[=!]?\s[\s>]*+" + LONG_RUN)
-FOREIGN_LETTER = re.compile(rb"(?:[^\s\w+/-]|\?{2,4})" + LONG_RUN)  # `?` is any but ASCII
+FOREIGN_LETTER = re.compile(rb"[^\s\w+/-]" + LONG_RUN)
 REST_OF_WORD = re.compile(rb"_*+[^ ]")  # underscores close Markdown's italics
 
 
@@ -86,15 +88,12 @@ def holds_link(fragment: str) -> bool:
 
 
 def unescaped(text: bytes) -> bytes:
-    """Undo percent-encoding. urllib would, but importing it delays the page's start."""
-    if (count := text.count(b"%")) > MAX_ESCAPES:  # each is slow to decode
-        raise Refusal("link_too_large", limit=MAX_ESCAPES // 1024)
-    if not count:
+    """Undo percent-encoding, even where a line was broken inside an escape."""
+    if b"%" not in text:
         return text
-    plain, done, view = bytearray(), 0, memoryview(text)
-    for escape in ESCAPE.finditer(text):
-        plain += view[done : escape.start()]
-        plain.append(int(escape[1] + escape[2], 16))
-        done = escape.end()
-    plain += view[done:]
-    return bytes(plain)
+    from urllib.parse import unquote_to_bytes  # here, as it would slow every first visit
+
+    if text.count(b"%") > MAX_ESCAPES:  # each takes time and memory to decode
+        raise Refusal("link_too_large", limit=MAX_ESCAPES // 1024)
+    slices = SLICE.finditer(BROKEN_ESCAPE.sub(rb"%\1\2", text))
+    return b"".join(unquote_to_bytes(it[0]) for it in slices)

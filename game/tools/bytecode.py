@@ -65,7 +65,7 @@ DEAD_ENDS = frozenset(
         *("pyodide._nodesock_transport",),  # sockets, under Node
         *("tarfile", "gzip", "py_compile", "importlib.metadata"),  # installing packages
         *("zipfile", "importlib.readers", "importlib.resources", "bz2", "lzma", "compression"),
-        *("ipaddress", "difflib"),  # for checking a URL's host, and for guessing at a typo
+        *("difflib",),  # for guessing at a typo
     }
 )
 

@@ -85,6 +85,11 @@ def test_a_file_as_people_save_it_gives_the_same(saved_as):
     assert everything(restore(Tab(), saved_as(backup(phone)))) == everything(phone)
 
 
+def test_a_file_in_latin_1_is_refused_so_that_no_name_is_garbled():
+    text = json.dumps(json.loads(backup(win(Tab(), "Iñigo"))), ensure_ascii=False)
+    assert "not UTF-8" in preview(Tab(), text.encode("latin-1"))
+
+
 def test_the_file_has_records_skill_and_puzzles():
     phone = finish(start(quick=False, name_0="Ana"), "easy")
     phone.tap("puzzle")

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.fields import Json, field, typed
+from game.core.fields import Json, field, typed, whole_characters
 from game.core.settings import Field
 from game.records import parsing
-from game.records.parsing import as_unicode, check_size, parse_any_size
+from game.records.parsing import check_size, decode, parse_any_size
 from game.records.reading import with_json_in
 from game.refusal import Refusal
 from game.storage import settings, solved
@@ -21,8 +22,8 @@ from game.storage.legacy.saves import read_old_save
 MAX_MEGABYTES = 256
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 # A quotation mark inside a JSON text is escaped, so no player's name can pass for one of these.
-BACKUP = re.compile(rb'"format"\s*:\s*"gorila\\?/backup"')
-HISTORY = re.compile(rb'"format"\s*:\s*"gorila\\?/history"|"winners"\s*:\s*\[\s*\{')
+BACKUP = re.compile(r'"format"\s*:\s*"gorila\\?/backup"')
+HISTORY = re.compile(r'"format"\s*:\s*"gorila\\?/history"|"winners"\s*:\s*\[\s*\{')
 
 
 class Backup(NamedTuple):
@@ -35,32 +36,31 @@ class Backup(NamedTuple):
 
 def size_limit(start: bytes) -> int:
     """Return how large a file that starts like this may be. A video must not fill the memory."""
-    return MAX_BYTES if BACKUP.search(start.replace(b"\0", b"")) else parsing.MAX_BYTES
+    return MAX_BYTES if BACKUP.search(text_of(start)) else parsing.MAX_BYTES
 
 
 def read_backup(source: bytes | str) -> Backup | None:
     """Return None if this is some other kind of file. All is checked before any of it is used."""
-    data = source if isinstance(source, bytes) else source.encode(errors="ignore")
-    narrow = data.replace(b"\0", b"")  # which makes UTF-16 and UTF-32 fit to search
-    if BACKUP.search(narrow):
-        check_size(len(data), MAX_MEGABYTES)
-        try:
-            return backup_in(
-                check_document(with_json_in(as_unicode(data), parse_any_size), "backup")
-            )
-        except MemoryError:
-            raise Refusal("no_memory") from None
-    if HISTORY.search(narrow):
-        check_size(len(data))
-        return history_in(data)
+    check_size(len(source), MAX_MEGABYTES)
+    try:
+        if BACKUP.search(text := text_of(source)):
+            return backup_in(check_document(with_json_in(text, parse_any_size), "backup"))
+    except MemoryError:
+        raise Refusal("no_memory") from None
+    if HISTORY.search(text):
+        check_size(len(source))
+        return history_in(whole_characters(text))
     return None
 
 
-def history_in(data: bytes) -> Backup:
-    try:
-        text = as_unicode(data)
-    except Refusal:
-        text = data.decode(errors="replace")
+def text_of(source: bytes | str) -> str:
+    """Return an empty text for a file that is no text. The reader of records then says why."""
+    with suppress(Refusal):
+        return decode(source) if isinstance(source, bytes) else source
+    return ""
+
+
+def history_in(text: str) -> Backup:
     try:
         return Backup(facts_of(read_old_history(check_document(parse_any_size(text), "history"))))
     except Refusal:
