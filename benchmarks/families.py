@@ -1,4 +1,4 @@
-"""Backups of any number of games, for the benchmarks that need a device with a past."""
+"""Makes backup files of any number of games, for benchmarks that need a long history."""
 
 from datetime import date, timedelta
 from pathlib import Path

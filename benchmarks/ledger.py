@@ -1,4 +1,4 @@
-"""How a start, the history, a backup and a restore grow with the number of games.
+"""Measures how a start, the history, a backup and a restore slow down with more games.
 
 python -m benchmarks.ledger [--runs N] [--games N ...]
 """

@@ -1,4 +1,7 @@
-"""A server on a slow line, which treats every page alike: gzip, ten minutes of cache, 10 Mbit/s."""
+"""A web server for the benchmarks that imitates a slow line of 10 Mbit/s.
+
+It treats every page alike, with gzip and ten minutes of cache.
+"""
 
 import gzip
 import threading
@@ -13,7 +16,7 @@ SLICE = 8192
 
 
 class SlowServer(Server):
-    """All connections share one line, so that downloading in parallel gains no bandwidth."""
+    """A server whose connections share one line, so that parallel downloads gain no bandwidth."""
 
     def __init__(self, site: Files) -> None:
         zipped = {name: gzip.compress(content, 6) for name, content in site.items()}

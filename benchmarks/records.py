@@ -1,4 +1,7 @@
-"""What reading a record costs, and how soon a limit refuses: `python -m benchmarks.records`."""
+"""Measures what reading a record costs, and how soon each limit refuses an input.
+
+Run it with `python -m benchmarks.records`.
+"""
 
 import base64
 import json
@@ -23,7 +26,7 @@ REPEATS = 5
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    """The least processor time of several runs."""
+    """Return the least processor time of several runs."""
     times = []
     for _ in range(REPEATS):
         began = time.process_time()

@@ -1,4 +1,4 @@
-"""Whether skill tells the bots apart, follows the dice, or depends on the size of the table.
+"""Measures whether the skill rating tells bots apart, and depends on luck or the table's size.
 
 python -m benchmarks.skill [--trials N] [--calibrate]
 """
@@ -74,7 +74,7 @@ def marks(level: str, rng: Random, table: TableSize, games: int) -> list[Mark]:
 
 
 def judged(match: RaceMatch) -> Game:
-    """Luck is all that the rolls of both players did to the chance of winning."""
+    """Return how seat 0 played, whether it won, and its luck: all that the rolls did for it."""
     chances = [win_chances(race)[0] for race in match.states]
     steps = zip(pairwise(chances), match.events, strict=True)
     luck = sum(after - before for (before, after), event in steps if event.kind == "roll")
@@ -108,7 +108,10 @@ def compare_levels(trials: int) -> None:
 
 
 def compare_tables(trials: int) -> None:
-    """The dice are not the calibration's. In brackets, the same games on the scale for two."""
+    """Print each level's skill at each table, and in brackets on the scale for two players.
+
+    The dice are not those of the calibration.
+    """
     levels = *reversed(CALIBRATED), LAPSING
     print_heading("Players", *(f"`{level}`" for level in levels))
     for table in YARDSTICKS:

@@ -1,4 +1,4 @@
-"""The one error that rules and records raise."""
+"""`Refusal`, the one error that the rules raise for a move, and readers raise for bad input."""
 
 import json
 from typing import TypeVar
@@ -26,14 +26,14 @@ class Refusal(ValueError):
 
 
 def argument(name: str, value: T, kind: type) -> T:
-    """A program that passes the wrong thing is refused too, and not met by an `AttributeError`."""
+    """Return a caller's argument, or raise `Refusal` if it has the wrong type."""
     if not isinstance(value, kind):
         raise Refusal("wrong_argument", where=name, kind=kind.__name__, found=brief(value))
     return value
 
 
 def brief(value: object) -> str:
-    """Quote outside input in a refusal, as JSON spells it, however long it is."""
+    """Return a value as at most 60 characters of JSON, to be quoted in a refusal."""
     text = ""
     for part in QUOTER.iterencode(value[:60] if isinstance(value, str) else value):
         if len(text := text + part[:61]) > 60:

@@ -1,4 +1,4 @@
-"""Who sits where, and who comes first: what both games mean by seat and place."""
+"""Seats, players, bot levels and ranking, which all games share."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -14,17 +14,19 @@ FACES = ("plain", "cap", "bow", "glasses", "party", "pirate", "music", "explorer
 
 
 class Player(NamedTuple):
+    """The person or bot in a seat."""
+
     seat: Seat
     name: str
     bot: str | None = None  # a level, or None for a person
-    face: str = FACES[0]  # a person's on this device, and no part of a record
+    face: str = FACES[0]  # how a person looks on this device; it is not in the record
 
     def to_json(self) -> dict[str, object]:
         return {"seat": self.seat, "name": self.name, "bot": self.bot}
 
 
 def seating(seats: Iterable[Seat], room: int = len(FOUR_SEATS)) -> tuple[Seat, ...]:
-    """The seats in clockwise order, if they make a table that has room for so many."""
+    """Return the seats in clockwise order. Refuse them unless they fit a table for `room`."""
     taken = list(argument("seats", seats, Iterable))
     if not 2 <= len(taken) <= room:
         raise Refusal("player_count", count=len(taken), most=room)
@@ -37,12 +39,12 @@ def seating(seats: Iterable[Seat], room: int = len(FOUR_SEATS)) -> tuple[Seat, .
 
 
 def left_of(seat: Seat, seats: tuple[Seat, ...]) -> Seat:
-    """The next player clockwise."""
+    """Return the next taken seat clockwise."""
     return seats[(seats.index(seat) + 1) % len(seats)]
 
 
 def rank(merits: Mapping[Seat, tuple[int, ...]]) -> dict[Seat, int]:
-    """Greater merit comes first. Equals share a place, and the next is skipped: 1, 2, 2, 4."""
+    """Return each seat's place, the greatest merit first. Equals share a place: 1, 2, 2, 4."""
     return {
         seat: 1 + sum(other > merit for other in merits.values()) for seat, merit in merits.items()
     }

@@ -1,4 +1,4 @@
-"""What the page counts on from every game in the catalogue."""
+"""Tests the properties that the rules of every game in the catalogue must have."""
 
 import copy
 import json
@@ -22,7 +22,7 @@ def matches(request):
 
 
 def some_moments(match, count=40):
-    """The first state, the last, and a sample of the others."""
+    """Return the first state, the last, and a sample of the others."""
     sample = random.Random(1).choices(match.states, k=count)
     return [match.states[0], *sample, match.state]
 
@@ -80,7 +80,7 @@ def test_a_summary_is_plain_json(matches):
 
 
 @pytest.mark.parametrize("write", [Match.text, short_fragment])
-def test_a_game_is_its_record(matches, write):
+def test_a_record_or_a_link_gives_back_the_same_game(matches, write):
     for match in matches:
         again = read(write(match))
         assert (again.setup.to_json(), again.events, again.states) == (
@@ -131,7 +131,7 @@ def test_the_order_of_the_options_is_part_of_the_format_of_short_links(match, op
     assert [*map(event_json, match.rulebook.options(match.state))] == options
 
 
-def test_so_is_the_order_of_the_cells_beside_a_path():
+def test_the_order_of_the_cells_beside_a_path_is_part_of_the_format_of_short_links():
     state = walk(round_with({0: "U G", 2: ""}), 0, "U")
     lays = [it.cell for it in GAMES["trail"].rulebook.options(state) if it.kind == "lay"]
     assert lays == [(4, 8), (6, 8), (5, 7), (5, 9)]

@@ -1,1 +1,1 @@
-"""A match, the settings, and what the rules of any game must provide."""
+"""What every game builds on: the match, the settings, and helpers for JSON and names."""

@@ -1,6 +1,7 @@
-"""Data files that the page fetches once it is ready, so that they never delay its start.
+"""Access to large data files, such as a bot's weights, named by their path in `game/`.
 
-Each is named by its path in the `game` package.
+CPython reads them from disk. The page fetches them once it is ready, so that they never delay its
+start, and hands them over with `deliver`.
 """
 
 from pathlib import Path
@@ -10,15 +11,17 @@ _failed: set[str] = set()
 
 
 def deliver(name: str, data: bytes) -> None:
+    """Keep the contents of a file that the page has fetched."""
     _delivered[name] = data
 
 
 def fail(name: str) -> None:
+    """Note that a file could not be fetched."""
     _failed.add(name)
 
 
 def has_failed(name: str) -> bool:
-    """Whether a try has, and none has succeeded."""
+    """Return True if fetching a file has failed, and no later try has succeeded."""
     return name in _failed and not is_available(name)
 
 

@@ -1,4 +1,4 @@
-"""A game is its record: a set-up and a list of events."""
+"""`Match`, one game as its set-up and its events, and the `Rulebook` that a game provides."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -12,6 +12,8 @@ MAX_EVENTS, MAX_STAND_INS = 100_000, 200
 
 
 class State(Protocol):
+    """An immutable position of any game."""
+
     @property
     def over(self) -> bool: ...
 
@@ -19,7 +21,10 @@ class State(Protocol):
 
 
 class Event(Protocol):
-    """A named tuple. Its last field names its kind, so that no two kinds ever compare equal."""
+    """Something that happened in a game, such as a roll.
+
+    It is a named tuple whose last field names its kind, so that no two kinds compare equal.
+    """
 
     def __iter__(self) -> Iterator[object]: ...
 
@@ -29,19 +34,20 @@ E = TypeVar("E", bound=Event)
 
 
 def event_json(event: Event) -> list[object]:
+    """Return an event as a record has it: its kind, and then its other fields."""
     *fields, kind = event
     return [kind, *fields]
 
 
 class StandIn(NamedTuple):
-    """Someone takes a seat over, or takes it back."""
+    """A change of player: someone takes a seat over, or takes it back."""
 
     at: int  # how many events came before
     player: Player
 
 
 class Setup(NamedTuple):
-    """All of a record but its events."""
+    """Everything in a record except its events."""
 
     game: str
     players: tuple[Player, ...]
@@ -51,15 +57,19 @@ class Setup(NamedTuple):
 
     @property
     def everyone(self) -> tuple[Player, ...]:
+        """The players who began, and then every stand-in."""
         return *self.players, *(it.player for it in self.stand_ins)
 
     def players_at(self, index: int = MAX_EVENTS) -> dict[Seat, Player]:
-        """Who sits where once so many events have happened."""
+        """Return the player in each seat after `index` events, or by default at the end."""
         later = (player for at, player in self.stand_ins if at <= index)
         return {player.seat: player for player in (*sorted(self.players), *later)}
 
     def within(self, length: int) -> "Setup":
-        """For so many events: whoever came later comes then. Who left at once never came."""
+        """Return this set-up for a game that has only `length` events.
+
+        A stand-in who came later comes at its end, and one who left before any event is dropped.
+        """
         latest = {(min(at, length), player.seat): player for at, player in self.stand_ins}
         sitting, kept = self.players_at(-1), []
         for (at, seat), player in latest.items():
@@ -81,17 +91,17 @@ class Setup(NamedTuple):
 
 
 class Rulebook(Protocol[S, E]):
-    """What a game's `record` module gives, so that its records can be replayed."""
+    """What a game's `record` module provides, so that its records can be read and replayed."""
 
     RULE_DEFAULTS: dict[str, bool]
     RULES_OMITTED_WHEN_OFF: tuple[str, ...]  # a record names these only if they are on
     MARKS: tuple[str, ...]  # what a result can be marked with; each has a text `history.<mark>`
 
     def read_deal(self, data: Json, version: int) -> Json:
-        """The game's own fields of a record."""
+        """Return the game's own fields from a record of this version."""
 
     def room(self, deal: Json) -> int:
-        """How many seats the table has."""
+        """Return how many seats the table has."""
 
     def start(self, setup: Setup) -> S: ...
 
@@ -100,13 +110,16 @@ class Rulebook(Protocol[S, E]):
     def apply(self, state: S, event: E) -> S: ...
 
     def options(self, state: S) -> Sequence[E]:
-        """Every legal event. Short links count on the order, so it must never change."""
+        """Return every legal event. Short links depend on the order, so it must never change."""
 
     def summary(self, state: S) -> Json: ...
 
 
 class Match(Generic[S, E]):
-    """`states[n]` is the state after `n` events, so undo and stepping back cost nothing."""
+    """One game: its set-up, its events so far, and the state after each of them.
+
+    `states[n]` is the state after `n` events, so undo and stepping back cost nothing.
+    """
 
     def __init__(self, rulebook: Rulebook[S, E], setup: Setup, events: Iterable[E] = ()) -> None:
         self.rulebook, self.players = rulebook, setup.players_at()
@@ -116,7 +129,7 @@ class Match(Generic[S, E]):
         self.events: list[E] = []
         self.states = [rulebook.start(setup)]
         self._written = 0, ""  # how many events have been turned into JSON, and that text
-        self.picks: list[tuple[int, int]] = []  # each event's place among so many options
+        self.picks: list[tuple[int, int]] = []  # each event's index, and the number of options
         for event in events:
             self.add(event)
 
@@ -129,17 +142,18 @@ class Match(Generic[S, E]):
 
     @property
     def full(self) -> bool:
-        """Whether it would go on, but has room for no more events."""
+        """True if the game is not over, but has reached the limit of events."""
         return len(self.events) >= MAX_EVENTS and not self.state.over
 
     def add(self, event: E) -> None:
+        """Play an event. If the rules refuse it, nothing changes."""
         if len(self.events) >= MAX_EVENTS:
             raise Refusal("too_many_events", limit=MAX_EVENTS)
         self.states.append(self.rulebook.apply(self.states[-1], event))
         self.events.append(event)
 
     def hand_over(self, player: Player) -> None:
-        """Their seat is theirs from now on."""
+        """Give `player.seat` to this player from now on, and note that in the record."""
         if player.seat not in self.players:
             raise Refusal("not_seated", seat=brief(player.seat))
         if self.state.over:
@@ -152,7 +166,7 @@ class Match(Generic[S, E]):
         self.players[player.seat] = player
 
     def players_at(self, index: int) -> dict[Seat, Player]:
-        """Who played the event that has so many before it."""
+        """Return the player in each seat when the event at `index` was played."""
         if not self.setup.stand_ins:
             return self.players
         now, then = self.players, self.setup.players_at(index)
@@ -165,7 +179,7 @@ class Match(Generic[S, E]):
         self._written = 0, ""
 
     def until(self, length: int) -> "Match[S, E]":
-        """A copy with only the first `length` events."""
+        """Return a copy with only the first `length` events."""
         so_far = tuple(it for it in self.setup.stand_ins if it.at <= length)
         earlier = Match(self.rulebook, self.setup._replace(stand_ins=so_far))
         earlier.players = self.players_at(length)
@@ -173,7 +187,10 @@ class Match(Generic[S, E]):
         return earlier
 
     def work_out_picks(self, most: int = MAX_EVENTS) -> bool:
-        """For so many more events; whether that was all. A link needs them, and they are slow."""
+        """Add up to `most` events to `picks`, and return True if it is now complete.
+
+        A short link needs them all. They are slow to find, so this can be done a few at a time.
+        """
         for index in range(len(self.picks), len(self.events))[:most]:
             options = self.rulebook.options(self.states[index])
             self.picks.append((options.index(self.events[index]), len(options)))
@@ -183,7 +200,7 @@ class Match(Generic[S, E]):
         return self.rulebook.summary(self.state)
 
     def text(self) -> str:
-        """The record as JSON. It is saved after every event, so only new ones are encoded."""
+        """Return the record as JSON. It is saved after each event, so only new ones are encoded."""
         count, events = self._written
         if fresh := compact([*map(event_json, self.events[count:])])[1:-1]:
             events = f"{events},{fresh}" if events else fresh

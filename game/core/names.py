@@ -28,6 +28,7 @@ def folded(name: str) -> str:
 
 
 def visible(character: str) -> str:
+    """Return a space for a control character, nothing for an invisible one, or else itself."""
     return {"Cc": " ", "Cf": "", "Cs": ""}.get(category(character[0]), character)
 
 

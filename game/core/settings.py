@@ -1,4 +1,4 @@
-"""What the players have chosen. A field's name is also its storage key (docs/storage.md)."""
+"""The players' settings, with their defaults. A field's name is also its storage key."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -27,7 +27,7 @@ PREFERENCES: dict[str, Field] = {
 
 
 class Preset(NamedTuple):
-    """A table that is laid with one tap."""
+    """A choice of seats and switches that the start page offers as one button."""
 
     seats: str  # a letter for each: `p`erson, `b`ot or `-`. Any others stay as they are
     switches: Mapping[str, bool]
@@ -37,8 +37,10 @@ class Preset(NamedTuple):
 
 
 class Settings(NamedTuple):
+    """An immutable view of all settings, with those that a host imposes on a guest."""
+
     fields: Mapping[str, Field]  # each checked by `game.storage.settings`
-    unpaced: bool = False
+    unpaced: bool = False  # True if there are to be no pauses at all
     imposed: Mapping[str, Field] = {}  # by the device at whose table this one plays
 
     @property
@@ -51,13 +53,13 @@ class Settings(NamedTuple):
 
     @property
     def pace(self) -> float:
-        """It multiplies every pause."""
+        """The factor by which every pause is multiplied."""
         if self.imposed.get("unpaced", self.unpaced):
             return 0.0
         return SLOWNESS[str(self.imposed.get("speed", self.fields["speed"]))]
 
     def players(self, room: int) -> tuple[Player, ...]:
-        """Those who fit a game that has so many seats."""
+        """Return the players who are chosen for the first `room` seats."""
         return tuple(
             Player(seat, self.name(seat), kind if kind in LEVELS else None)
             for seat in SEATS[:room]
@@ -68,7 +70,9 @@ class Settings(NamedTuple):
         return tidied(str(self.fields[f"name_{seat}"]))
 
     def on(self, switch: str) -> bool:
+        """Return True if a switch is on. The host's choice overrides this device's."""
         return self.imposed.get(switch, self.fields[switch]) is True
 
     def handicap(self, seat: Seat) -> int:
+        """Return the seconds that this seat must wait between draws."""
         return int(self.fields[f"handicap_{seat}"])

@@ -1,4 +1,4 @@
-"""The race as a record: its start, its events and its summary."""
+"""The race's `Rulebook`: its events, and how a record of them is read and replayed."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -20,11 +20,15 @@ class Roll(NamedTuple):
 
 
 class Play(NamedTuple):
+    """The move of the piece that is at `origin`."""
+
     origin: Progress
     kind: Literal["move"] = "move"
 
 
 class Stop(NamedTuple):
+    """The early end of a race for places that has a winner."""
+
     kind: Literal["stop"] = "stop"
 
 

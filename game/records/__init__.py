@@ -1,1 +1,1 @@
-"""Records from outside, as files and links, and their limits."""
+"""Reading game records from files and links, and writing links. docs/records.md has the format."""

@@ -29,6 +29,7 @@ STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 
 
 def short_fragment(match: AnyMatch) -> str:
+    """Return a match as the `#g=…` part of a link."""
     match.work_out_picks()
     stream = "".join([f"{pick:0{bits_for(among)}b}" for pick, among in match.picks if among > 1])
     stream += "0" * (-len(stream) % 8)
@@ -39,7 +40,7 @@ def short_fragment(match: AnyMatch) -> str:
 
 
 def read_link(text: str) -> AnyMatch:
-    """The first whole link in an address, a fragment or a message."""
+    """Return the game of the first whole link in an address, a fragment or a message."""
     refusals = []
     for candidate in candidates(text):
         try:
@@ -70,7 +71,10 @@ def is_same_game(link: str, other: str) -> bool:
 
 
 def whole_payload(candidate: Candidate) -> Any:
-    """A zlib stream and a JSON object both show their own end, so any text may follow."""
+    """Return a short link's unpacked bytes, or the parsed JSON of a `#record=` link.
+
+    A zlib stream and a JSON object both show their own end, so any text may follow.
+    """
     read = short_payload if candidate.form == "g" else record_payload
     if candidate.form == "g":
         candidate = candidate._replace(text=candidate.text[:MAX_SHORT_LINK])
@@ -86,13 +90,13 @@ def whole_payload(candidate: Candidate) -> Any:
 
 
 def unbase64(letters: bytes) -> bytes:
-    """One letter left over is too little for a byte: what it belonged to will be found missing."""
+    """Decode unpadded base64 of either alphabet. A last letter too short for a byte is ignored."""
     whole = len(letters) - (len(letters) % 4 == 1)
     return a2b_base64(letters[:whole].translate(STANDARD_ALPHABET) + b"==")
 
 
 def record_payload(data: bytes) -> tuple[Any, int]:
-    """The parsed record at the start of `data`, and its size in bytes."""
+    """Return the parsed record at the start of `data`, and its size in bytes."""
     encoding = json.detect_encoding(data)
     text = data.decode(encoding, "replace")  # whatever follows the record is not text
     size = len(text[: end_of_object(text)].encode(encoding))
@@ -100,7 +104,7 @@ def record_payload(data: bytes) -> tuple[Any, int]:
 
 
 def short_payload(packed: bytes) -> tuple[bytes, int]:
-    """What the zlib stream at the start of `packed` holds, and the stream's size in bytes."""
+    """Return what the zlib stream at the start of `packed` holds, and its size in bytes."""
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(packed, MAX_UNPACKED + 1)
@@ -119,7 +123,7 @@ def read_short(unpacked: bytes) -> AnyMatch:
 
 
 def unfold(link: str) -> Iterator[AnyMatch]:
-    """A short link's match, again after each event, for a reader that must not freeze the page."""
+    """Yield a short link's match after each event, for a reader that must not freeze the page."""
     return unfolded(whole_payload(as_candidate(link)))
 
 
@@ -128,6 +132,7 @@ def as_candidate(link: str) -> Candidate:
 
 
 def unfolded(unpacked: bytes) -> Iterator[AnyMatch]:
+    """Replay an unpacked short link, and yield its match at the start and after each event."""
     head, _, body = unpacked.partition(b"\n")
     data = typed(parse(decode(head)), dict, "record")
     setup = read_setup(data)
@@ -150,4 +155,5 @@ def unfolded(unpacked: bytes) -> Iterator[AnyMatch]:
 
 
 def bits_for(options: int) -> int:
+    """Return how many bits a choice among so many options takes."""
     return max(options - 1, 0).bit_length()

@@ -1,4 +1,4 @@
-"""From outside bytes to JSON data, within limits that keep a refusal quick."""
+"""Turns untrusted bytes into JSON data, within limits on size and depth that keep it quick."""
 
 import json
 import re
@@ -44,6 +44,7 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> Any:
+    """Return the JSON in a text that is within a record's limits."""
     check_size(len(text))
     if sum(map(text.count, '[{,"')) > MAX_PARTS:
         raise Refusal("too_many_events", limit=MAX_EVENTS)
@@ -51,6 +52,7 @@ def parse(text: str) -> Any:
 
 
 def parse_any_size(text: str) -> Any:
+    """Return the JSON in a text, or raise a `Refusal` that says what is wrong with it."""
     check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=without_repeats)
@@ -65,6 +67,7 @@ def parse_any_size(text: str) -> Any:
 
 
 def ends_too_soon(error: json.JSONDecodeError) -> bool:
+    """Return True if this error shows that the text was cut off."""
     if "\\uXXXX" in error.msg:
         return error.doc.find('"', error.pos) < 0
     rest = LAST_WORD.fullmatch(error.doc, error.pos)
@@ -72,7 +75,7 @@ def ends_too_soon(error: json.JSONDecodeError) -> bool:
 
 
 def check_depth(text: str) -> None:
-    """Deep nesting would overflow the parser's stack, which the browser does not survive."""
+    """Refuse deep nesting, which would overflow the parser's stack and crash the page."""
     depth, in_text = 0, False
     plain = without_escapes(text)
     for start in range(0, len(plain), SLICE):
@@ -85,7 +88,7 @@ def check_depth(text: str) -> None:
 
 
 def end_of_object(text: str) -> int:
-    """Where the JSON object at the start of `data` closes, or else where `data` ends."""
+    """Return the index just after the JSON object that `text` starts with, or else its length."""
     depth = 0
     for token in islice(BRACE_OR_TEXT.finditer(without_escapes(text)), MAX_PARTS):
         if brace := token[1]:
@@ -96,11 +99,12 @@ def end_of_object(text: str) -> int:
 
 
 def without_escapes(text: str) -> bytes:
-    """As long as it was, and each quotation mark that is left opens or closes a text."""
+    """Return one byte for each character, with escaped quotes and backslashes blanked out."""
     return text.encode("ascii", "replace").replace(b"\\\\", b"..").replace(b'\\"', b"..")
 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Return a JSON object's fields as a dict, and refuse a field that comes twice."""
     data: dict[str, Any] = {}
     for key, value in pairs:
         if key in data:

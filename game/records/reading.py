@@ -1,4 +1,4 @@
-"""The one door for a record from outside: a file, a link, or pasted text."""
+"""`read`, which turns a file, a link or pasted text into a match."""
 
 import re
 from collections.abc import Callable
@@ -17,12 +17,12 @@ LINK_IN_BRACKETS = re.compile(r'[\[{"]{1,4}https?://')
 
 
 def read(source: bytes | str) -> AnyMatch:
-    """The game that `source` holds. Whatever else it holds raises `Refusal`."""
+    """Return the game that `source` holds, or raise `Refusal`."""
     return game_in(contents(source))
 
 
 def contents(source: bytes | str) -> object:
-    """The `Match` of a link, or else parsed JSON."""
+    """Return the `Match` of a link, or else the parsed JSON."""
     if not isinstance(source, bytes | str):
         raise Refusal("not_a_record")
     check_size(len(source))
@@ -57,6 +57,7 @@ def with_json_in(whole: str, read_json: Callable[[str], object]) -> object:
 
 
 def game_in(found: object) -> AnyMatch:
+    """Return the match for what `contents` found."""
     if isinstance(found, Match):
         return found
     if isinstance(found, dict) and found.get("format") == "gorila/save":
@@ -65,7 +66,7 @@ def game_in(found: object) -> AnyMatch:
 
 
 def unwrapped(whole: str) -> tuple[str, int]:
-    """Without the blanks round it, nor the fence of a Markdown code block; and the lines lost."""
+    """Strip blanks and a Markdown code fence. Return the text, and the lines cut before it."""
     opening = OPENING.match(whole)
     assert opening is not None
     closing = BLANKS + "`" if opening[1] else BLANKS

@@ -1,4 +1,4 @@
-"""Checks a parsed record, as far as both games share its format."""
+"""Checks the fields that every game's record has, and replays its events into a match."""
 
 from collections.abc import Iterator
 
@@ -12,12 +12,13 @@ MAX_NAME = 100
 
 
 def replay(record: object) -> AnyMatch:
+    """Return the match of a parsed record, or raise `Refusal`."""
     *_, match = replaying(record)
     return match
 
 
 def replaying(record: object) -> Iterator[AnyMatch]:
-    """Yield a record's match again after each event, for a reader that must not freeze the page."""
+    """Yield a record's match after each event, for a reader that must not freeze the page."""
     data = typed(record, dict, "record")
     setup, events = read_setup(data), field(data, "events", list)
     if len(events) > MAX_EVENTS:

@@ -25,6 +25,7 @@ LONG_RUN = rb"[\w+/-]{20,}+"  # no word of a sentence
 
 
 def breakable(*parts: bytes) -> bytes:
+    """Join parts of a pattern so that a line may break between any two."""
     return BREAK.join(parts)
 
 
@@ -42,17 +43,17 @@ REST_OF_WORD = re.compile(rb"_*+[^ ]")  # underscores close Markdown's italics
 
 
 class Candidate(NamedTuple):
-    """The mark of a link, and all the text after it."""
+    """A possible link: its form, and all the text after its `#g=` or `#record=`."""
 
     form: str  # "g" or "record"
     text: bytes
 
     def letters(self) -> bytes:
-        """Every letter that may belong to the payload, whatever stands between them."""
+        """Return every base64 letter of the text, without whatever stands between them."""
         return self.text.translate(BLANKED).replace(b" ", b"")
 
     def sure_part(self) -> "Candidate":
-        """As far as it cannot be a sentence: the first word, and whole lines of a wrapped one."""
+        """Return the part that is surely link: the first word, and any wrapped lines after it."""
         end = 0
         found = FIRST_WORD.match(self.text)
         for _ in range(MAX_ESCAPES):
@@ -63,10 +64,14 @@ class Candidate(NamedTuple):
         return Candidate(self.form, self.text[:end])
 
     def has_foreign_letter_at(self, position: int) -> bool:
+        """Return True if a character that is not base64 interrupts the link at this position."""
         return bool(FOREIGN_LETTER.match(self.text, position))
 
     def can_end_after(self, letters: int) -> bool:
-        """Not inside a later word, whose first letter could stand in for a lost last one."""
+        """Return True unless a link of so many letters would end just inside a later word.
+
+        The first letter of such a word could stand in for a last letter that was lost.
+        """
         blanked = self.text.translate(BLANKED)
         end = bisect_left(range(len(blanked)), letters, key=lambda n: n - blanked.count(b" ", 0, n))
         last_word = end - blanked.rfind(b" ", 0, end) - 1
@@ -74,7 +79,7 @@ class Candidate(NamedTuple):
 
 
 def candidates(text: str) -> Iterator[Candidate]:
-    """Markdown and mail give a link twice, and the one for the eye may be shortened."""
+    """Yield each possible link in a text. Mail may give one twice, and shorten the first."""
     # A redirecting address encodes its target a second time.
     plain = unescaped(unescaped(text.encode("ascii", "replace")))
     for insertion in INSERTIONS:
@@ -84,6 +89,7 @@ def candidates(text: str) -> Iterator[Candidate]:
 
 
 def holds_link(fragment: str) -> bool:
+    """Return True if a text has `#g=` or `#record=` in it, escaped or not."""
     return bool(IN_FRAGMENT.search(unescaped(fragment[:MAX_ESCAPES].encode("ascii", "replace"))))
 
 

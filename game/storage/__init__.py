@@ -1,1 +1,1 @@
-"""What is kept between visits. docs/storage.md has the formats, and `storage.py` is the way in."""
+"""All that is kept between visits. Start with `storage.Storage`, and see docs/storage.md."""

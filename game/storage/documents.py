@@ -1,4 +1,7 @@
-"""Versioned documents in a store that may be absent, full, damaged, or shared with another tab."""
+"""Reads and writes versioned JSON documents in local storage.
+
+That storage may be absent, full, damaged, or changed by another tab at any time.
+"""
 
 import zlib
 from collections.abc import Callable
@@ -16,6 +19,8 @@ T = TypeVar("T")
 
 
 class Store(Protocol):
+    """Texts by key: local storage in a browser, and a dict in tests."""
+
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, text: str) -> bool:
@@ -27,6 +32,7 @@ class Store(Protocol):
 
 
 def check_document(found: object, kind: str) -> Json:
+    """Return parsed JSON if it is a document of this kind, in a version that can be read."""
     data = typed(found, dict, kind)
     if field(data, "format", str) != f"gorila/{kind}":
         raise Refusal("unknown_format", found=brief(data["format"]))
@@ -35,7 +41,7 @@ def check_document(found: object, kind: str) -> Json:
 
 
 def document(kind: str, fields: str) -> str:
-    """`fields` is JSON text already, so that a long record is not encoded again."""
+    """Return a document's text. `fields` is JSON already, so a record is not encoded again."""
     return f'{{"format":"gorila/{kind}","version":{VERSIONS[kind]},{fields}}}'
 
 
@@ -46,7 +52,7 @@ def aside_key(key: str, text: str) -> str:
 
 
 class Documents:
-    """What cannot be stored is kept in memory, and what cannot be read is never overwritten."""
+    """A store that keeps in memory what it has no room for, and sets aside what it cannot read."""
 
     def __init__(self, store: Store, on_damage: Callable[[str, Refusal], None]) -> None:
         self.store = store
@@ -56,11 +62,13 @@ class Documents:
         self.stuck: set[str] = set()  # damaged, with no room to move them aside
 
     def starting_with(self, prefix: str) -> list[str]:
+        """Return the keys that have this prefix, stored or not yet."""
         return sorted(
             {key for key in (*self.store.names(), *self.unsaved) if key.startswith(prefix)}
         )
 
     def changed_elsewhere(self, key: str) -> bool:
+        """Return True if another tab has written to this key since this one last used it."""
         stored = self.store.get(key)
         return stored is not None and stored != self.seen.get(key)
 
@@ -68,6 +76,7 @@ class Documents:
         return self.unsaved.get(key, self.store.get(key))
 
     def load(self, key: str, kind: str, read: Callable[[Json], T]) -> T | None:
+        """Return what `read` makes of a document. Return None if it is missing or is set aside."""
         if self.changed_elsewhere(key):
             self.unsaved.pop(key, None)
             self.stuck.discard(key)
@@ -105,7 +114,12 @@ class Documents:
         self.unsaved.pop(key, None)
         return True
 
+    def cancel_write(self, key: str) -> None:
+        """Stop trying to store a text that there was no room for."""
+        self.unsaved.pop(key, None)
+
     def set_aside(self, key: str, refusal: Refusal) -> None:
+        """Move a damaged text to a key of its own, so that nothing overwrites it, and report it."""
         text = self.text(key) or ""
         if self.store.put(aside := aside_key(key, text), text):
             self.discard(key)
@@ -115,6 +129,7 @@ class Documents:
             self.on_damage(key, refusal)
 
     def kept_aside(self) -> list[str]:
+        """Return the keys of all texts that could not be read."""
         return sorted(self.stuck.union(self.starting_with(ASIDE)))
 
     def discard(self, key: str) -> None:

@@ -1,4 +1,4 @@
-"""What becomes of this device's unfinished games when their results arrive from elsewhere.
+"""Decides which unfinished games here are ended by results from a backup or an old history.
 
 Two copies of a game can have one id and different moves. So only the records can tell whether a
 copy here is the one that was played out.

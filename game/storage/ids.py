@@ -1,4 +1,4 @@
-"""The ids of people and games, which are the same on every device that knows them."""
+"""Makes and checks the ids of people and games, which are the same on every device."""
 
 import re
 import zlib
@@ -17,7 +17,7 @@ def new_id(now: int) -> str:
 
 
 def id_from(text: str) -> str:
-    """Return an id for something that came without one. It is the same each time that it comes."""
+    """Return an id that depends only on a text, for something that came without one."""
     data = text.encode(errors="replace")
     return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 

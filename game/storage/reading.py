@@ -1,4 +1,4 @@
-"""Checks for the fields that several stored formats share."""
+"""Helpers that read and check the fields which several stored formats share."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -39,6 +39,7 @@ def text_in(data: Json, key: str) -> str:
 
 
 def game_in(data: Json) -> str:
+    """Return the `game` field, which must name a game in the catalogue."""
     if (name := field(data, "game", str)) not in catalog.GAMES:
         raise Refusal("unknown_format", found=brief(name))
     return name
@@ -51,10 +52,12 @@ def read_seat(found: object) -> Seat:
 
 
 def read_seated(entry: object) -> Player:
+    """Read a player, whose seat must exist at some table."""
     player = read_player(entry, "player")
     read_seat(player.seat)
     return player
 
 
 def records_in(data: Json) -> dict[str, int]:
+    """Return the `records` field: a player's best figures, by name."""
     return {name: read_count(it, "records") for name, it in optional(data, "records", dict).items()}

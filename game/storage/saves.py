@@ -33,12 +33,14 @@ def key_of(game: SavedGame) -> str:
 
 
 def replayed(game: SavedGame) -> Save:
+    """Return a stored game ready to be played on, or raise `Refusal` if it is damaged."""
     match = replay(parse(game.record))
     catalog.GAMES[game.game].procedure.read_notes(game.notes, match)
     return Save(match, game.notes, game.origin)
 
 
 def as_stored(save: Save, at: int, *, acted: bool = False) -> SavedGame:
+    """Return a game in the form in which it is stored, as last played at the time `at`."""
     match, notes, origin = save
     acted = acted or has_anyone_acted(match)
     return SavedGame(origin, match.setup.game, at, acted, notes, match.text(), match.state.over)
@@ -54,6 +56,8 @@ def has_anyone_acted(match: AnyMatch) -> bool:
 
 
 class Saves:
+    """The saved games in local storage, by key. Each is parsed again only when it has changed."""
+
     def __init__(self, documents: Documents) -> None:
         self.documents = documents
         self.known: dict[str, SavedGame | None] = {}  # by key
@@ -69,7 +73,7 @@ class Saves:
         return {key: game for key, game in self.known.items() if game}
 
     def write(self, game: SavedGame) -> None:
-        """If there is no room, it waits in memory, and the players are told."""
+        """Store a game. If there is no room, it waits in memory until there is."""
         self.known[key := key_of(game)] = game
         self.documents.write(key, document("save", game.fields()))
 
@@ -85,7 +89,7 @@ class Saves:
         self.known.pop(key, None)
         self.documents.discard(key)
 
-    def give_up(self, key: str) -> None:
+    def cancel_write(self, key: str) -> None:
         """Stop trying to store a game that there was no room for."""
         self.known.pop(key, None)
-        self.documents.unsaved.pop(key, None)
+        self.documents.cancel_write(key)

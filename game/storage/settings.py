@@ -1,4 +1,4 @@
-"""Each setting lies under a key of its own, so that a bad one resets no other."""
+"""Stores and checks the settings. Each has a key of its own, so a bad one resets no other."""
 
 from collections.abc import Iterable, Mapping
 
@@ -38,7 +38,7 @@ def as_text(value: Field) -> str:
 
 
 def valid(fields: Mapping[str, Field | None]) -> dict[str, Field]:
-    """Those that we know, and whose values they can have."""
+    """Return only the fields that are known settings and have allowed values."""
     found: dict[str, Field] = {}
     for name, value in fields.items():
         if value is None or name not in DEFAULTS:
@@ -56,6 +56,7 @@ def fits_a_name(text: str) -> bool:
 
 
 def load(documents: Documents, names: Iterable[str]) -> dict[str, Field]:
+    """Return those of the named settings that have a valid value stored."""
     return valid({name: documents.text(KEY + name) for name in names})
 
 

@@ -21,6 +21,8 @@ class Held(NamedTuple):
 
 
 class Shelf:
+    """Lists, loads, saves and discards games, so that a new one never replaces another."""
+
     def __init__(self, saves: Saves, ledger: Ledger, now: Callable[[], int]) -> None:
         self.saves, self.ledger, self.now = saves, ledger, now
         self.held: Held | None = None  # the last that was loaded or saved
@@ -65,7 +67,7 @@ class Shelf:
         return self.held.save if self.held and self.held.game.id == id_ else None
 
     def changed_elsewhere(self, id_: str) -> bool:
-        """Return True if another tab has moved in this game, or has damaged it. Each tap asks."""
+        """Return True if another tab has moved in this game or damaged it. It runs at each tap."""
         if not (self.held and (ours := self.held.game).id == id_):
             return False
         key = key_of(ours)
@@ -77,6 +79,7 @@ class Shelf:
         )
 
     def set_aside(self, game: SavedGame, refusal: Refusal) -> None:
+        """Take a copy that cannot be replayed off the shelf, and keep its text."""
         documents, key = self.saves.documents, key_of(game)
         self.unreadable.add(game.record)
         if self.saves.get(key) != game:
@@ -97,14 +100,14 @@ class Shelf:
             self.saves.write(game)
         elif self.ledger.journal.unsaved:
             # Until its result is stored, the earlier position stays, to be finished again.
-            self.saves.give_up(key_of(game))
+            self.saves.cancel_write(key_of(game))
         elif not self.saves.try_write(game):
             self.saves.remove(key_of(game))  # its result is safe, and has the whole record
         if before and key_of(before) != key_of(game) and not self.saves.documents.unsaved:
             self.saves.remove(key_of(before))
 
     def add(self, save: Save) -> None:
-        """Store a new game. Those of its kind in which nobody has acted give way to it."""
+        """Store a new game, and discard those of its kind in which nobody has acted."""
         games = self.unfinished()
         self.put(save)
         assert self.held is not None
@@ -114,6 +117,7 @@ class Shelf:
                 self.discard(game)
 
     def is_sound(self, game: SavedGame) -> bool:
+        """Return True if a game can be replayed. If it cannot, set it aside."""
         try:
             replayed(game)
         except Refusal as refusal:
@@ -168,6 +172,7 @@ class Shelf:
 
 
 def supersedes(other: SavedGame, ours: SavedGame) -> bool:
+    """Return True if another copy of a game differs from ours, and is not older."""
     if other is ours or other.at < ours.at:
         return False
     differs = (other.record, other.origin) != (ours.record, ours.origin)

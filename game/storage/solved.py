@@ -1,4 +1,4 @@
-"""The puzzles that have been answered on this device, and whether each was right at once."""
+"""Stores which puzzles have been answered here, and whether each first answer was right."""
 
 from collections.abc import Mapping
 
@@ -21,7 +21,7 @@ def read(data: Json) -> Solved:
 
 
 def add(documents: Documents, more: Solved) -> None:
-    """The first answer stands."""
+    """Store more answers. A puzzle that has one already keeps it."""
     if not more.keys() <= (before := load(documents)).keys():
         solved = dict(sorted({**more, **before}.items()))
         documents.write(KEY, document("puzzles", f'"solved":{compact(solved)}'))

@@ -1,4 +1,4 @@
-"""The way in: all that this device keeps, and the work of keeping its parts in step."""
+"""`Storage`, which holds all that this device keeps, and keeps its two stores in step."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
@@ -11,31 +11,33 @@ from game.storage.ledger.database import Database, DatabaseError
 from game.storage.ledger.facts import Fact
 from game.storage.ledger.ledger import SIGNAL, Ledger
 from game.storage.ledger.unfinished import Discarded, SavedGame
-from game.storage.legacy import saves as old_saves
-from game.storage.legacy.migration import HISTORY, Migration
+from game.storage.legacy.migration import Migration
 from game.storage.saves import PREFIX, Saves
 from game.storage.shelf import Shelf
 from game.storage.tasks import TaskQueue
 
 PARTS = {PREFIX: "table", settings.KEY: "settings", solved.KEY: "puzzles"}  # by their keys
-WATCHED = {SIGNAL, HISTORY, *old_saves.KEYS}
 
 
 class Listener(Protocol):
+    """What storage needs from the app, and what it tells it."""
+
     def run(self, job: Callable[[], object]) -> None:
-        """Call a job as the app calls any other."""
+        """Call a job, handle any error, and redraw, as for any other job of the app."""
 
     def open_game(self) -> str:
         """Return the id of the game on the table, if there is one."""
 
     def synchronised(self) -> None:
-        """The ledger or the shelf may have changed."""
+        """Called when the ledger or the shelf may have changed."""
 
     def found_damage(self, key: str, refusal: Refusal) -> None:
-        """What could not be read now lies under this key."""
+        """Called when a text could not be read, with the key under which it is now kept."""
 
 
 class Storage:
+    """The documents in local storage, the ledger in the database, and the shelf across both."""
+
     def __init__(
         self, store: Store, database: Database, now: Callable[[], int], listener: Listener
     ) -> None:
@@ -62,14 +64,16 @@ class Storage:
 
     def is_concerned_by(self, keys: Iterable[str]) -> bool:
         """Return True if another tab's change to these keys calls for a `sync`."""
-        return any(key in WATCHED or key.startswith(journal.PREFIX) for key in keys)
+        return any(key == SIGNAL or key.startswith(journal.PREFIX) for key in keys)
 
     def add(self, *facts: Fact) -> None:
+        """Add facts to the ledger, and start writing them to the database."""
         if facts:
             self.ledger.add(facts)
             self.sync()
 
     def sync(self) -> None:
+        """Queue a `synchronise`, if the database is in use yet."""
         if self.is_open:
             self.tasks.add(self.synchronise)
 

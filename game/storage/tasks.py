@@ -24,16 +24,16 @@ class Reply(Generic[T]):
 
 
 class TaskQueue:
-    """Each task ends before the next begins, so none sees another's work half done."""
+    """Runs each task to its end before the next, so that none sees another's work half done."""
 
     def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
-        """`run` calls a job as the app calls any other, and deals with its errors."""
+        """`run` calls each later step of a task, and deals with its errors."""
         self.run = run
         self.waiting: deque[Callable[[], Task]] = deque()
         self.current: Task | None = None
 
     def add(self, start: Callable[[], Task]) -> None:
-        """A task that is already waiting is not added again."""
+        """Queue a task, unless it is waiting already."""
         if start not in self.waiting:
             self.waiting.append(start)
         self.start_next()

@@ -1,4 +1,4 @@
-"""The trail game as a record: its deal, its events and its summary."""
+"""The trail game's `Rulebook`: its events, and how a record of them is read and replayed."""
 
 import random
 from functools import cache
@@ -41,6 +41,7 @@ TrailMatch = Match[Trail, Event]
 def shuffled_piles(
     count: int, rng: random.Random, rules: Rules = DEFAULT_RULES
 ) -> list[list[Card]]:
+    """Return the shuffled deck, dealt into `count` piles."""
     deck = [card for card, copies in rules.deck.items() for _ in range(copies)]
     rng.shuffle(deck)
     return [deck[first::count] for first in range(count)]
@@ -51,7 +52,7 @@ def lay_event(seat: Seat, laid: Laid) -> Lay:
 
 
 def draw_event(trail: Trail, seat: Seat, *, own_first: bool = False) -> Draw:
-    """From the tallest pile: face down, they are all alike.
+    """Return a draw from the tallest pile, or with `own_first` from the seat's own while it lasts.
 
     With a pile each, two who draw at once on different devices are not both shown the same card.
     """
@@ -112,6 +113,7 @@ def options(state: Trail) -> list[Event]:
 
 @cache
 def draws(seat: Seat, stocked: tuple[bool, ...]) -> tuple[Draw, ...]:
+    """Return a draw from each pile that still has cards."""
     return tuple(Draw(seat, pile) for pile, has_cards in enumerate(stocked) if has_cards)
 
 

@@ -14,7 +14,7 @@ class IndexedDatabase:
         self.name = name
 
     def ask(self, request: list[object], then: Callable[[Any], None]) -> None:
-        """Both ways it travels as one JSON text, which leaves no proxy to release."""
+        """Send a request and pass on its answer. Both go as JSON, which leaves no proxy to free."""
         asking = window.gorilaLoader.askDatabase(self.name, json.dumps(request))
         asking.then(lambda answer: then(json.loads(answer)))
 

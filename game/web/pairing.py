@@ -1,4 +1,7 @@
-"""WebRTC, the camera and QR codes. `late_code` fetches this along with `game.devices`."""
+"""The browser's side of joining devices: WebRTC, the camera and QR codes.
+
+The page fetches this module only when it is needed, along with `game.devices`.
+"""
 
 import json
 from collections.abc import Callable
@@ -26,6 +29,8 @@ TROUBLES: dict[str, CameraTrouble] = {
 
 
 class BrowserPeer:
+    """One end of a WebRTC data channel, which implements `game.devices.ports.Peer`."""
+
     def __init__(self, run: Run, clock: BrowserClock, offer: str | None) -> None:
         self.on_described: Callable[[str], None] = lambda _: None
         self.on_open: Callable[[], None] = lambda: None
@@ -69,6 +74,7 @@ class BrowserPeer:
                 self.end()
 
     def describe(self) -> None:
+        """Report this end's session description, once."""
         if not self.described:
             self.described = True
             description = self.connection.localDescription

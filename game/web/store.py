@@ -1,4 +1,4 @@
-"""Local storage, which can be blocked or full at any moment."""
+"""The browser's local storage as a `Store`. It can be blocked or full at any moment."""
 
 from functools import cached_property
 from typing import Any

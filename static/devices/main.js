@@ -1,4 +1,4 @@
-// Reading and writing QR codes, for game/web/pairing.py. No start waits for it.
+// Reads and writes QR codes for game/web/pairing.py. It is fetched only to join devices.
 
 import encodeQR from "qr";
 import decodeQR from "qr/decode.js";
@@ -7,11 +7,14 @@ export { untar } from "../runtime/tar.js";
 
 const canvas = document.createElement("canvas");
 
-/** @param {string} text */
+/**
+ * Returns the dark and light squares of a text's QR code, as rows in JSON.
+ * @param {string} text
+ */
 export const squares = (text) => JSON.stringify(encodeQR(text, "raw", { ecc: "low", border: 4 }));
 
 /**
- * Shows the stream, and gives the code in its present frame, if there is one.
+ * Shows the stream in the video, and returns the QR code in its current frame, if there is one.
  * @type {(video: HTMLVideoElement, stream: MediaStream) => string | undefined}
  */
 export function look(video, stream) {
@@ -28,6 +31,6 @@ export function look(video, stream) {
   try {
     return decodeQR(pen.getImageData(0, 0, width, height));
   } catch {
-    return undefined; // that is how it says that it sees none
+    return undefined; // it throws when it sees no code
   }
 }

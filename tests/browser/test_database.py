@@ -125,7 +125,7 @@ def test_two_tabs_that_finish_games_by_turns_keep_them_all(context, site_url):
     expect(tabs[0].locator("[data-person=Ana]")).to_have_attribute("data-played", "5")
 
 
-def test_what_an_older_tab_writes_is_taken_in_at_once(context, site_url):
+def test_what_an_older_tab_writes_is_taken_in_on_the_next_visit(context, site_url):
     new, old = visit(context.new_page(), site_url), context.new_page()
     open_history(new)
     old.route(
@@ -136,6 +136,7 @@ def test_what_an_older_tab_writes_is_taken_in_at_once(context, site_url):
     )
     old.goto(site_url + "older")
     old.evaluate("(it) => (localStorage['gorila:history'] = it)", OldHistory().win(times=33).text())
+    open_history(visit(new, site_url))
     expect(new.locator("[data-person=Ana]")).to_have_attribute("data-played", "33")
 
 

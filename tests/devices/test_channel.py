@@ -1,4 +1,4 @@
-"""Messages arrive whole, once and in order, whatever the network does."""
+"""Tests the channel between devices: long messages, silence, bad frames and floods."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Invitations and replies, as browsers give them and as chats deliver them."""
+"""Tests writing and reading the invitation and reply codes that pair two devices."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A family's use of a tab: finishing games, reading the history, saving and restoring files."""
+"""Helpers that use a fake tab as a family would: to play, read the history and make backups."""
 
 import json
 from collections import Counter
@@ -55,7 +55,7 @@ def start(store=None, **settings):
 
 
 def finish(tab, level="hard", *, wait=9):
-    """The people choose as a bot of that level would."""
+    """Play the race to its end, with the people choosing as a bot of this level would."""
     rng = Random(1)
     while not (state := tab.match.state).over:
         if tab.match.players[state.turn].bot:
@@ -73,7 +73,7 @@ def finish(tab, level="hard", *, wait=9):
 
 
 def hooks(tab, name):
-    """The `data-` attributes of all in the open sheet that have this one."""
+    """Return the `data-` attributes of each element in the open sheet that has this one."""
     every = (part.data for part in tab.page.views["dialog"].descendants())
     return [data for data in every if name in data]
 
@@ -85,7 +85,7 @@ def history(tab):
 
 
 def totals(tab):
-    """Each person's games and wins."""
+    """Return each person's games and wins, as the history shows them."""
     people = hooks(history(tab), "person")
     assert len({it["person"] for it in people}) == len(people)
     return {it["person"]: (int(it["played"]), int(it["won"])) for it in people}
@@ -96,7 +96,7 @@ def finished(tab):
 
 
 def shelf(tab):
-    """The records of the unfinished games, the latest first."""
+    """Return the records of the unfinished games, the latest first."""
     games = {it.id: it.record for it in tab.storage.shelf.unfinished()}
     return [games[it["unfinished"]] for it in hooks(history(tab), "unfinished")]
 
@@ -122,7 +122,7 @@ def face_of(tab, name):
 
 
 def results(tab):
-    """Those in the database, the newest first."""
+    """Return the results in the database, the newest first."""
     rows = (text for key, (text, _) in tab.store.rows.items() if key.startswith("result:"))
     found = (read_result(json.loads(text)) for text in rows)
     return sorted(found, key=lambda it: it.position, reverse=True)
@@ -148,7 +148,7 @@ def answer(tab, source):
 
 
 def restore(tab, file, source=None):
-    """`source` must be given if, and only if, the preview asks."""
+    """Restore a file. `source` answers the preview's question, and is given only if it asks."""
     preview(tab, file)
     assert any(it["action"] == "source" for it in buttons_in(tab.page.views["dialog"])) == bool(
         source
@@ -160,7 +160,7 @@ def restore(tab, file, source=None):
 
 
 class OldHistory:
-    """Keeps a history as version 2 did: 30 games, and counters by name."""
+    """Builds a history as version 2 stored it: the last 30 games, and counters by name."""
 
     def __init__(self, device="a"):
         self.device, self.games, self.counts, self.faces = device, [], {}, {}

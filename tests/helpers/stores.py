@@ -8,11 +8,11 @@ NOON = 1_933_502_400_000  # of 2031-04-09, in milliseconds
 
 
 class Crash(BaseException):
-    """The page has been closed, so nothing after this point happens."""
+    """Raised to imitate closing the page, so that nothing after this point happens."""
 
 
 class MemoryStore(dict):
-    """Local storage. Tabs that share one are in one browser, and share its `rows` too."""
+    """Fake local storage. Tabs that share one are in one browser, and share its `rows` too."""
 
     def __init__(self, *contents, **more):
         super().__init__(*contents, **more)
@@ -50,7 +50,7 @@ class MemoryStore(dict):
 
 
 class Connection:
-    """One tab's way to the database. Its requests wait until `answer` is called."""
+    """One tab's connection to the fake database. Its requests wait until `answer` is called."""
 
     def __init__(self, store):
         self.store, self.requests, self.rows_read = store, deque(), 0

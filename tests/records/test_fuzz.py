@@ -1,4 +1,4 @@
-"""Whatever is read, the outcome is a game or a `Refusal`, and a game can be written again."""
+"""Fuzzes the reader of records: any input gives a `Refusal`, or a game that can be written."""
 
 import json
 import zlib
@@ -36,7 +36,7 @@ values = st.recursive(
 
 @st.composite
 def mutated_records(draw):
-    """A real record in which one part, at any depth, is replaced or removed."""
+    """Return a real record in which one part, at any depth, is replaced or removed."""
     record = json.loads(draw(st.sampled_from(RECORDS)))
     part = record
     while True:
@@ -61,7 +61,8 @@ def spliced(draw, originals):
     return data[:at] + patch + data[at + draw(st.integers(0, 4)) :]
 
 
-def check(source):
+def assert_read_or_refused(source):
+    """Assert that a source is refused in words, or gives a game that survives being written."""
     try:
         match = read(source)
     except Refusal as refusal:
@@ -74,33 +75,33 @@ def check(source):
 
 @fuzz
 @given(st.binary() | texts)
-def test_any_bytes_or_text(source):
-    check(source)
+def test_any_bytes_or_text_is_read_or_refused(source):
+    assert_read_or_refused(source)
 
 
 @fuzz
 @given(st.sampled_from(["#record=", "#g=", '{"', "["]), texts | st.binary().map(base64url))
-def test_anything_that_starts_like_a_record(start, rest):
-    check(start + rest)
+def test_anything_that_starts_like_a_record_is_read_or_refused(start, rest):
+    assert_read_or_refused(start + rest)
 
 
 @fuzz
 @given(mutated_records())
-def test_a_record_with_one_part_changed(record):
-    check(json.dumps(record))
-    check(json.dumps(record, ensure_ascii=False))
+def test_a_record_with_one_part_changed_is_read_or_refused(record):
+    assert_read_or_refused(json.dumps(record))
+    assert_read_or_refused(json.dumps(record, ensure_ascii=False))
 
 
 @fuzz
 @given(spliced(RECORDS + LINKS))
-def test_a_file_or_link_with_a_few_bytes_changed(data):
-    check(data)
+def test_a_file_or_link_with_a_few_bytes_changed_is_read_or_refused(data):
+    assert_read_or_refused(data)
 
 
 @fuzz
 @given(st.sampled_from(RECORDS).map(json.loads) | mutated_records(), st.data())
-def test_a_well_packed_short_link_with_any_contents(record, data):
+def test_a_well_packed_short_link_with_any_contents_is_read_or_refused(record, data):
     body = data.draw(st.binary(max_size=12))
     length = data.draw(st.integers(len(body), 4 * len(body)) | values)
     head = json.dumps(record | {"events": None, "length": length}).encode()
-    check("#g=" + base64url(zlib.compress(head + b"\n" + body)))
+    assert_read_or_refused("#g=" + base64url(zlib.compress(head + b"\n" + body)))

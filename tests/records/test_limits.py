@@ -1,4 +1,4 @@
-"""Up to each limit a record is read, and past it refused before any event is played."""
+"""Tests that a record is read up to each limit, and refused quickly and cheaply beyond it."""
 
 import json
 import sys
@@ -47,7 +47,7 @@ def test_the_longest_game_can_be_read_and_shared_but_takes_no_further_event():
         match.add(Roll(1))
 
 
-def test_one_event_more_is_refused_before_the_first_is_looked_at():
+def test_one_event_over_the_limit_is_refused_before_the_first_is_looked_at():
     too_long = record("race", events=[0] * (MAX_EVENTS + 1), length=MAX_EVENTS + 1)
     head = json.dumps(too_long | {"events": []}).encode()
     for source in json.dumps(too_long), link(too_long), short_link(head):
@@ -55,7 +55,7 @@ def test_one_event_more_is_refused_before_the_first_is_looked_at():
             read(source)
 
 
-def test_the_limit_of_size():
+def test_a_text_over_the_size_limit_is_refused():
     largest = text().ljust(MAX_BYTES)
     assert read(largest).events == []
     for source in largest + " ", largest.encode() + b" ":
@@ -63,7 +63,7 @@ def test_the_limit_of_size():
             read(source)
 
 
-def test_the_limit_of_nesting():
+def test_nesting_over_the_limit_is_refused():
     assert read(nested(MAX_DEPTH)).events == []
     for depth in MAX_DEPTH + 1, 100_000:
         data = nested(depth).encode()
@@ -73,7 +73,7 @@ def test_the_limit_of_nesting():
 
 
 @pytest.mark.parametrize("decoy", ['"]]]]"', r'"\\"', r'"\""', r'"\\\"]"'])
-def test_no_text_hides_nesting(decoy):
+def test_brackets_inside_a_string_do_not_hide_deep_nesting(decoy):
     with refused("too_deep"):
         read(f"[{decoy}," + "[" * MAX_DEPTH)
 
@@ -114,6 +114,6 @@ def test_no_input_takes_more_than_a_few_times_its_size(start, filling, end):
     assert peak_until_refused(source) < 6 * sys.getsizeof(source) + 500_000
 
 
-def test_percent_escapes_have_the_same_limit():
+def test_a_link_with_too_many_percent_escapes_is_refused():
     with refused("link_too_large"):
         read("#g=" + "%41" * (MAX_UNPACKED + 1))

@@ -1,4 +1,4 @@
-"""Links as they come back from chats, mail programs and redirects."""
+"""Tests that links still open after chats, mail programs and redirects have changed them."""
 
 import base64
 import json
@@ -21,7 +21,7 @@ SITE = "https://example.org/gorila/"
 PLAYERS = [{"seat": 0, "name": "Íñigo 🦍", "bot": None}, {"seat": 2, "name": '\x01"', "bot": None}]
 FORMS = {"record": lambda match: link(json.loads(match.text())), "g": short_fragment}
 SIGNATURE = "\n\n-- \nAna López\nEnviado desde mi iPhone"
-JOURNEYS = {
+MANGLINGS = {
     "alone": lambda fragment: fragment,
     "without its hash": lambda fragment: fragment[1:],
     "padded": lambda fragment: f"{fragment}==",
@@ -69,9 +69,9 @@ def fragment(request, match):
     return FORMS[request.param](match)
 
 
-@pytest.mark.parametrize("journey", JOURNEYS)
-def test_a_link_gives_the_same_game_after_any_journey(match, fragment, journey):
-    assert read(JOURNEYS[journey](fragment)).text() == match.text()
+@pytest.mark.parametrize("mangling", MANGLINGS)
+def test_a_link_gives_the_same_game_however_it_was_passed_on(match, fragment, mangling):
+    assert read(MANGLINGS[mangling](fragment)).text() == match.text()
 
 
 @pytest.mark.parametrize("around", [*SURROUNDINGS, "{}mira"])
@@ -87,7 +87,7 @@ def test_a_line_may_break_anywhere_even_in_the_mark_or_an_escape(match, fragment
 
 @pytest.mark.parametrize("around", SURROUNDINGS)
 def test_a_cut_link_never_opens_whatever_follows_it(fragment, around):
-    """But for its last letter, of which only two bits may count: what follows can supply those."""
+    """A link that lacks only its last letter may open, as just two bits of that may count."""
     for length in [*range(12, len(fragment) - 1, 17), *range(len(fragment) - 8, len(fragment) - 1)]:
         with pytest.raises(Refusal):
             read(around.format(SITE + fragment[:length]))

@@ -1,4 +1,4 @@
-"""Records as people save, paste and spoil them."""
+"""Tests that records open as people save and paste them, and that faults are named."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Each version as it was first stored and shared. Add samples, but never change one."""
+"""Tests that the frozen sample records still open. Add samples, but never change one."""
 
 import json
 from pathlib import Path

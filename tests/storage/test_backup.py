@@ -1,4 +1,4 @@
-"""One file holds everything. Restoring it is a union, which loses nothing and doubles nothing."""
+"""Tests that a backup holds everything, and that restoring it loses and doubles nothing."""
 
 import json
 import re
@@ -80,7 +80,7 @@ def test_a_version_3_file_opens_whole():
     ],
     ids=["UTF-16", "with a mark", "from a chat", "reformatted"],
 )
-def test_a_file_as_people_save_it_gives_the_same(saved_as):
+def test_a_file_restores_the_same_in_any_encoding_or_layout(saved_as):
     leave_unfinished(phone := win(Tab(), "Iñigo 🦍"))
     assert everything(restore(Tab(), saved_as(backup(phone)))) == everything(phone)
 
@@ -141,7 +141,7 @@ def test_devices_that_trade_files_in_any_order_agree_and_no_figure_ever_falls(se
         assert sum(played for played, _ in totals(tab).values()) == 2 * wins
 
 
-def test_a_second_time_changes_nothing():
+def test_restoring_a_file_a_second_time_changes_nothing():
     leave_unfinished(phone := win(Tab(), times=2))
     tablet = restore(win(Tab(), "ana", "Eva"), file := backup(phone))
     once = stored(tablet)
@@ -220,7 +220,7 @@ def test_the_unnamed_seat_of_two_copies_of_one_history_is_one_person(later, sour
     assert totals(tab) == {"Ana": (later, later), "Leo": (later, 0)}
 
 
-def test_that_question_must_be_answered():
+def test_a_restore_waits_until_it_is_told_whether_two_histories_are_one():
     tab = migrated(OldHistory().win(times=45))
     before = stored(tab)
     preview(tab, OldHistory("b").win(times=45).backup())
@@ -301,7 +301,7 @@ def test_a_face_and_a_language_that_were_chosen_here_stay(source):
     assert (face_of(tab, "Ana"), "Ana" in totals(tab), tab.page.form) == ("cap", True, form)
 
 
-def test_someone_with_no_face_yet_gets_the_file_s():
+def test_someone_with_no_face_yet_gets_the_one_in_the_file():
     (old := OldHistory().win()).faces["Ana"] = "bow"
     assert face_of(restore(win(Tab()), old.backup()), "Ana") == "bow"
 
@@ -348,7 +348,7 @@ def test_a_game_that_has_ended_in_the_file_leaves_the_shelf():
     assert (shelf(tablet.reload()), finished(tablet)) == ([], 1)
 
 
-def test_a_copy_gives_way_only_to_more_of_itself():
+def test_an_unfinished_game_is_replaced_only_by_a_copy_with_all_of_its_moves():
     phone = start(quick=False)
     phone.click("roll")
     early = backup(phone)
@@ -456,5 +456,5 @@ def test_a_damaged_file_is_refused_with_its_cause_and_changes_nothing(right, wro
         ('"records": {}', '"records": {"most_points": 1e9}'),
     ],
 )
-def test_so_is_a_damaged_old_one(right, wrong):
+def test_a_damaged_old_file_is_refused(right, wrong):
     assert "cannot be restored" in preview(Tab(), OldHistory().win().backup().replace(right, wrong))

@@ -1,4 +1,4 @@
-"""A fault at every step ends with nothing lost, or with a notice that says what is not saved."""
+"""Tests that a storage fault at any step loses nothing, or else shows what is not saved."""
 
 from contextlib import suppress
 from itertools import count
@@ -28,8 +28,8 @@ from tests.helpers.stores import Crash
 FILE = OldHistory().win("Eva", "Bea", 3).backup()
 
 
-def an_evening(store, done=lambda tab: None):
-    """Each step ends with something more to lose."""
+def play_an_evening(store, done=lambda tab: None):
+    """Play, rename, restore and change a setting, and call `done` after each step."""
     tab = Tab(store=store)
     steps = (
         lambda: leave_unfinished(tab),
@@ -48,7 +48,7 @@ def an_evening(store, done=lambda tab: None):
 
 
 def kept(store):
-    """What a new visit finds, once all works again."""
+    """Return what a new visit finds, once storage works again."""
     tab = Tab(store=store.copy())
     return totals(tab), finished(tab), shelf(tab), tab.page.form["theme"]
 
@@ -67,7 +67,7 @@ def at_each_write(fault):
 @pytest.fixture(scope="module")
 def milestones():
     found = [kept(MemoryStore())]
-    an_evening(MemoryStore(), lambda tab: found.append(kept(tab.store)))
+    play_an_evening(MemoryStore(), lambda tab: found.append(kept(tab.store)))
     assert found[-1][:2] == (
         {"Anita": (2, 1), "Leo": (2, 1), "Iris": (0, 0), "Eva": (3, 3), "Bea": (3, 0)},
         5,
@@ -77,7 +77,7 @@ def milestones():
 
 def test_if_any_one_write_fails_nothing_is_lost(milestones):
     for store in at_each_write(lambda since, _: since == 0):
-        tab = an_evening(store)
+        tab = play_an_evening(store)
         assert (kept(store), tab.text("notice")) == (milestones[-1], "")
 
 
@@ -89,7 +89,7 @@ def test_if_the_page_is_closed_at_any_write_all_that_was_done_before_is_there(mi
     for store in at_each_write(close):
         steps = []
         with suppress(Crash):
-            an_evening(store, steps.append)
+            play_an_evening(store, steps.append)
         people, games, unfinished, _ = kept(store)
         before, after = milestones[len(steps)], milestones[min(len(steps) + 1, len(milestones) - 1)]
         assert games in (before[1], after[1])
@@ -99,7 +99,7 @@ def test_if_the_page_is_closed_at_any_write_all_that_was_done_before_is_there(mi
 
 def test_if_the_database_is_closed_at_any_write_nothing_is_lost(milestones):
     for store in at_each_write(lambda since, key: since >= 0 and key == "database"):
-        tab = an_evening(store)
+        tab = play_an_evening(store)
         assert (kept(store), tab.text("notice")) == (milestones[-1], "")
 
 
@@ -107,7 +107,7 @@ def test_if_the_disk_fills_at_any_write_the_file_has_everything_and_so_has_the_d
     milestones,
 ):
     for store in at_each_write(lambda since, _: since >= 0):
-        tab = an_evening(store)
+        tab = play_an_evening(store)
         shown = totals(tab), finished(tab), shelf(tab)
         if kept(store)[:3] != shown:
             assert "cannot save" in tab.text("notice")
@@ -123,7 +123,7 @@ def test_if_the_disk_fills_at_any_write_the_file_has_everything_and_so_has_the_d
 def test_either_store_alone_keeps_every_game(milestones, database, local_is_full):
     store = MemoryStore()
     store.database, store.full = database, local_is_full
-    tab = an_evening(store)
+    tab = play_an_evening(store)
     assert kept(store)[:3] == milestones[-1][:3] == (totals(tab), finished(tab), shelf(tab))
 
 
@@ -141,7 +141,7 @@ def test_a_game_that_ends_while_storage_is_full_reaches_the_history_once_there_i
     assert (tab.text("notice"), kept(tab.store)[:2]) == ("", ({"Ana": (1, 1), "Leo": (1, 0)}, 1))
 
 
-def test_if_the_page_is_closed_before_there_is_room_that_game_can_be_finished_again():
+def test_a_game_whose_result_was_never_stored_can_be_finished_again():
     tab = full(sit_down(Tab(), match := last_move()))
     record = match.text()
     tab.wait(9)

@@ -1,4 +1,4 @@
-"""Every finished game is kept, every figure comes from the games, and facts merge in any order."""
+"""Tests that the ledger keeps every game, counts it once, and merges facts in any order."""
 
 import json
 from functools import reduce
@@ -38,7 +38,7 @@ def some_ending(rng):
 
 
 def some_fact(rng):
-    """From so few values that two facts often have one key, and differ in one field."""
+    """Return a random fact, from so few values that two often share a key and barely differ."""
     id_, at = rng.choice(IDS), rng.randrange(1, 4)
     same = frozenset(rng.sample(IDS, rng.random() < 0.2))
     name, face, erased = rng.choice(["Ana", "Leo", id_]), rng.choice(FACES[:2]), rng.random() < 0.2
@@ -101,7 +101,7 @@ def test_the_stored_totals_are_always_what_counting_every_game_gives(seed):
     assert figures(tab.storage.ledger) == figures(Tab(store=counted_again).storage.ledger)
 
 
-def test_a_regular_keeps_her_results_through_a_party():
+def test_a_person_keeps_their_results_however_many_others_play():
     tab = win(Tab(), times=63)
     for number in range(40):
         win(tab, f"Guest {number}", f"Friend {number}")

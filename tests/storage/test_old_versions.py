@@ -1,4 +1,4 @@
-"""All that a released version stored opens whole, and a tab that still runs one loses nothing."""
+"""Tests that all that earlier versions stored is migrated whole."""
 
 import json
 from contextlib import suppress
@@ -49,7 +49,7 @@ def old_save(match, id_="abc", kind="own"):
 
 def an_old_tab_writes(tab, **keys):
     tab.store.update({key.replace("_", ":"): text for key, text in keys.items()})
-    tab.app.run(tab.app.storage_changed, [key.replace("_", ":") for key in keys])
+    tab.app.run(tab.storage.sync)
 
 
 def test_a_version_1_race_opens_with_its_undone_rolls():
@@ -247,12 +247,6 @@ def test_an_old_save_opens_at_once_on_a_device_that_has_a_database_already():
     store = win(Tab()).store
     store["save:race"], store.database = RACE, "slow"
     assert Tab(store=store, game="race").match.events == [Roll(3)]
-
-
-def test_an_old_tab_s_game_is_listed_as_the_newest_of_its_day():
-    tab = win(opened({"history": OldHistory().win(times=3, day="2031-04-09").text()}))
-    an_old_tab_writes(tab, history=OldHistory("later").win(day="2031-04-09").text())
-    assert results(tab)[0].id == "later0"
 
 
 def test_an_old_tab_s_unnamed_seat_stays_one_profile():

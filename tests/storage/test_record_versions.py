@@ -1,4 +1,4 @@
-"""A game that was stored with a version 1 record is still the same game, so none is doubled."""
+"""Tests that a game stored with a version 1 record is still the same game, and is not doubled."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Unfinished games lie on a shelf, and none replaces another."""
+"""Tests that every unfinished game is kept, and that none replaces another."""
 
 import pytest
 
@@ -68,7 +68,7 @@ def test_only_a_game_in_which_no_person_has_acted_gives_way(match, act, stays):
     assert len(shelf(tab.reload())) == 1 + stays
 
 
-def test_it_gives_way_only_to_its_own_kind():
+def test_an_untouched_game_gives_way_only_to_a_game_of_its_own_kind():
     tab = sit_down(sit_down(Tab(), race()), trail())
     assert len(shelf(tab)) == 2
 

@@ -1,7 +1,7 @@
-"""The two codes that people carry between devices: an invitation, and the reply to it.
+"""Writes and reads the two codes that pair devices: an invitation, and the reply to it.
 
-Each holds the little of a session description that differs between devices. The rest is always the
-same, and is put back by whoever reads it.
+Each holds the little of a WebRTC session description that differs between devices. The rest is
+always the same, and is put back by whoever reads it.
 """
 
 import re
@@ -43,12 +43,15 @@ a=sctp-port:5000
 
 
 class Address(NamedTuple):
+    """Where a device can be reached: an IP address or a `.local` name, and a port."""
+
     family: int
     packed: bytes
     port: int
 
     @classmethod
     def of(cls, name: str, port: str) -> "Address | None":
+        """Return the address of an ICE candidate, or None if a code cannot hold its kind."""
         if LOCAL.fullmatch(name):
             return cls(LOCAL_NAME, bytes.fromhex(name[:36].replace("-", "")), int(port))
         try:
@@ -65,6 +68,8 @@ class Address(NamedTuple):
 
 
 class Code(NamedTuple):
+    """The contents of an invitation or a reply."""
+
     kind: Kind
     ticket: bytes  # the invitation's, in its reply too
     user: str
@@ -74,6 +79,8 @@ class Code(NamedTuple):
 
     @classmethod
     def of(cls, kind: Kind, ticket: bytes, description: str) -> "Code":
+        """Return the code for a browser's session description."""
+
         def value(name: str) -> str:
             if not (
                 found := re.search(rf"^a={name}(\S+)", description, re.IGNORECASE | re.MULTILINE)
@@ -88,6 +95,7 @@ class Code(NamedTuple):
         return cls(kind, ticket, user, password, fingerprint, tuple(addresses))
 
     def description(self) -> str:
+        """Return the session description to give to the other device's browser."""
         role = "actpass" if self.kind == "join" else "active"
         fields = self._asdict() | {"fingerprint": self.fingerprint.hex(":").upper(), "role": role}
         candidates = (
@@ -97,6 +105,7 @@ class Code(NamedTuple):
         return "\r\n".join([*DESCRIPTION.format_map(fields).splitlines(), *candidates, ""])
 
     def text(self) -> str:
+        """Return the code as it is shown, copied and scanned."""
         parts = [self.ticket, self.user.encode(), self.password.encode(), self.fingerprint]
         parts += [bytes([it.family]) + it.port.to_bytes(2) + it.packed for it in self.addresses]
         body = b"".join(bytes([len(part)]) + part for part in parts)
@@ -110,7 +119,10 @@ def checksum(kind: str, whole: bytes) -> bytes:
 
 
 def read(text: str, kind: Kind) -> Code:
-    """It says how long it is, so a chat may break it over lines and put words round it."""
+    """Return the code of this kind in a text, or raise a `Refusal` that says what is wrong.
+
+    A code says how long it is, so a chat may break it over lines and put words round it.
+    """
     if not (found := CODE.search("".join(text[:LONGEST_TEXT].split()))):
         raise Refusal("not_a_code")
     if found[1] != kind:

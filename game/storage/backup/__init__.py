@@ -1,1 +1,1 @@
-"""All that a device keeps as a file, and that file added to what another device keeps."""
+"""Writing all that a device keeps to a file, and merging such a file into a device."""

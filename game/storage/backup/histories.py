@@ -7,26 +7,28 @@ from game.storage.ledger.balances import Balance, counts_of, lineages, never_lis
 
 
 class Doubt(NamedTuple):
-    """An old history in the file, and those here of which it may be a copy. Each is its latest."""
+    """An old history in the file, and those here of which it may be a copy, so that we must ask."""
 
     theirs: Balance
     candidates: list[Balance]
 
 
 class HistoryMatch(NamedTuple):
+    """How the file's opening balances relate to this device's."""
+
     here: Sequence[Balance]
     theirs: list[Balance]  # with the lineage of ours, where they are proved to be copies
     doubts: list[Doubt]
 
     def answered(self, answers: Mapping[str, str]) -> list[Balance]:
-        """Return the file's balances. `answers` has our lineage for each of theirs that is one."""
+        """Return the file's balances, given answers that map a lineage of theirs to one of ours."""
         return [it._replace(lineage=answers.get(it.lineage, it.lineage)) for it in self.theirs]
 
 
 def match_histories(
     here: Sequence[Balance], theirs: Sequence[Balance], new_games: Container[str]
 ) -> HistoryMatch:
-    """`new_games` has the ids of the file's results that this device lacks."""
+    """Compare the file's balances with ours. `new_games` has the ids of results that we lack."""
     ours, match = lineages(here), HistoryMatch(here, [], [])
     for own_lineage, copies in lineages(theirs).items():
         proved = (it.lineage for it in here if any(map(it.is_copy_of, copies)))

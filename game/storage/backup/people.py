@@ -9,6 +9,8 @@ from game.storage.ledger.people import CHOSEN_LONG_AGO, NO_FACE_CHOSEN, People, 
 
 
 class PeopleMatch(NamedTuple):
+    """What restoring a file does to the people here, as facts and as lists for the preview."""
+
     facts: list[Person]  # to add to the ledger
     new: list[Person]
     same: list[tuple[Person, Person]]  # two who are taken for one; the second is from here
@@ -49,7 +51,7 @@ def look_of(person: Person, here: People, file: People, merged: People) -> Perso
 
 
 def with_looks(people: People, looks: list[Person]) -> People:
-    """Edit people so that they have these names and faces. One that was never chosen gives way."""
+    """Return the people with these names and faces. A face that was never chosen gives way."""
     latest = {people.root(it.id): it for it in sorted(looks, key=lambda it: it.recency)}
     edits = []
     for root, look in latest.items():
@@ -62,6 +64,7 @@ def with_looks(people: People, looks: list[Person]) -> People:
 
 
 def described(here: People, file: People, merged: People, revived: list[Person]) -> PeopleMatch:
+    """Sort the file's people into new, known and returning ones, for the preview."""
     facts = [it for it in merged.facts.values() if it != here.facts.get(it.id)]
     match = PeopleMatch(facts, [], [], [*revived], [])
     ours: dict[str, Person] = {}  # by root

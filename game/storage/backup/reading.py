@@ -27,6 +27,8 @@ HISTORY = re.compile(r'"format"\s*:\s*"gorila\\?/history"|"winners"\s*:\s*\[\s*\
 
 
 class Backup(NamedTuple):
+    """The checked contents of a backup file."""
+
     facts: list[Fact]
     settings: Mapping[str, Field] = {}
     puzzles: Mapping[str, bool] = {}
@@ -40,7 +42,7 @@ def size_limit(start: bytes) -> int:
 
 
 def read_backup(source: bytes | str) -> Backup | None:
-    """Return None if this is some other kind of file. All is checked before any of it is used."""
+    """Return a backup's checked contents, or None if this is some other kind of file."""
     check_size(len(source), MAX_MEGABYTES)
     try:
         if BACKUP.search(text := text_of(source)):
@@ -54,13 +56,14 @@ def read_backup(source: bytes | str) -> Backup | None:
 
 
 def text_of(source: bytes | str) -> str:
-    """Return an empty text for a file that is no text. The reader of records then says why."""
+    """Return a file's text, or an empty one if it has none. `records.reading` then says why."""
     with suppress(Refusal):
         return decode(source) if isinstance(source, bytes) else source
     return ""
 
 
 def history_in(text: str) -> Backup:
+    """Return an old history as a backup. If it is damaged, take the entries that can be read."""
     try:
         return Backup(facts_of(read_old_history(check_document(parse_any_size(text), "history"))))
     except Refusal:

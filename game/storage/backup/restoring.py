@@ -1,4 +1,4 @@
-"""A restore, which is a union: first what it would add, and then adding it."""
+"""Restores a backup: `plan_for` previews what it would add, and `restore` adds it."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
 
 
 async def plan_for(backup: Backup, storage: Storage, answers: Answers) -> Plan | None:
-    """Return None if the ledger cannot be read, as then nothing can be compared with it."""
+    """Return what a backup would add, or None if the ledger cannot be read to compare it with."""
     await storage.synchronise()
     plan = await storage.ledger.ask(partial(compare, backup, storage, answers))
     return None if storage.ledger.is_partial else plan
@@ -88,7 +88,7 @@ def has_ended(game: SavedGame, results: Mapping[str, Result]) -> bool:
 def to_shelve(
     copies: list[SavedGame], shelf: Mapping[str, SavedGame], storage: Storage
 ) -> list[SavedGame]:
-    """Return those that have moves which the shelf lacks, each later than what it replaces."""
+    """Return the copies that have moves which the shelf lacks, dated after what they replace."""
     waiting = storage.ledger.journal.facts()
     discarded = {it.id: it for it in waiting if isinstance(it, Discarded)}
     added: dict[str, SavedGame] = {}

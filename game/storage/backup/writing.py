@@ -42,13 +42,14 @@ async def files_from(storage: Storage, settings: Mapping[str, Field], reader: Re
 
 
 def without_erased(game: SavedGame, people: People) -> SavedGame:
-    """Otherwise, finishing the game on another device would bring them back."""
+    """Return a game without the ids of erased people, whom its ending would bring back."""
     seated = game.origin.people.items()
     kept = {it: id_ for it, id_ in seated if people.living(id_) or not people.get(id_)}
     return game._replace(origin=game.origin._replace(people=kept))
 
 
 def in_parts(texts: list[str]) -> list[list[str]]:
+    """Split results into groups that each fit one file."""
     parts: list[list[str]] = [[]]
     size = 0
     for text in texts:

@@ -39,6 +39,8 @@ class Listed(NamedTuple):
 
 
 class Balance(NamedTuple):
+    """The totals of one old history, less the games that it listed and that became results."""
+
     id: str  # the same whenever the same history is read
     lineage: str
     unlisted: Tally  # with all of the history's records and beaten characters
@@ -55,10 +57,11 @@ class Balance(NamedTuple):
 
     @property
     def games(self) -> int:
-        """How many its busiest player had played, which helps people to recognise it."""
+        """The number of games of its busiest player, which helps people to recognise it."""
         return max((self.counts() + counts_of(self.listed)).values(), default=0)
 
     def counts(self) -> Counts:
+        """Return each player's games and wins that it does not list."""
         return Counter(
             {
                 ((in_any_copy(key), game), name): getattr(figures, name)
@@ -106,6 +109,7 @@ def same_seats(balances: Iterable[Balance]) -> list[set[str]]:
 
 
 def counts_of(games: Iterable[Listed]) -> Counts:
+    """Return each player's games and wins in these listed games."""
     return Counter(
         ((in_any_copy(key), it.game), name)
         for it in games
@@ -115,6 +119,7 @@ def counts_of(games: Iterable[Listed]) -> Counts:
 
 
 def lineages(balances: Iterable[Balance]) -> dict[str, list[Balance]]:
+    """Group balances by the history of which they are copies."""
     found: dict[str, list[Balance]] = {}
     for balance in balances:
         found.setdefault(balance.lineage, []).append(balance)

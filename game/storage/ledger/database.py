@@ -1,4 +1,4 @@
-"""The database that holds the ledger: texts by key, with tags to list them by."""
+"""The interface to the ledger's database, which holds texts by key, with tags to list them by."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -19,7 +19,7 @@ class Row(NamedTuple):
 
 
 class Database(Protocol):
-    """Each method answers later through `then`, with None if the database has failed.
+    """A database whose methods answer later by calling `then`, with None if they have failed.
 
     A range includes its `low` end, and not its `high` one.
     """

@@ -29,7 +29,7 @@ as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def merged(one: Fact, other: Fact) -> Fact:
-    """Return the one fact that two of the same key come to."""
+    """Merge two facts that have the same key into one."""
     if one == other:
         return one
     if isinstance(one, Person) and isinstance(other, Person):
@@ -41,6 +41,7 @@ def merged(one: Fact, other: Fact) -> Fact:
 
 
 def union(*groups: Iterable[Fact]) -> Facts:
+    """Return the facts of all groups by key, with those of one key merged."""
     facts: Facts = {}
     for fact in (fact for group in groups for fact in group):
         key = fact.key

@@ -1,4 +1,4 @@
-"""What one player has done in one kind of game, and what a single result adds to that."""
+"""A player's games, wins and records in one kind of game, and what a result adds to them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ Who = tuple[str, str]  # a person's id or a character's key, and a game
 
 
 def character_key(level: str) -> str:
-    """Return what stands in place of an id for a bot, which counts as its character."""
+    """Return the key under which a bot of this level is counted, in place of a person's id."""
     return f"bot:{level}"
 
 
@@ -22,6 +22,8 @@ def is_character(key: str) -> bool:
 
 
 class Figures(NamedTuple):
+    """One player's totals in one kind of game."""
+
     played: int = 0
     won: int = 0
     beaten: frozenset[str] = frozenset()  # levels
@@ -30,13 +32,13 @@ class Figures(NamedTuple):
     seat: Seat = 0  # in that game
 
     def plus(self, other: "Figures") -> "Figures":
-        """Return the figures of both, which are of different games."""
+        """Return the sum of two sets of figures that come from different games."""
         return self.best(other)._replace(
             played=self.played + other.played, won=self.won + other.won
         )
 
     def best(self, other: "Figures") -> "Figures":
-        """Return the better of each figure, where both may be of the same games."""
+        """Return the better of each figure, for two sets that may come from the same games."""
         return Figures(
             max(self.played, other.played),
             max(self.won, other.won),

@@ -1,4 +1,4 @@
-"""New facts wait in local storage until the database has confirmed them.
+"""The journal, where new facts wait in local storage until the database has confirmed them.
 
 Each batch has a key of its own and never changes, so any tab may write it to the database.
 """
@@ -20,6 +20,7 @@ class Journal:
         self.unsaved: dict[str, Sequence[Fact]] = {}  # those that local storage had no room for
 
     def add(self, facts: Sequence[Fact]) -> None:
+        """Store a batch, or keep it in memory if local storage has no room."""
         if not self.store(facts):
             self.unsaved[self.new_key()] = facts
 
@@ -37,7 +38,7 @@ class Journal:
         self.unsaved = {key: it for key, it in self.unsaved.items() if not self.store(it)}
 
     def batches(self) -> dict[str, Sequence[Fact]]:
-        """Return what every tab has left waiting."""
+        """Return the batches that are waiting, from every tab, by key."""
         self.known = {
             key: self.known.get(key) or self.documents.load(key, "facts", read_facts) or ()
             for key in self.documents.starting_with(PREFIX)
@@ -48,6 +49,7 @@ class Journal:
         return [fact for batch in self.batches().values() for fact in batch]
 
     def confirm(self, keys: Iterable[str]) -> None:
+        """Remove batches that the database now has."""
         for key in keys:
             self.unsaved.pop(key, None)
             self.documents.discard(key)

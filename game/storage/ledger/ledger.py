@@ -1,4 +1,4 @@
-"""The ledger as the app sees it: all that the database holds, and all that is on its way there."""
+"""`Ledger`, which reads and writes people, results and unfinished games in the database."""
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
@@ -30,7 +30,10 @@ T = TypeVar("T")
 
 
 class Ledger:
-    """Its coroutines must run one at a time, which `Storage` sees to."""
+    """All facts: those in the database, and those that are still on their way there.
+
+    Its coroutines must run one at a time, which `Storage` sees to.
+    """
 
     def __init__(self, database: Database, documents: Documents, now: Callable[[], int]) -> None:
         self.database, self.store, self.now = database, documents.store, now
@@ -51,7 +54,7 @@ class Ledger:
 
     @property
     def is_partial(self) -> bool:
-        """Whether this device has a database that cannot be read just now."""
+        """True if this device has a database that cannot be read just now."""
         had_one = bool(self.revision or self.store.get(SIGNAL))
         return had_one and not self.is_readable
 
@@ -122,10 +125,12 @@ class Ledger:
         return False
 
     def show(self, summary: Summary, waiting: Facts) -> None:
+        """Make this summary, and the facts that could not be written, what readers now see."""
         self.summary = summary.including(self.journal.facts())  # more may have come meanwhile
         self.waiting, self.is_loaded = waiting, True
 
     async def commit(self, change: Change) -> bool:
+        """Write a change, and return False if another tab has written first."""
         if change.facts or change.deleted or self.totals_are_stale:
             is_news = not all(isinstance(it, SavedGame) for it in change.facts.values())
             if not await self.put(change.rows(), change.deleted, is_news=is_news):
@@ -134,7 +139,7 @@ class Ledger:
         return True
 
     async def put(self, rows: list[Row], deleted: list[str], *, is_news: bool) -> bool:
-        """Return False if another tab has written first."""
+        """Write and delete rows under a new revision. Return False if another tab was first."""
         revision = new_id(self.now())
         rows = [*rows, Row(REVISION, revision)]
         worked = await Reply(partial(self.database.write, self.revision or "", rows, deleted))

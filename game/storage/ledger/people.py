@@ -16,6 +16,8 @@ CHOSEN_LONG_AGO = 2
 
 
 class Person(NamedTuple):
+    """One id of a person, with their name and face as of its latest edit."""
+
     id: str
     name: str
     face: str = FACES[0]
@@ -34,19 +36,19 @@ class Person(NamedTuple):
 
     @property
     def recency(self) -> tuple[int, bool, str, str, Seat]:
-        """Order edits by their time, and two of one moment in the same way on every device."""
+        """A key that sorts edits by time, and two of one moment alike on every device."""
         return self.at, not self.erased, self.name, self.face, self.seat
 
     def merged(self, other: "Person") -> "Person":
-        """The later edit stands, and no join is ever undone."""
+        """Return the later of two edits, with the joins of both."""
         return max(self, other, key=lambda it: it.recency)._replace(same=self.same | other.same)
 
     def edited(self, now: int) -> "Person":
-        """Return this as the latest edit, even if the last was made by a clock that ran fast."""
+        """Return this person dated as the latest edit, even if the last clock ran fast."""
         return self._replace(at=max(now, self.at + 1, CHOSEN_LONG_AGO + 1))
 
     def settled(self) -> "Person":
-        """Return this with a time that any guess loses to, and that any real edit beats."""
+        """Return a guessed person with a time that beats any guess and loses to any real edit."""
         if self.at != GUESSED:
             return self
         return self._replace(at=NO_FACE_CHOSEN if self.face == FACES[0] else CHOSEN_LONG_AGO)
@@ -71,7 +73,10 @@ def read_person(data: Json) -> Person:
 
 
 class People:
-    """Ids that have been joined are one person, who looks as their latest edit says."""
+    """Everyone in the ledger, to be found by id or by name.
+
+    Ids that have been joined are one person, who has the name and face of their latest edit.
+    """
 
     def __init__(self, facts: Iterable[Person] = ()) -> None:
         self.facts: dict[str, Person] = {}
@@ -92,10 +97,12 @@ class People:
         return (person for person in self.latest.values() if not person.erased)
 
     def including(self, facts: Iterable[Person]) -> "People":
+        """Return these people with more edits merged in."""
         news = [fact for fact in facts if fact != self.facts.get(fact.id)]
         return People([*self.facts.values(), *news]) if news else self
 
     def ids_of(self, id_: str) -> frozenset[str]:
+        """Return all ids of the person who has this one."""
         return self.groups.get(id_) or frozenset([id_])
 
     def root(self, id_: str) -> str:
@@ -107,6 +114,7 @@ class People:
         return self.latest.get(self.root(id_))
 
     def living(self, id_: str) -> Person | None:
+        """Return the person who has this id, unless they were erased."""
         person = self.get(id_)
         return None if person is None or person.erased else person
 

@@ -46,7 +46,7 @@ class Performance(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """The part of an ending that never changes."""
+    """The part of an ending that never changes: when and how the game ended, and who played."""
 
     day: str  # 2031-04-09
     at: int  # milliseconds, which order the games of one day
@@ -60,6 +60,7 @@ class Outcome(NamedTuple):
 
     @property
     def order(self) -> tuple[str, int, str]:
+        """A key that sorts outcomes by time, and two of one moment alike on every device."""
         return self.day, self.at, repr(self)
 
     def stand_ins(self) -> list[tuple[Player, Player]]:
@@ -75,6 +76,8 @@ class Outcome(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """An outcome, with the people whom it counts for and how well each seat played."""
+
     outcome: Outcome
     counts: bool = False  # for anyone's totals
     people: frozenset[tuple[Seat, str]] = frozenset()  # two devices may each have an id for a seat
@@ -116,7 +119,7 @@ class Ending(NamedTuple):
 
 
 class Result(NamedTuple):
-    """One game. It has more than one ending only if two copies of it were played out."""
+    """One finished game. It has several endings only if several copies of it were played out."""
 
     id: str
     endings: tuple[Ending, ...]  # the earliest first
@@ -138,7 +141,7 @@ class Result(NamedTuple):
         return self if self == other else result_with(self.id, self.endings + other.endings)
 
     def played_again(self, again: "Result") -> "Result":
-        """Add an ending that was reached from a stale copy. It is kept, but changes no figure."""
+        """Return this result with a stale copy's ending added, which counts for nobody."""
         endings = (
             it if any(map(it.is_same_as, self.endings)) else it._replace(counts=False)
             for it in again.endings
@@ -150,6 +153,7 @@ class Result(NamedTuple):
 
 
 def result_with(id_: str, endings: Iterable[Ending]) -> Result:
+    """Return a result with these endings, after merging those that have the same record."""
     left, distinct = list(endings), []
     while left:
         ending = left.pop()
@@ -164,6 +168,7 @@ def result_with(id_: str, endings: Iterable[Ending]) -> Result:
 def outcome_of(
     match: AnyMatch, day: str, at: int, kind: str, *, marks: Collection[str] = ()
 ) -> Outcome:
+    """Return the outcome of a finished match. `marks` must be among its rulebook's `MARKS`."""
     places, setup = match.state.places(), match.setup
     ranked = sorted(setup.players_at().values(), key=lambda it: (places[it.seat], it.seat))
     winners = tuple(player for player in ranked if places[player.seat] == 1)

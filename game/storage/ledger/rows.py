@@ -1,4 +1,4 @@
-"""Facts as rows of the database, and reading them together with those not yet written there."""
+"""Turns facts into database rows, and reads them back together with those not yet written."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -27,14 +27,17 @@ F = TypeVar("F", Person, Result, Balance, SavedGame)
 
 
 def played_by(person: str) -> str:
+    """Return the name of the list of results that count for a person."""
     return f"played:{person}"
 
 
 def marked_for(person: str) -> str:
+    """Return the name of the list of results that count towards a person's skill."""
     return f"marked:{person}"
 
 
 def lists_of(result: Result) -> set[str]:
+    """Return the names of the lists that a result is in. Each becomes a tag of its row."""
     lists = {ALL, *map(marked_for, marks_in(result))}
     for ending in result.endings:
         lists.update(played_by(person) for _, person in ending.people if ending.counts)
@@ -50,10 +53,10 @@ def row_of(fact: Fact) -> Row:
 
 
 class Reader:
-    """Reads facts. Those in `waiting` stand in place of what the database has under their keys."""
+    """Queries for facts. One in `waiting` overrides what the database has under its key."""
 
     def __init__(self, database: Database | None, waiting: Mapping[str, Fact] = {}) -> None:
-        """With no database, it reads only what is waiting."""
+        """With no database, only the waiting facts are read."""
         self.database, self.waiting = database, waiting
         self.damaged: dict[str, str] = {}  # the rows that it came across and could not read
 
@@ -66,6 +69,7 @@ class Reader:
         return found
 
     def facts_in(self, found: Found) -> Facts:
+        """Parse rows into facts, and note in `damaged` those that cannot be read."""
         facts: Facts = {}
         for key, text in found:
             if key not in self.waiting:

@@ -1,4 +1,4 @@
-"""A person's skill in the race, from their choices. docs/progress.md has the method."""
+"""Rates a person's skill from 0 to 100 by their choices. docs/progress.md has the method."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
@@ -39,7 +39,7 @@ USUAL_TABLE = TableSize(2)
 
 
 class Mark(NamedTuple):
-    """How one person played one race."""
+    """How well one person chose in one race."""
 
     position: str  # orders marks, and begins with the day
     id: str  # of the game
@@ -49,6 +49,8 @@ class Mark(NamedTuple):
 
 
 class Skill(NamedTuple):
+    """A person's rating, with the number of games behind it and its course over time."""
+
     figure: int
     games: int
     line: tuple[int, ...]  # the figure after each game, once there are games enough for a chart
@@ -66,6 +68,7 @@ def table_size(seats: Collection[Seat]) -> TableSize:
 
 
 def performances(choices: Iterable[Choice]) -> dict[Seat, Performance]:
+    """Return how many real choices each seat made, and what they lost."""
     real: dict[Seat, list[Choice]] = {}
     for choice in choices:
         if choice.is_real:
@@ -88,6 +91,7 @@ def marks_in(result: Result) -> dict[str, Mark]:
 
 
 def points_lost(marks: Sequence[Mark]) -> float:
+    """Return the points of winning chance that a choice lost on average."""
     return sum(it.lost for it in marks) / 100 / max(sum(it.choices for it in marks), 1)
 
 
@@ -99,6 +103,7 @@ def on_the_scale(lost: float, table: TableSize) -> float:
 
 
 def figure(marks: Sequence[Mark]) -> int:
+    """Return the rating for these races, with each size of table weighted by its choices."""
     total = 0.0
     for table in {it.table for it in marks}:
         own = [it for it in marks if it.table == table]
@@ -108,7 +113,7 @@ def figure(marks: Sequence[Mark]) -> int:
 
 
 def skill(marks: Sequence[Mark]) -> Skill | None:
-    """`marks` are the oldest first."""
+    """Return the skill that these races show, given the oldest first, or None for no races."""
     if not (latest := marks[-GAMES:]):
         return None
     if len(latest) < LEAST_FOR_A_CHART:

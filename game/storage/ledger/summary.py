@@ -20,13 +20,15 @@ TOTALS = "totals"
 
 
 class Summary(NamedTuple):
+    """The people, the unfinished games and the totals."""
+
     people: People = People()
     unfinished: Mapping[str, SavedGame] = {}  # by id
     totals: Totals = Totals()
     ended: Mapping[str, Result] = {}  # by the id of a saved game that has just proved finished
 
     def including(self, facts: Collection[Fact]) -> "Summary":
-        """Return it with the people and the shelf brought up to date. The totals stay."""
+        """Return this summary with new people and saved games merged in. The totals stay."""
         games = union(
             self.unfinished.values(), (it for it in facts if isinstance(it, SavedGame | Discarded))
         )
@@ -43,12 +45,15 @@ class Summary(NamedTuple):
 
 
 def ends(result: Result, game: SavedGame) -> bool:
-    """Return True if this very copy was played out, or is a guest's, with no moves of its own."""
+    """Return True if a result finishes this saved game.
+
+    It does if this very copy was played out, or if the copy is a guest's, with no moves of its own.
+    """
     return game.origin.guest or any(game.id in ending.copies for ending in result.endings)
 
 
 class Change(NamedTuple):
-    """What some new facts come to."""
+    """What must be written and deleted to add some facts, and the summary afterwards."""
 
     summary: Summary
     facts: Facts  # those that differ from what is stored
@@ -74,7 +79,7 @@ async def read_summary(reader: Reader) -> tuple[Summary, bool]:
 
 
 async def counted(reader: Reader, people: People) -> Totals:
-    """Work the totals out from every game."""
+    """Return the totals, counted afresh from every game."""
     totals = Totals(opening=opening_tally(await reader.all(Balance)))
 
     def count(results: list[Result]) -> None:

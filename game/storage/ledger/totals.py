@@ -27,6 +27,7 @@ class Totals(NamedTuple):
     opening: Mapping[Who, Figures] = {}  # by the id that an old history gave them
 
     def of(self, people: People, id_: str, game: str) -> Figures:
+        """Return a person's figures in one kind of game, with their opening balances."""
         figures = self.of_games.get((people.root(id_), game), NOTHING)
         for own in people.ids_of(id_):
             if opening := self.opening.get((own, game)):

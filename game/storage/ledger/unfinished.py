@@ -15,6 +15,8 @@ from game.storage.reading import count_in, objects, optional, read_seated
 
 
 class SavedGame(NamedTuple):
+    """A game with its record as text, which can be listed and compared without a replay."""
+
     origin: Origin
     game: str
     at: int  # when it was last played or opened, in milliseconds
@@ -49,6 +51,7 @@ class SavedGame(NamedTuple):
         return bool(ours == theirs)
 
     def is_part_of(self, other: "SavedGame") -> bool:
+        """Return True if `other` is a copy of the same game that has all of this one's moves."""
         return self.origin.result == other.origin.result and self.leads_to(other)
 
     def fields(self) -> str:
@@ -63,7 +66,7 @@ class SavedGame(NamedTuple):
 
 
 class Discarded(NamedTuple):
-    """Says that a saved game was thrown away. The database drops the game and keeps no trace."""
+    """A note that a saved game was thrown away. The database drops both and keeps no trace."""
 
     id: str
     at: int
@@ -77,6 +80,7 @@ class Discarded(NamedTuple):
 
 
 def free_id(wanted: str, taken: Container[str]) -> str:
+    """Return the wanted id, with a number after it if it is taken."""
     numbered = (f"{wanted[:56]}-{number}" for number in count(2))
     return next(id_ for id_ in chain([wanted], numbered) if id_ not in taken)
 
@@ -112,7 +116,7 @@ def read_origin(data: Json) -> Origin:
 
 
 def read_saved_game(data: Json) -> SavedGame:
-    """The events are not checked, as that takes a replay."""
+    """Read a saved game without checking its events, which would take a replay."""
     record = field(data, "record", dict)
     events, setup = field(record, "events", list), read_setup(record)
     return SavedGame(

@@ -1,4 +1,7 @@
-"""Versions 1 and 2 of the history: a short list of games, and counters by name."""
+"""Reads a history of version 1 or 2, and converts it into facts for the ledger.
+
+Such a history has a short list of the latest games, and counters by name.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -36,6 +39,8 @@ class OldGame(NamedTuple):
 
 
 class OldRow(NamedTuple):
+    """One player's counters in one kind of game."""
+
     game: str
     player: Player
     figures: Figures
@@ -78,16 +83,16 @@ def read_profile(entry: Json) -> Profile:
     return Profile(player._replace(face=one_of(entry, "face", FACES)), marks)
 
 
-def facts_of(history: OldHistory, owner: str | None = None, since: int = 0) -> list[Fact]:
+def facts_of(history: OldHistory, owner: str | None = None) -> list[Fact]:
     """Return the people, the results and the opening balance that add up to an old history.
 
-    Histories with one `owner` have the same unnamed seats. With none, it is its own. Its games have
-    no time of day, so they are put in their order just after `since`.
+    Histories with one `owner` have the same unnamed seats. By default a history is its own owner.
     """
-    return Conversion(history, owner or id_of(history)).facts(since)
+    return Conversion(history, owner or id_of(history)).facts()
 
 
 def id_of(history: OldHistory) -> str:
+    """Return an id that is the same whenever this history is read."""
     games = [(it.id, it.outcome.day, it.outcome.link) for it in history.games]
     rows = [
         (game, player, it.played, it.won, sorted(it.beaten), sorted(it.records.items()))
@@ -97,7 +102,7 @@ def id_of(history: OldHistory) -> str:
 
 
 class Conversion:
-    """Takes each listed game off the counters. What is left of them is the opening balance."""
+    """Turns each listed game into a result, and what the counters have left into a balance."""
 
     def __init__(self, history: OldHistory, owner: str) -> None:
         self.history, self.person_for = history, partial(person_for, owner=owner)
@@ -113,14 +118,15 @@ class Conversion:
         self.has_row = set(self.left)
 
     def welcome(self, person: Person) -> str:
+        """Note a person, keeping the first face that was chosen for them, and return their id."""
         if self.people.get(person.id, person._replace(face=FACES[0])).face == FACES[0]:
             self.people[person.id] = self.people.get(person.id, person)._replace(face=person.face)
         return person.id
 
-    def facts(self, since: int) -> list[Fact]:
+    def facts(self) -> list[Fact]:
         games, results, listed = self.history.games, [], []
         for index, (game, id_) in enumerate(zip(games, ids_of(games), strict=True)):
-            outcome = game.outcome._replace(at=since + len(games) - index)
+            outcome = game.outcome._replace(at=len(games) - index)
             results.append(result := self.as_result(game._replace(id=id_, outcome=outcome)))
             listed.append(self.take_off(result))
         marks = {id_: tuple(own.values()) for id_, own in self.marks.items() if own}
@@ -160,6 +166,7 @@ class Conversion:
         return id_ in self.people or not self.history.is_whole
 
     def take_off(self, result: Result) -> Listed:
+        """Subtract a result from the counters, and return whom it counted for."""
         counted = credits_of(result, People())
         for who, credit in counted.items():
             left = self.left.get(who, NOTHING)
@@ -171,7 +178,11 @@ class Conversion:
 
 
 def ids_of(games: Sequence[OldGame]) -> list[str]:
-    """A game of version 1 is known by its day, its record and how many like it came before."""
+    """Return an id for each game.
+
+    Version 1 stored none, so one is made from the day, the record, and how many like it came
+    before.
+    """
     ids, seen = [], Counter[str]()
     for game in reversed(games):
         if game.id:

@@ -1,7 +1,8 @@
-"""Moves this device's old keys over. A key is removed only once its contents have been read back.
+"""Moves the saves and the history that versions 1 and 2 left in local storage into the ledger.
 
-Any step can be cut and taken again. A tab that still runs an older version goes on writing those
-keys, so they are looked for again whenever storage changes.
+An old key is removed only once its contents have been read back, so any step can be cut and taken
+again. A tab that was open during the update can write those keys once more, so every sync looks for
+them, and no game of that tab is lost.
 """
 
 from game.storage.documents import Documents
@@ -47,10 +48,11 @@ class Migration:
                 del self.adopted[key]
 
     def came_before(self) -> list[str]:
+        """Return the ids of the old saves that have been taken in before."""
         return (self.store.get(ADOPTED) or "").split()
 
     def adopt(self, old: saves.OldSave) -> SavedGame:
-        """Return the game on the shelf that has all of its moves."""
+        """Put an old save on the shelf unless its moves are there, and return the shelf's game."""
         games = self.shelf.games()
         if not (game := placed(old.game._replace(legacy=True), games)):
             return next(it for it in games.values() if old.game.is_part_of(it))
@@ -60,6 +62,7 @@ class Migration:
         return game
 
     def is_stored(self, game: SavedGame) -> bool:
+        """Return True if a game would survive the removal of its old key."""
         in_ledger = self.ledger.stored.unfinished.get(game.id)
         is_local = self.store.get(key := key_of(game)) and key not in self.documents.unsaved
         is_ended = game.id in self.ledger.summary.ended and not self.ledger.waiting
@@ -72,9 +75,7 @@ class Migration:
             owner = self.store.get(OWNER)
             if old and not owner:
                 self.store.put(OWNER, id_of(old))
-            is_from_an_open_tab = old and owner not in (None, id_of(old))
-            since = self.ledger.now() - len(old.games) if old and is_from_an_open_tab else 0
-            self.history = text, facts_of(old, owner, since) if old else []
+            self.history = text, facts_of(old, owner) if old else []
         if not (facts := self.history[1]):
             return []
         results, kept = reconciled(
@@ -89,7 +90,10 @@ class Migration:
         return [*people, *joins, *balances, *results]
 
     def with_lineage(self, balance: Balance, known: list[Balance]) -> Balance:
-        """An old tab may add a game between two attempts, and it is still the same history."""
+        """Return a balance with the lineage of any earlier copy of the same history.
+
+        The history may have gained a game between two attempts to move it.
+        """
         copies = (it.lineage for it in known if it.is_copy_of(balance))
         lineage = next(copies, self.store.get(LINEAGE) or balance.lineage)
         self.store.put(LINEAGE, lineage)

@@ -1,4 +1,4 @@
-"""Version 1 of a saved game, of which there was one of each kind."""
+"""Reads a saved game of version 1, when there was one save for each kind of game."""
 
 import zlib
 from typing import NamedTuple
