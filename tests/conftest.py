@@ -1,4 +1,4 @@
-"""What holds for every test: seeded bots, a limit on time, and the built site."""
+"""Settings and fixtures for all tests: their order, a time limit, seeded bots, the built site."""
 
 import os
 from itertools import count
@@ -18,12 +18,17 @@ SLOW_SECONDS = 900  # a first build may fetch its packages
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Mark the tests that need a browser or a build as slow, and run them first.
+
+    The quick tests then fill the end of the run, so that all workers finish together.
+    """
     for item in items:
         if "site" in item.fixturenames or item.path.parent.name == "browser":
             item.add_marker("slow")
         if item.get_closest_marker("slow"):
             # A signal cannot interrupt Playwright, so this ends the test's whole worker.
             item.add_marker(pytest.mark.timeout(SLOW_SECONDS, method="thread"))
+    items.sort(key=lambda item: item.path.parent.name not in {"browser", "tools"})
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +44,7 @@ def no_failed_downloads(monkeypatch: pytest.MonkeyPatch) -> None:
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The folder of the built site, made once for the run and shared by its workers."""
+    """Return the folder of the built site, which is built once and shared by all workers."""
     run_folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         run_folder = run_folder.parent

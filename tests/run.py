@@ -2,7 +2,7 @@
 
 python tests/run.py [--quick] [pytest's arguments]
 
-With --quick, only those that need neither a browser nor a build.
+With --quick, it runs only those that need neither a browser nor a build.
 """
 
 import subprocess
@@ -21,7 +21,9 @@ from game.tools.errors import ToolError  # noqa: E402
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 INSTALLED = VENV / "installed.txt"
-WORKERS = 2
+# Browser tests spend part of their time waiting, so three workers keep two cores busy. A worker
+# takes a whole file, in the order of tests/conftest.py, so that the file's fixtures are made once.
+IN_PARALLEL = ["-n3", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def main(arguments: list[str]) -> int:
@@ -35,7 +37,7 @@ def main(arguments: list[str]) -> int:
         arguments = ["-m", "not slow", *(it for it in arguments if it != "--quick")]
     else:
         install_browsers()
-    return subprocess.call([PYTHON, "-m", "pytest", f"-n{WORKERS}", "-rfEs", *arguments], cwd=ROOT)
+    return subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, "-rfEs", *arguments], cwd=ROOT)
 
 
 def install_python_packages() -> None:
@@ -50,7 +52,10 @@ def install_python_packages() -> None:
 
 
 def install_browsers() -> None:
-    """Playwright's own, where the system has none. If that fails, the browser's tests will too."""
+    """Install Playwright's build of each browser that the system lacks.
+
+    A failure here is left for the browser tests to report.
+    """
     found = {"chromium": system_chromium(), "firefox": system_firefox(), "webkit": system_webkit()}
     for name, path in found.items():
         if path is None:

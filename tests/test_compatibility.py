@@ -1,4 +1,4 @@
-"""Our styles and scripts use nothing that the oldest supported browsers lack."""
+"""Checks that our styles and scripts use nothing that the oldest supported browsers lack."""
 
 import subprocess
 
@@ -15,13 +15,15 @@ HARMLESS_CSS = {
     *("forced-color-adjust", "forced-color-adjust: none"),  # Safari has no forced colours
     "user-select",  # always beside its -webkit- twin
 }
+# Our code looks for each of these before it uses it.
 GUARDED = {
     "allowsFeature",
     "getLayoutMap",
     "vibrate",
     "wakeLock",
-}  # looked for before they are used
-NAMESAKES = {  # of new ones
+}
+# These names of ours only happen to be those of newer APIs too.
+NAMESAKES = {
     *(
         "actions",
         "adopt",
@@ -39,12 +41,12 @@ NAMESAKES = {  # of new ones
 }
 
 
-def test_the_style_sheets(site):
+def test_the_style_sheets_use_no_feature_that_is_too_new(site):
     sheets = "".join(path.read_text("utf-8") for path in site.rglob("*.css"))
     assert too_new_in_css(sheets) == HARMLESS_CSS
 
 
-def test_the_names_in_our_scripts_and_in_the_python_that_touches_the_browser():
+def test_our_scripts_and_browser_adapters_use_a_newer_api_only_if_it_is_there():
     scripts = {name: code for name, code in read_sources(STATIC).items() if name.endswith(".js")}
     python = read_sources(PACKAGE / "web") | {"patching": (PACKAGE / "ui/patching.py").read_bytes()}
     code = b"\n".join((scripts | python).values()).decode()
@@ -52,6 +54,8 @@ def test_the_names_in_our_scripts_and_in_the_python_that_touches_the_browser():
 
 
 def needs_rewriting(script):
+    """Return True if esbuild would have to rewrite the script for the oldest browsers."""
+
     def for_target(target):
         code = "import('esbuild').then(({transformSync}) => process.stdout.write(transformSync("
         code += f"require('fs').readFileSync(0), {{target: {target}}}).code))"
@@ -63,7 +67,7 @@ def needs_rewriting(script):
     return for_target(names) != for_target(["esnext"])
 
 
-def test_the_syntax_of_every_script_that_ships(site):
+def test_no_script_that_ships_has_syntax_that_is_too_new(site):
     scripts = {name: code for name, code in read_folder(site).items() if name.endswith(".js")}
     assert len(scripts) >= 6
     assert [name for name, code in scripts.items() if needs_rewriting(code)] == []
@@ -97,7 +101,7 @@ def test_the_check_of_scripts_finds_what_is_too_new(code):
 
 
 @pytest.mark.parametrize("doc", ["README.md", "docs/browsers.md"])
-def test_the_docs_state_the_floor(doc):
+def test_the_docs_name_the_oldest_supported_browsers(doc):
     text = " ".join((ROOT / doc).read_text("utf-8").split())
     assert (
         "Safari {safari}, Chrome {chrome} and Firefox {firefox}".format(**OLDEST_VERSIONS) in text

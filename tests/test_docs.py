@@ -1,4 +1,4 @@
-"""The docs' examples run, and their links lead somewhere."""
+"""Checks that the examples in the docs run, and that their links lead to files."""
 
 import doctest
 import re
@@ -19,13 +19,13 @@ def test_the_examples_run(page):
 
 
 @pytest.mark.parametrize("module", [markup, names])
-def test_a_module_s_example_runs(module):
+def test_the_example_in_a_module_docstring_runs(module):
     assert doctest.testmod(module) == (0, 1)
 
 
 @pytest.mark.parametrize(
     "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
 )
-def test_every_link_to_a_file_finds_it(page):
+def test_every_linked_file_exists(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

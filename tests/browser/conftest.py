@@ -15,12 +15,21 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import BrowserContext, BrowserType, ConsoleMessage, Request, expect
+from playwright.sync_api import (
+    Browser,
+    BrowserContext,
+    BrowserType,
+    ConsoleMessage,
+    Page,
+    Request,
+    expect,
+)
 
 from game.tools.files import read_folder
 from game.tools.server import Server
 from tests.helpers.chromium import LOOPBACK_ONLY, NO_SNAPSHOT, OPTIMISE_LATE, headless_chromium
 from tests.helpers.faulty_server import FaultyServer, faulty_server
+from tests.helpers.pages import visit
 
 PATIENCE_MS = 60_000  # never part of what a test asserts: a busy machine may be this slow
 
@@ -93,9 +102,8 @@ def browser_type_launch_args(
     }
 
 
-@pytest.fixture
-def watch(problems: list[str], own_urls: list[str]) -> Callable[[BrowserContext], BrowserContext]:
-    """Return a function that makes a context report its problems to `problems`."""
+def report_problems(context: BrowserContext, problems: list[str], own_urls: list[str]) -> None:
+    """Make a context add its errors, and its requests to other origins, to `problems`."""
 
     def check_message(message: ConsoleMessage) -> None:
         if message.type == "error":
@@ -107,14 +115,21 @@ def watch(problems: list[str], own_urls: list[str]) -> Callable[[BrowserContext]
         if url.scheme in {"http", "https"} and url.netloc not in own_hosts:
             problems.append(f"request to another origin: {request.url}")
 
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("console", check_message)
+    context.on("request", check_request)
+    context.on(
+        "weberror",
+        lambda thrown: problems.append(f"page error: {thrown.error.stack or thrown.error}"),
+    )
+
+
+@pytest.fixture
+def watch(problems: list[str], own_urls: list[str]) -> Callable[[BrowserContext], BrowserContext]:
+    """Return a function that makes a context report to this test's `problems`."""
+
     def watched(context: BrowserContext) -> BrowserContext:
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", check_message)
-        context.on("request", check_request)
-        context.on(
-            "weberror",
-            lambda thrown: problems.append(f"page error: {thrown.error.stack or thrown.error}"),
-        )
+        report_problems(context, problems, own_urls)
         return context
 
     return watched
@@ -131,3 +146,13 @@ def new_context(
         return context
 
     return create
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser: Browser, site_url: str) -> Iterator[Page]:
+    """Yield one running page for all the tests of a module that only inspect it."""
+    problems: list[str] = []
+    with browser.new_context(service_workers="block") as context:
+        report_problems(context, problems, [site_url])
+        yield visit(context.new_page(), site_url)
+    assert not problems

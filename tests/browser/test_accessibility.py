@@ -1,4 +1,4 @@
-"""Without a mouse, without sight, and against WCAG 2.2 AA."""
+"""Tests that both games can be played by keyboard and screen reader, and meet WCAG 2.2 AA."""
 
 import json
 import re
@@ -8,9 +8,16 @@ from playwright.sync_api import expect
 
 from tests.helpers.games import link
 from tests.helpers.layout_checks import AXE, AXE_SOURCE, SMALL_CONTROLS, WCAG
-from tests.helpers.pages import FILL_STORAGE, PHONE, current, events, visit
+from tests.helpers.pages import (
+    FILL_STORAGE,
+    PHONE,
+    current,
+    events,
+    open_match,
+    visit,
+)
 from tests.helpers.positions import choice, race
-from tests.helpers.screens import every_screen, open_match
+from tests.helpers.screens import every_screen
 
 LISTEN = """() => {
   window.heard = [];
@@ -21,7 +28,7 @@ LISTEN = """() => {
 
 
 def hear(page, pattern):
-    """Wait for an announcement that matches, and give all that was said until then."""
+    """Wait for an announcement that matches the pattern, and return all that was said so far."""
     said = ""
     for _ in range(2000):
         said += " ".join(page.evaluate("heard.splice(0)"))
@@ -40,7 +47,7 @@ def tab_to(page, selector):
 
 
 def assert_focus_is_visible(page):
-    """The ending's title takes the focus too, but is no control."""
+    """Assert that the focused control has an outline. A dialog's title needs none."""
     assert page.evaluate(
         "((it) => it.id === 'dialog-title' || getComputedStyle(it).outlineStyle === 'solid')"
         "(document.activeElement)"
@@ -48,7 +55,7 @@ def assert_focus_is_visible(page):
 
 
 @pytest.mark.parametrize(("scheme", "screen"), [("light", PHONE), ("dark", {})])
-def test_axe_finds_nothing_and_every_control_is_a_finger_wide(
+def test_every_screen_meets_wcag_and_every_control_is_a_finger_wide(
     new_context, site_url, scheme, screen
 ):
     page = visit(new_context(color_scheme=scheme, **screen).new_page(), site_url + "?pace=0")
@@ -62,7 +69,7 @@ def test_axe_finds_nothing_and_every_control_is_a_finger_wide(
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_when_things_go_wrong(new_context, site_url, problems, scheme):
+def test_notices_and_error_messages_meet_wcag(new_context, site_url, problems, scheme):
     page = new_context(color_scheme=scheme, **PHONE).new_page()
     visit(page, site_url + "?pace=0").evaluate(AXE_SOURCE.read_text(encoding="utf-8"))
     page.evaluate(FILL_STORAGE)
@@ -79,7 +86,7 @@ def test_axe_finds_nothing_when_things_go_wrong(new_context, site_url, problems,
     assert page.evaluate(AXE, WCAG) == []
 
 
-def test_a_whole_race_by_keyboard_and_ear(page, site_url):
+def test_a_whole_race_can_be_played_by_keyboard_and_screen_reader(page, site_url):
     visit(page, site_url + "?pace=0&lang=en").evaluate(LISTEN)
     for selector in "summary", "[name=quick]", "[data-action=start]":
         tab_to(page, selector)
@@ -102,7 +109,7 @@ def test_a_whole_race_by_keyboard_and_ear(page, site_url):
     expect(page.locator("#dialog-title")).to_be_focused()
 
 
-def test_a_whole_calm_trail_game_by_keyboard_and_ear(page, site_url):
+def test_a_whole_calm_trail_game_can_be_played_by_keyboard_and_screen_reader(page, site_url):
     visit(page, site_url + "?pace=0&lang=en&game=trail").evaluate(LISTEN)
     for selector in "summary", "[name=calm]", "[name=guided]", "[data-action=start]":
         tab_to(page, selector)
@@ -138,7 +145,9 @@ def test_a_round_of_bots_is_one_announcement(page, site_url):
     assert re.search("Sol saca un 1 y avanza.*Río saca.*Orquídea saca.*Hoja saca", announcement)
 
 
-def test_letters_do_nothing_in_a_name_with_a_modifier_or_when_switched_off(page, site_url):
+def test_letter_shortcuts_are_ignored_in_a_text_field_with_a_modifier_or_when_switched_off(
+    page, site_url
+):
     visit(page, site_url + "?lang=en").type("[name=name_0]", "a?p")
     expect(page.locator("[name=name_0]")).to_have_value("a?p")
     page.evaluate("link => { location.hash = link; }", link(choice()))

@@ -1,4 +1,4 @@
-"""Persistent storage, the advice to install, and the file with everything."""
+"""Tests backup files, the request for persistent storage, and the advice to install the app."""
 
 import json
 
@@ -13,11 +13,11 @@ from tests.helpers.pages import (
     choose_file,
     downloaded,
     events,
+    open_match,
     reload,
     visit,
 )
 from tests.helpers.positions import choice, race
-from tests.helpers.screens import open_match
 
 CHOICE = choice()
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++asked < 0;"
@@ -49,7 +49,9 @@ def test_the_first_ranking_on_an_iphone_explains_installing_once(new_context, si
         expect(page.locator(".advice")).to_have_count(0)
 
 
-def test_everything_moves_to_another_device_and_a_second_time_adds_nothing(new_context, site_url):
+def test_a_backup_moves_everything_to_another_device_and_restoring_twice_adds_nothing(
+    new_context, site_url
+):
     phone = visit(new_context().new_page(), site_url + "?pace=0&lang=en")
     phone.fill("[name=name_0]", "Bea 🦍")
     phone.select_option("[name=lang]", "de")
@@ -75,7 +77,7 @@ def test_everything_moves_to_another_device_and_a_second_time_adds_nothing(new_c
     assert events(tablet) == as_json(CHOICE)
 
 
-def test_a_restore_keeps_the_game_in_progress_and_puts_the_file_s_beside_it(page, site_url):
+def test_a_restore_adds_its_unfinished_game_beside_the_one_in_progress(page, site_url):
     visit(page, site_url + "?lang=en" + link(CHOICE)).click("[data-action=home]")
     page.click("[data-action=history]")
     _, file = downloaded(page, "[data-action=backup]")

@@ -1,4 +1,4 @@
-"""Damaged downloads heal, slow ones are waited for, and the page is never blank."""
+"""Tests that the page replaces damaged downloads, waits for slow ones, and is never blank."""
 
 import pytest
 from playwright.sync_api import expect
@@ -44,7 +44,7 @@ PAINTED = "performance.getEntriesByName('first-contentful-paint').length"
         ("assets/style", "halved"),
     ],
 )
-def test_a_damaged_file_in_the_browser_s_cache_heals_by_itself(
+def test_a_damaged_file_in_the_http_cache_is_fetched_again(
     page, server, own_urls, problems, file, damage
 ):
     own_urls.append(url := server.url_at("phone.test"))  # plain HTTP: no worker, and no copies
@@ -61,7 +61,9 @@ def test_a_damaged_file_in_the_browser_s_cache_heals_by_itself(
     problems.clear()
 
 
-def test_a_file_that_was_damaged_on_the_server_heals_once_it_is_mended(page, server, problems):
+def test_a_file_that_was_damaged_on_the_server_is_fetched_again_once_it_is_mended(
+    page, server, problems
+):
     server.extra_headers = FOR_EVER
     whole = dict(server.site)
     for file in "assets/library", "assets/weights":
@@ -95,7 +97,7 @@ def test_a_damaged_unpacked_copy_is_not_used(page, server):
 
 
 @pytest.mark.parametrize("file", ["assets/loader", "assets/runtime"])
-def test_a_script_that_trickles_in_is_never_reported(page, server, file):
+def test_a_script_that_arrives_very_slowly_is_not_reported_as_failed(page, server, file):
     server.faults[file] = "trickling"
     page.clock.install()
     page.add_init_script(WATCH)
@@ -110,7 +112,7 @@ def test_a_script_that_trickles_in_is_never_reported(page, server, file):
     assert ready(page).evaluate("failed") is False
 
 
-def test_a_failure_is_taken_back_if_the_script_comes_after_all(page, server):
+def test_the_failure_message_goes_if_the_script_arrives_after_all(page, server):
     server.faults["assets/loader"] = "stalled"
     page.clock.install()
     page.goto(server.url + "?pace=0", wait_until="commit")
@@ -137,7 +139,7 @@ def test_the_html_alone_paints_and_nothing_shifts_when_the_rest_comes(page, serv
 
 
 @pytest.mark.parametrize("file", ["style.css", "shell.js"])
-def test_a_stalled_style_sheet_or_shell_is_named_until_it_comes(page, server, file):
+def test_a_stalled_style_sheet_or_shell_is_reported_until_it_arrives(page, server, file):
     server.faults["assets/" + file.partition(".")[0]] = "stalled"
     page.clock.install()
     page.goto(server.url + "?pace=0", wait_until="commit")
@@ -153,7 +155,7 @@ def test_a_stalled_style_sheet_or_shell_is_named_until_it_comes(page, server, fi
     expect(page.locator("#splash")).to_have_count(0)
 
 
-def test_a_missing_style_sheet_is_named(page, server, problems):
+def test_a_missing_style_sheet_is_reported_by_name(page, server, problems):
     server.faults["assets/style"] = "missing"
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("style.css")

@@ -1,4 +1,7 @@
-"""Zoom, forced dark mode, other keyboards, translation and the battery."""
+"""Tests the app with zoom, forced dark mode, foreign keyboards and page translation.
+
+It also checks that an idle page spares the battery, and that our font has every letter.
+"""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +11,7 @@ from tests.helpers.games import link
 from tests.helpers.pages import (
     PHONE,
     SHOWN,
+    TRANSLATABLE,
     assert_shows_its_record,
     centre,
     choose,
@@ -18,7 +22,6 @@ from tests.helpers.pages import (
     visit,
 )
 from tests.helpers.positions import race, trail
-from tests.helpers.screens import every_screen
 
 MIDDLE = 180, 200
 CHOICE = race(start={0: [-1, 4, 9, 43], 2: [-1, -1, -1, 28]}, roll=4, forced_capture=False)
@@ -31,14 +34,6 @@ window.AudioContext = class extends AudioContext {
 for (const name of ["setTimeout", "setInterval"]) {
   const real = window[name];
   window[name] = (job, ...rest) => real((...given) => (timers++, job(...given)), ...rest);
-}"""
-TRANSLATABLE = """() => {
-  const walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
-  while (walk.nextNode()) {
-    const {parentElement} = walk.currentNode;
-    if (!parentElement.closest("[translate=no], script, noscript")) found.push(walk.currentNode);
-  }
-  return found;
 }"""
 # As Chrome does: each text gives way to others inside <font>, and inline siblings may be swapped.
 TRANSLATE = f"""() => {{
@@ -56,6 +51,7 @@ TRANSLATE = f"""() => {{
 
 
 def press(page, key, code):
+    """Press a key that has this character and this place on the keyboard."""
     for kind in "keyDown", "keyUp":
         devtools(page, "Input.dispatchKeyEvent", type=kind, key=key, code=code)
 
@@ -79,7 +75,7 @@ def test_a_round_that_begins_zoomed_in_can_be_zoomed_out(new_context, site_url):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_our_colours_stand_in_a_browser_s_forced_dark_mode(page, site_url, theme):
+def test_forced_dark_mode_does_not_change_our_colours(page, site_url, theme):
     page.emulate_media(color_scheme="dark")  # as the browser reports in that mode
     choose(visit(page, site_url + "?pace=0"), theme=theme)
     page.evaluate("link => { location.hash = link; }", link(CHOICE))
@@ -92,12 +88,12 @@ def test_our_colours_stand_in_a_browser_s_forced_dark_mode(page, site_url, theme
     expect(page.locator("meta[name=darkreader-lock]")).to_have_count(1)
 
 
-def test_the_automatic_look_follows_the_system_at_once(page, site_url):
+def test_the_automatic_theme_follows_the_system_at_once(page, site_url):
     visit(page, site_url).emulate_media(color_scheme="dark")
     expect(page.locator("html")).to_have_css("background-color", "rgb(12, 28, 21)")
 
 
-def test_the_race_s_letters_work_on_a_russian_and_a_french_keyboard(page, site_url):
+def test_move_letters_work_on_a_russian_and_a_french_keyboard(page, site_url):
     visit(page, site_url + "?pace=0" + link(CHOICE))
     for move, undo in (("ф", "KeyA"), ("г", "KeyU")), (("a", "KeyQ"), ("u", "KeyU")):
         press(page, *move)
@@ -107,7 +103,7 @@ def test_the_race_s_letters_work_on_a_russian_and_a_french_keyboard(page, site_u
 
 
 @pytest.mark.parametrize("told_by", ["the browser", "a key"])
-def test_the_trail_s_labels_match_a_french_keyboard(page, site_url, told_by):
+def test_trail_key_labels_match_a_french_keyboard(page, site_url, told_by):
     layout = "new Map([['KeyQ', 'a'], ['KeyW', 'z'], ['KeyA', 'q'], ['KeyM', ',']])"
     keyboard = (
         f"{{getLayoutMap: async () => {layout}}}" if told_by == "the browser" else "undefined"
@@ -125,7 +121,7 @@ def test_the_trail_s_labels_match_a_french_keyboard(page, site_url, told_by):
     expect(page.locator(".keys")).to_contain_text("Z Q S D")
 
 
-def test_nothing_runs_while_nothing_happens_and_sound_comes_back(new_context, site_url):
+def test_an_idle_page_runs_no_timer_or_audio_and_sound_resumes_with_play(new_context, site_url):
     page = new_context(service_workers="allow").new_page()
     page.clock.install()
     page.add_init_script(WATCH_POWER)
@@ -148,17 +144,6 @@ def test_nothing_runs_while_nothing_happens_and_sound_comes_back(new_context, si
     assert page.evaluate("[notes > 0, contexts.length]") == [True, 1]
 
 
-def test_no_name_or_letter_is_offered_for_translation_but_the_rules_are(page, site_url):
-    visit(page, site_url + "?pace=0&lang=en")
-    offered = set()
-    for _ in every_screen(page):
-        offered.update(page.evaluate(f"({TRANSLATABLE})().map((text) => text.data)"))
-    words = {word.strip(".,:!’s") for text in offered for word in text.split()}
-    assert words.isdisjoint({"Sol", "Río", "Orquídea", "Hoja", "Español"})
-    assert offered.isdisjoint("ABCDQWE")
-    assert "Capturing" in offered
-
-
 def test_play_goes_on_in_a_page_that_the_browser_translates(page, site_url):
     visit(page, site_url + "?pace=0").evaluate(TRANSLATE)
     page.type("[name=name_0]", "Bea")
@@ -175,7 +160,7 @@ def test_play_goes_on_in_a_page_that_the_browser_translates(page, site_url):
     assert len(events(page)) > 25
 
 
-def test_every_letter_of_every_language_is_drawn_in_our_own_face(page, site_url):
+def test_every_letter_of_every_language_is_drawn_in_our_own_font(page, site_url):
     visit(page, site_url)
     from_the_device = "←↑→↓⭐🍌🦍"
     letters = "".join(c for c in font.characters() if c.isprintable() and c not in from_the_device)

@@ -1,9 +1,8 @@
-"""The real database, and what follows when it is closed, blocked, full or shared."""
+"""Tests the real IndexedDB: in normal use, and when it fails, is full, or is shared by tabs."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.database_scenario import Chromium, keeps_everything
+from tests.helpers.database_scenario import check_the_database
 from tests.helpers.family import OldHistory
 from tests.helpers.games import link
 from tests.helpers.pages import (
@@ -18,36 +17,39 @@ from tests.helpers.pages import (
 from tests.helpers.positions import race
 
 ALL_CONFIRMED = "() => !Object.keys(localStorage).some((key) => key.includes('pending:'))"
-# Each holds for as long as `sessionStorage.broken` is set.
+# Each fault holds for as long as `broken()` is true.
 FAULTS = {
     "missing": """const real = indexedDB;
-      const get = () => (sessionStorage.broken ? undefined : real);
+      const get = () => (broken() ? undefined : real);
       Object.defineProperty(window, "indexedDB", {get});""",
     "refused": """const { open } = IDBFactory.prototype;
       IDBFactory.prototype.open = function (...given) {
-        if (sessionStorage.broken) throw new DOMException("denied", "SecurityError");
+        if (broken()) throw new DOMException("denied", "SecurityError");
         return open.apply(this, given);
       };""",
     "silent": """const { open } = IDBFactory.prototype, never = Object.create(IDBRequest.prototype);
       never.addEventListener = () => {};
       IDBFactory.prototype.open = function (...given) {
-        return sessionStorage.broken ? never : open.apply(this, given);
+        return broken() ? never : open.apply(this, given);
       };""",
     "closed": """const { transaction } = IDBDatabase.prototype;
       IDBDatabase.prototype.transaction = function (...given) {
-        if (sessionStorage.broken) this.close();
+        if (broken()) this.close();
         return transaction.apply(this, given);
       };""",
     "cut in a write": """const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (row) {
-        if (sessionStorage.broken && row.key === "totals") throw new DOMException("lost");
+        if (broken() && row.key === "totals") throw new DOMException("lost");
         return put.call(this, row);
       };""",
 }
 
 
 def win(page, times=1):
-    """Ana beats Leo, in a game that is her own: the rematch of a link that one roll ends."""
+    """Play short races in which Ana meets Leo, and return to the start page.
+
+    Each is the rematch of a link, since the game in a link itself counts for nobody.
+    """
     match = race(start={0: [39, 41, 42, 43]}, roll=1, names=("Ana", "", "Leo", ""))
     if not page.locator("[data-action=rematch]").count():
         page.evaluate("link => { location.hash = link; }", link(match))
@@ -63,23 +65,28 @@ def games_of_ana(page):
     return open_history(page)[1]["Ana"][0]
 
 
-def test_it_keeps_everything(page, site_url):
-    keeps_everything(Chromium(page), site_url)
+def test_the_database_keeps_games_through_migration_backup_and_reloads(page, site_url):
+    check_the_database(page, site_url)
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_game_that_ends_while_it_fails_gets_there_afterwards(page, site_url, fault):
-    page.add_init_script(FAULTS[fault])
+def test_a_game_that_ends_while_the_database_fails_is_stored_afterwards(new_context, site_url):
+    page = new_context(snapshots=True).new_page()  # which shortens the many reloads
+    for fault, script in FAULTS.items():
+        page.add_init_script(
+            f"{{ const broken = () => sessionStorage.fault === {fault!r}; {script} }}"
+        )
     win(visit(page, site_url + "?pace=0&lang=en"))
     until(page, ALL_CONFIRMED)
-    page.evaluate("sessionStorage.broken = 1")
-    win(page)
-    open_history(reload(page))
-    assert not page.evaluate(ALL_CONFIRMED)
-    expect(page.locator("#notice")).to_be_empty()
-    page.evaluate("delete sessionStorage.broken")
-    assert games_of_ana(reload(page)) == 2
-    until(page, ALL_CONFIRMED)
+    for games, fault in enumerate(FAULTS, 2):
+        page.evaluate("(fault) => { sessionStorage.fault = fault }", fault)
+        win(page)
+        open_history(reload(page))
+        assert not page.evaluate(ALL_CONFIRMED), fault
+        expect(page.locator("#notice")).to_be_empty()
+        page.evaluate("delete sessionStorage.fault")
+        assert games_of_ana(reload(page)) == games, fault
+        until(page, ALL_CONFIRMED)
+        page.keyboard.press("Escape")
 
 
 def test_a_connection_that_is_lost_once_is_opened_again(page, site_url):
@@ -125,7 +132,7 @@ def test_two_tabs_that_finish_games_by_turns_keep_them_all(context, site_url):
     expect(tabs[0].locator("[data-person=Ana]")).to_have_attribute("data-played", "5")
 
 
-def test_what_an_older_tab_writes_is_taken_in_on_the_next_visit(context, site_url):
+def test_an_old_format_history_from_another_tab_is_migrated_on_the_next_visit(context, site_url):
     new, old = visit(context.new_page(), site_url), context.new_page()
     open_history(new)
     old.route(

@@ -1,4 +1,4 @@
-"""<gorila-game> in a page from another origin, with no CORS headers."""
+"""Tests the <gorila-game> element inside a page from another origin, with no CORS headers."""
 
 from contextlib import ExitStack
 
@@ -31,7 +31,7 @@ BLOCK_STORAGE = """for (const [owner, name] of [
 
 @pytest.fixture
 def open_host_page(page, server, own_urls):
-    """Opens someone else's page, given its body. It is on another port of the same machine."""
+    """Yield a function that opens a host page with the given body, served on another port."""
     with ExitStack() as stack:
 
         def open_page(body, policy=None, page=page):
@@ -47,6 +47,7 @@ def open_host_page(page, server, own_urls):
 
 
 def frame_in(page, selector):
+    """Scroll an element into view, so that it loads, and return its frame."""
     page.locator(selector).scroll_into_view_if_needed()
     return page.wait_for_selector(f"{selector} iframe").content_frame()
 
@@ -138,7 +139,7 @@ def test_each_element_keeps_its_own_game_apart_from_the_site_itself(page, open_h
     assert record_of(page) is None
 
 
-def test_a_changed_attribute_shows_and_the_game_goes_on(page, open_host_page):
+def test_a_changed_attribute_takes_effect_and_the_game_goes_on(page, open_host_page):
     open_host_page('<gorila-game id="a" game="race" lang="es" pace="0"></gorila-game>')
     start_and_act(frame_in(page, "#a"))
     page.evaluate("a.lang = 'en'")
@@ -169,14 +170,14 @@ def test_it_plays_in_a_sandbox(page, open_host_page, server, permissions, header
     start_and_act(page.wait_for_selector("iframe").content_frame())
 
 
-def test_a_sandbox_that_keeps_it_from_its_files_is_named(page, open_host_page, server, problems):
+def test_a_sandbox_that_blocks_its_files_is_reported(page, open_host_page, server, problems):
     open_host_page(f"""<iframe sandbox="allow-scripts" src="{server.url}"
         width="800" height="600"></iframe>""")
     expect_failure(page.wait_for_selector("iframe").content_frame(), "sandbox", "allow-same-origin")
     problems.clear()
 
 
-def test_the_example_page(page, site_url):
+def test_the_example_page_shows_the_state_of_both_its_games(page, site_url):
     page.goto(site_url + "example/")
     race, trail = page.locator("output[for=race]"), page.locator("output[for=trail]")
     expect(race).to_have_text("Ready.", timeout=60_000)
@@ -188,7 +189,7 @@ def test_the_example_page(page, site_url):
 
 
 def former_key(page, address):
-    """As the first release worked it out, from the host and all of the address but its `#`."""
+    """Return the storage prefix that the first release derived from the host page's address."""
     number = 0
     for letter in page.evaluate("location.host") + address:
         number = (number * 31 + ord(letter)) % 2**32
@@ -201,7 +202,9 @@ def events_at(page, address):
     return (record_of(frame) or {}).get("events")
 
 
-def test_a_query_loses_no_game_and_saves_under_former_keys_are_found(page, open_host_page):
+def test_the_query_string_does_not_change_the_save_and_saves_under_old_keys_are_found(
+    page, open_host_page
+):
     open_host_page('<gorila-game id="a" game="race" pace="0"></gorila-game>')
     saves = {
         former_key(page, address) + "save:race": '{"format":"gorila/save","version":1,"notes":{},'

@@ -1,4 +1,4 @@
-"""Firefox and WebKit play both games, by real clicks, to the ranking."""
+"""Tests both games, the database and the first paint in Firefox and WebKit."""
 
 import random
 import time
@@ -9,7 +9,7 @@ import pytest
 from game.records.reading import read
 from game.trail.bots import levels
 from game.trail.record import Lay
-from tests.helpers.database_scenario import keeps_everything
+from tests.helpers.database_scenario import check_the_database
 from tests.helpers.pages import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
@@ -32,21 +32,22 @@ WATCH_ERRORS = """(window.errors = [], addEventListener("error", (e) => errors.p
   console.error = (text) => errors.push(String(text)), true)"""
 
 
-@pytest.fixture(params=["firefox", "webkit"])
-def engine(request, playwright, tmp_path):
-    with launched(request.param, playwright, tmp_path) as browser:
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def engine(request, playwright, tmp_path_factory):
+    """Yield a browser that the tests share. Each uses another origin, and so other storage."""
+    with launched(request.param, playwright, tmp_path_factory.mktemp("profile")) as browser:
         yield browser
 
 
 def play(browser, url, options, next_click):
+    """Start a game with these options ticked, click it to its ranking, and return the match."""
     browser.goto(url)
     find(browser, "[data-ready] [data-action=start]")
     browser.evaluate(WATCH_ERRORS)
     click(browser, "summary")
     for name in options:
-        time.sleep(1.5)  # unfolding scrolls, and a driver's quick clicks count as a double one
         click(browser, f"[name={name}]")
-        assert browser.evaluate(f"document.querySelector('[name={name}]').checked")
+        find(browser, f"[name={name}]:checked")
     click(browser, "[data-action=start]")
     find(browser, "#stage .toolbar")
     moved_at = {}
@@ -78,12 +79,14 @@ def wait_for_snapshot(browser):
 
 
 def in_a_race(race):
+    """Return the selector of seat 0's next click in a race, or None if it must wait."""
     if race.turn == 0:
         return "[data-letter=A]" if race.moves else "[data-action=roll]"
     return None
 
 
 def on_the_trail(trail):
+    """Return the selector of seat 0's next click in a calm trail game."""
     event = levels.decide(trail, 0, "normal", random.Random(1))
     if isinstance(event, Lay):
         return button_for(event)
@@ -103,12 +106,12 @@ def test_both_games_play_to_their_ranking(engine, site_url):
     assert engine.evaluate("[...document.fonts].map((face) => face.status)") == ["loaded"]
 
 
-def test_the_database_keeps_everything(engine, site_url):
-    keeps_everything(engine, site_url)
+def test_the_database_keeps_games_through_migration_backup_and_reloads(engine, server):
+    check_the_database(engine, server.url)
 
 
-def test_the_html_alone_paints(engine, server):
-    """The style sheet comes only once the page has told the server that it has been painted."""
+def test_the_page_is_painted_before_its_style_sheet_arrives(engine, server):
+    """The server sends the style sheet only once the page has reported its first paint."""
     server.faults["assets/style"] = "stalled"
     server.site["painted.js"] = REPORT_PAINT.encode()
     server.site["painted"] = b""

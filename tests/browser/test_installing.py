@@ -1,4 +1,4 @@
-"""Each way to serve or install Gorila gives a game that plays."""
+"""Tests that each way to serve or install Gorila gives a game that can be played."""
 
 import sys
 import venv
@@ -18,6 +18,8 @@ SERVE = ("--port", "0", "--no-open")
 
 @pytest.fixture
 def play_at(page, own_urls):
+    """Return a function that starts a game at a URL and makes its first move."""
+
     def play(url):
         own_urls.append(url)
         page.goto(url + "?pace=0")
@@ -28,19 +30,19 @@ def play_at(page, own_urls):
 
 def install(requirement: str | Path, folder: Path) -> Path:
     """Install into a new environment, and return its `gorila` command."""
-    venv.create(folder, with_pip=True)
+    venv.create(folder)
     scripts = folder / ("Scripts" if sys.platform == "win32" else "bin")
-    succeed([scripts / "python", "-m", "pip", "install", requirement], folder)
+    succeed([sys.executable, "-m", "pip", "--python", folder, "install", requirement], folder)
     return scripts / "gorila"
 
 
-def test_python_m_game_serves_it(site, play_at):
+def test_python_m_game_serves_the_site(site, play_at):
     with serving([*GORILA, *SERVE], ROOT) as url:
         assert url.startswith("http://127.0.0.1:")
         play_at(url)
 
 
-def test_http_server_serves_it_under_a_sub_path(site, tmp_path, play_at):
+def test_a_plain_static_server_can_serve_the_site_under_a_sub_path(site, tmp_path, play_at):
     write_site(read_folder(site), tmp_path / "my games" / "gorila")
     command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
     with serving(command, tmp_path) as url:
@@ -66,7 +68,7 @@ def test_the_wheel_serves_and_builds_the_same_site_without_node(site, tmp_path, 
         play_at(url)
 
 
-def test_a_git_url_installs_it_from_nothing_and_gives_the_same_bytes(site, tmp_path):
+def test_installing_from_a_git_url_builds_the_same_site_from_nothing(site, tmp_path):
     source = fresh_copy(tmp_path / "source")
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for step in (["init"], ["add", "."], [*author, "commit", "-m", "Everything"]):

@@ -1,10 +1,17 @@
-"""What Safari on iOS does differently, imitated in Chromium from its docs and source."""
+"""Tests what Safari on iOS does differently, imitated in Chromium from its docs and source."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.games import link
-from tests.helpers.pages import IPHONE, centre, devtools, events, start_and_act, visit
+from tests.helpers.pages import (
+    IPHONE,
+    centre,
+    devtools,
+    events,
+    start_and_act,
+    visit,
+)
 from tests.helpers.positions import choice, trail
 
 AS_IPAD = """Object.defineProperties(navigator, {
@@ -37,7 +44,7 @@ def page(new_context):
 
 
 @pytest.mark.parametrize("kind", ["iPhone", "iPad", "other"])
-def test_only_other_devices_use_wasm_gc_or_make_a_snapshot(new_context, site_url, kind):
+def test_an_iphone_or_ipad_uses_no_wasm_gc_and_makes_no_snapshot(new_context, site_url, kind):
     page = new_context(snapshots=True, **IPHONE if kind == "iPhone" else {}).new_page()
     page.clock.install()
     page.add_init_script(WATCH_WASM_GC + (AS_IPAD if kind == "iPad" else ""))
@@ -64,7 +71,7 @@ def test_everything_that_is_tapped_has_a_listener_for_clicks_below_the_body(page
 
 
 def double_tap(page, selector):
-    """With times of its own, so that it is a double tap on any machine."""
+    """Tap twice with fixed timestamps, so that it is a double tap on a machine of any speed."""
     x, y = centre(page.locator(selector))
     screen = page.context.new_cdp_session(page)
     now = page.evaluate("performance.timeOrigin + performance.now()") / 1000

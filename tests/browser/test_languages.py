@@ -4,7 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.helpers.pages import FROM_SNAPSHOT, HAS_SNAPSHOT, ready, reload, until, visit
+from tests.helpers.pages import (
+    FROM_SNAPSHOT,
+    HAS_SNAPSHOT,
+    ready,
+    reload,
+    until,
+    visit,
+)
 
 
 def catalogues(server):

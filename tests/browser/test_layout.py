@@ -1,16 +1,29 @@
-"""Everything is in view on every shape of screen, and nothing jumps."""
+"""Tests that everything fits, and stays in place, on every size of screen and font."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.games import played
 from tests.helpers.layout_checks import BROKEN_WORDS, CUT_TEXT, OUTSIDE_SAFE_AREA
-from tests.helpers.pages import PHONE, choose, devtools, visit
+from tests.helpers.pages import (
+    PHONE,
+    choose,
+    go_home,
+    open_match,
+    resize,
+    switch_language,
+    visit,
+)
 from tests.helpers.positions import last_move, race, trail, two_wrong_paths
-from tests.helpers.screens import FOUR_MOVES, SIX_PLAYERS, every_screen, full_hands, open_match
+from tests.helpers.screens import FOUR_MOVES, SIX_PLAYERS, every_screen, full_hands
 
 # 640 × 360 is also a laptop at 200 % zoom.
 SIZES = [(360, 640), (640, 360), (320, 568), (768, 1024), (1024, 768), (1280, 720), (1920, 1080)]
+SAFE_AREAS = {
+    (393, 852): {"top": 59, "right": 0, "bottom": 34, "left": 0},  # a phone, upright
+    (852, 393): {"top": 0, "right": 59, "bottom": 21, "left": 59},  # and sideways
+    (1180, 820): {"top": 24, "right": 0, "bottom": 20, "left": 0},  # a tablet
+}
 PARTS = (
     ".board, .status, .move, .tool, .real-faces, .correct, .tray, .tray button, .strip,"
     ".felt-box, .news, .pile"
@@ -34,32 +47,34 @@ OUT_OF_VIEW = """(parts) => {
 
 
 def assert_all_in_view(page, least):
+    """Assert at each size that no part is hidden, and the board has `least` of the shorter side."""
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         assert page.evaluate(OUT_OF_VIEW, PARTS) == [], (width, height)
         box = page.locator("#stage").locator(".board, .felt-box").bounding_box()
         assert min(box["width"], box["height"]) >= least * min(width, height), (width, height)
 
 
-@pytest.mark.parametrize("lang", ["es", "en", "de"])
-def test_the_race_fits_and_holds_still_as_the_list_changes(page, site_url, lang):
-    choose(visit(page, f"{site_url}?pace=0&lang={lang}"), show_danger=True)
-    open_match(page, race("pppp", FOUR_MOVES, 4, forced_capture=False))
-    page.click("[data-action=hint]")
-    assert_all_in_view(page, least=0.85)
-
+def test_the_race_fits_and_nothing_shifts_when_the_list_of_moves_changes(page, site_url):
     def places():
         return [
             page.locator(f"#stage {part}").bounding_box()
             for part in (".board", ".status", ".toolbar")
         ]
 
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        before = places()
-        page.click("[data-move=D]")
-        assert places() == before
-        page.click("[data-action=undo]")
+    choose(visit(page, site_url + "?pace=0"), show_danger=True)
+    for lang in "es", "en", "de":
+        switch_language(page, lang)
+        open_match(page, race("pppp", FOUR_MOVES, 4, forced_capture=False))
+        page.click("[data-action=hint]")
+        assert_all_in_view(page, least=0.85)
+        for size in SIZES:
+            resize(page, *size)
+            before = places()
+            page.click("[data-move=D]")
+            assert places() == before, (lang, size)
+            page.click("[data-action=undo]")
+        go_home(page)
 
 
 @pytest.mark.parametrize("touch", [True, False])
@@ -73,17 +88,19 @@ def test_the_trail_game_fits_with_any_seating(new_context, site_url, touch):
         assert_all_in_view(page, least)
 
 
-@pytest.mark.parametrize(("lang", "pixels"), [("es", 24), ("de", 24), ("en", 20), ("de", 16)])
-def test_all_text_is_whole_on_every_screen_at_any_font_size(new_context, site_url, lang, pixels):
-    page = new_context(has_touch=True).new_page()
-    devtools(page, "Page.setFontSizes", fontSizes={"standard": pixels})
-    visit(page, f"{site_url}?pace=0&lang={lang}")
-    expect(page.locator("html")).to_have_css("font-size", f"{pixels}px")
-    cut = {}
-    for screen in every_screen(page):
-        for width, height in (1024, 768), (640, 360), (320, 568), (390, 844):
-            page.set_viewport_size({"width": width, "height": height})
-            cut |= dict.fromkeys(page.evaluate(CUT_TEXT), (screen, width))
+@pytest.mark.parametrize(("lang", "font_sizes"), [("es", [24]), ("de", [24, 16]), ("en", [20])])
+def test_all_text_is_whole_on_every_screen_at_any_font_size(
+    new_context, site_url, lang, font_sizes
+):
+    page = visit(new_context(has_touch=True).new_page(), f"{site_url}?pace=0&lang={lang}")
+    session, cut = page.context.new_cdp_session(page), {}
+    for screen in every_screen(page, long_race=lang == "de"):
+        for pixels in font_sizes:
+            session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+            expect(page.locator("html")).to_have_css("font-size", f"{pixels}px")
+            for size in (1024, 768), (640, 360), (320, 568), (390, 844):
+                resize(page, *size)
+                cut |= dict.fromkeys(page.evaluate(CUT_TEXT), (screen, pixels, size))
     assert not cut, "\n".join(f"{fault} {where}" for fault, where in cut.items())
 
 
@@ -104,39 +121,38 @@ def test_names_in_other_scripts_fall_back_and_still_fit(new_context, site_url):
     assert_all_in_view(page, least=0.5)
 
 
-@pytest.mark.parametrize(
-    ("size", "insets"),
-    [
-        ({"width": 393, "height": 852}, {"top": 59, "right": 0, "bottom": 34, "left": 0}),
-        ({"width": 852, "height": 393}, {"top": 0, "right": 59, "bottom": 21, "left": 59}),
-        ({"width": 1180, "height": 820}, {"top": 24, "right": 0, "bottom": 20, "left": 0}),
-    ],
-    ids=["upright", "sideways", "tablet"],
-)
-def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url, size, insets):
-    page = new_context(**PHONE | {"viewport": size}).new_page()
-    devtools(page, "Emulation.setSafeAreaInsetsOverride", insets=insets)
-    visit(page, site_url + "?pace=0")
-    astray = {
-        s: parts for s in every_screen(page) if (parts := page.evaluate(OUTSIDE_SAFE_AREA, insets))
-    }
-    assert not astray
+def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
+    session = page.context.new_cdp_session(page)
+
+    def parts_outside():
+        found = []
+        for size, insets in SAFE_AREAS.items():
+            resize(page, *size)
+            session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+            found += [(part, size) for part in page.evaluate(OUTSIDE_SAFE_AREA, insets)]
+        return found
+
+    assert not {screen: parts for screen in every_screen(page) if (parts := parts_outside())}
     page.keyboard.press("Escape")
     page.evaluate("localStorage.setItem('gorila:history', '{')")
     page.click("[data-action=history]")
     expect(page.locator(".notice")).to_be_visible()
-    assert page.evaluate(OUTSIDE_SAFE_AREA, insets) == []
+    assert parts_outside() == []
 
 
-@pytest.mark.parametrize("lang", ["es", "en", "de"])
-def test_the_start_page_needs_no_scrolling_on_a_small_phone(new_context, site_url, lang):
-    page = visit(new_context(**PHONE).new_page(), f"{site_url}?pace=0&lang={lang}")
+def test_the_start_page_needs_no_scrolling_on_a_small_phone(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
 
     def assert_in_view(seats, presets):
         parts = f".game-card, {seats} :is(.sitter, input), .link, [type=submit],"
         parts += f".presets:not([hidden]) {presets}"
-        assert page.evaluate(OUT_OF_VIEW, parts) == []
-        assert page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight")
+        for lang in "es", "en", "de":
+            switch_language(page, lang)
+            assert page.evaluate(OUT_OF_VIEW, parts) == [], lang
+            assert page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight"), (
+                lang
+            )
 
     assert_in_view(".seat:not(.extra)", "button:not(.if-large)")
     for button in "[data-only=race] .preset >> nth=1", ".seat-4 .sitter", "[data-candidate=easy]":
@@ -144,55 +160,58 @@ def test_the_start_page_needs_no_scrolling_on_a_small_phone(new_context, site_ur
     assert_in_view(".seat", "button:not(.if-usual)")
 
 
-@pytest.mark.parametrize("width", [320, 390])
-def test_short_names_are_whole_and_no_name_pushes_out_the_roll(new_context, site_url, width):
-    page = new_context(**PHONE | {"viewport": {"width": width, "height": 700}}).new_page()
+def test_short_names_are_shown_whole_and_a_long_one_does_not_hide_the_roll(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&lang=de")
     names = "Abuela María Luisa", "Ana", "Maximilian", "Bea"
-    open_match(
-        visit(page, site_url + "?pace=0&lang=de"),
-        race("pppp", FOUR_MOVES, 4, names, forced_capture=False),
-    )
-    assert page.evaluate(CUT_TEXT) == []
-    assert page.eval_on_selector(".status h1", "it => it.scrollWidth <= it.clientWidth")
+    open_match(page, race("pppp", FOUR_MOVES, 4, names, forced_capture=False))
+    for width in 320, 390:
+        resize(page, width, 700)
+        assert page.evaluate(CUT_TEXT) == [], width
+        assert page.eval_on_selector(".status h1", "it => it.scrollWidth <= it.clientWidth"), width
     open_match(page, last_move("pppp", names=names))
     expect(page.locator(".plinth")).to_have_count(4)
-    assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == []
+    for width in 320, 390:
+        resize(page, width, 700)
+        assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == [], width
 
 
-@pytest.mark.parametrize(("width", "height", "least"), [(1080, 810, 520), (768, 1024, 480)])
-def test_round_a_tablet_the_whole_table_is_large_and_in_view(
-    new_context, site_url, width, height, least
-):
-    page = new_context(**PHONE | {"viewport": {"width": width, "height": height}}).new_page()
-    open_match(visit(page, site_url + "?pace=0"), full_hands("pppp"))
-    page.click(".curtain button")
-    table, box = (page.locator(part).bounding_box() for part in ("[data-table]", ".felt-box"))
-    assert least <= table["width"] <= min(box["width"], box["height"])
+def test_on_a_tablet_the_whole_trail_table_is_large_and_in_view(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
+    for width, height, least in (1080, 810, 520), (768, 1024, 480):
+        resize(page, width, height)
+        open_match(page, full_hands("pppp"))
+        page.click(".curtain button")
+        table, box = (page.locator(part).bounding_box() for part in ("[data-table]", ".felt-box"))
+        assert least <= table["width"] <= min(box["width"], box["height"])
 
 
-def test_with_four_on_a_phone_the_part_in_use_fills_the_table(new_context, site_url):
+def test_on_a_phone_the_trail_table_zooms_to_the_cards_in_use(new_context, site_url):
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
     open_match(page, full_hands("pppp"))
     page.click(".curtain button")
     assert page.locator("#stage [data-laid] .card").bounding_box()["width"] >= 24
 
 
-@pytest.mark.parametrize(("lang", "width"), [("es", 320), ("es", 360), ("de", 360)])
-def test_a_reckoning_and_an_ending_have_whole_words_and_names(new_context, site_url, lang, width):
-    page = new_context(**PHONE | {"viewport": {"width": width, "height": 640}}).new_page()
-    visit(page, f"{site_url}?pace=0&lang={lang}")
+def test_a_reckoning_and_an_ending_have_whole_words_and_names(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
     names = "Marta", "Martín", "Ana", "Bea"
-    for match in two_wrong_paths(names), played(trail("pp--", names=names)):
-        open_match(page, match)
-        page.wait_for_selector("[data-place]" if match.state.over else ".note")
-        assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == []
+    for lang, width in ("es", 320), ("es", 360), ("de", 360):
+        switch_language(page, lang)
+        resize(page, width, 640)
+        for match in two_wrong_paths(names), played(trail("pp--", names=names)):
+            open_match(page, match)
+            page.wait_for_selector("[data-place]" if match.state.over else ".note")
+            assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == [], (lang, width)
+        go_home(page)
 
 
-@pytest.mark.parametrize("lang", ["es", "de"])
-def test_six_players_and_a_real_die_fit(page, site_url, lang):
-    choose(visit(page, f"{site_url}?pace=0&lang={lang}"), real_die=True)
-    open_match(page, race("pppppp", SIX_PLAYERS, forced_entry=False, forced_capture=False))
-    assert_all_in_view(page, least=0.8)
-    page.click("[data-action=face][data-face='6']")
-    assert page.locator("[data-move]").count() == 4
-    assert_all_in_view(page, least=0.8)
+def test_six_players_and_a_real_die_fit(page, site_url):
+    choose(visit(page, site_url + "?pace=0"), real_die=True)
+    for lang in "es", "de":
+        switch_language(page, lang)
+        open_match(page, race("pppppp", SIX_PLAYERS, forced_entry=False, forced_capture=False))
+        assert_all_in_view(page, least=0.8)
+        page.click("[data-action=face][data-face='6']")
+        assert page.locator("[data-move]").count() == 4
+        assert_all_in_view(page, least=0.8)
+        go_home(page)

@@ -1,4 +1,4 @@
-"""The page starts, and when it cannot it says why."""
+"""Tests how the page loads and starts Python, and that it says why when it cannot."""
 
 import ast
 import io
@@ -37,9 +37,9 @@ def test_the_page_is_pyscript_on_pyodide_configured_by_pyscript_toml(page, serve
     assert len(server.requested) == len(set(server.requested)), "a file was fetched twice"
 
 
-def test_python_never_runs_on_a_switched_stack(page, site_url):
+def test_python_never_runs_on_a_switched_stack(shared_page):
     code = "import pyodide_js\nresult = pyodide_js._module.jspiSupported"
-    assert run_python(visit(page, site_url), code) is False
+    assert run_python(shared_page, code) is False
 
 
 def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, server):
@@ -68,7 +68,7 @@ def test_progress_shows_while_python_downloads_and_an_early_start_is_kept(page, 
         ("assets/loader", "missing", "loader.js"),
     ],
 )
-def test_a_failed_download_is_named(page, server, problems, file, fault, detail):
+def test_a_failed_download_is_reported_by_name(page, server, problems, file, fault, detail):
     server.faults[file] = fault
     page.goto(server.url)
     expect_failure(page, "network", detail)
@@ -76,7 +76,7 @@ def test_a_failed_download_is_named(page, server, problems, file, fault, detail)
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:99_999], lambda _: b"<h1>Log in</h1>"])
-def test_a_file_that_arrives_damaged_is_named(page, server, problems, damage):
+def test_a_file_that_arrives_damaged_is_reported_by_name(page, server, problems, damage):
     name = file_named(server, "assets/library")
     server.site[name] = damage(server.site[name])
     page.goto(server.url)
@@ -132,7 +132,7 @@ def test_a_browser_that_cannot_run_python_is_told_so(page, site_url, feature, re
     expect_failure(page, reason, feature)
 
 
-def test_a_runtime_that_is_whole_but_cannot_be_read_is_the_browser_s_fault(page, server):
+def test_a_runtime_that_the_browser_cannot_parse_is_reported_as_an_old_browser(page, server):
     name = file_named(server, "assets/runtime")
     server.site[name] = server.site[name].replace(b'"use strict";', b"newer syntax;", 1)
     page.goto(server.url)
@@ -153,7 +153,7 @@ def test_an_error_on_import_shows_its_traceback(page, server, problems):
     problems.clear()
 
 
-def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(page, site_url):
+def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(shared_page):
     sources = shipped_files(".py")
     modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
     for source in sources.values():
@@ -162,18 +162,15 @@ def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(page
                 modules.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.module in sys.stdlib_module_names:
                 modules.add(node.module)
-    page.goto(site_url)
-    ready(page).click("[data-action=together]")  # which fetches the rest of the game
-    page.wait_for_selector("[data-action=join]")
+    shared_page.click("[data-action=together]")  # which fetches the rest of the game
+    shared_page.wait_for_selector("[data-action=join]")
     code = f"result = [__import__(module) and module for module in {sorted(modules)}]"
-    assert run_python(page, code) == sorted(modules)
+    assert run_python(shared_page, code) == sorted(modules)
 
 
-def test_the_trimmed_library_has_its_codecs_and_its_own_lazy_imports(page, site_url):
+def test_the_trimmed_library_has_its_codecs_and_its_own_lazy_imports(shared_page):
     codecs = ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le"]
     codecs += ["latin-1", "cp1252", "unicode-escape"]
-    page.goto(site_url)
-    ready(page)
     code = f"""
 import ast, datetime, json, random
 result = ["¡ñ".encode(codec).decode(codec) for codec in {codecs}]
@@ -182,12 +179,10 @@ result.append(datetime.datetime.strptime("2020", "%Y").year)
 result.append(random.Random("a seed that needs hashlib").randrange(1))
 result.append(ast.unparse(ast.parse("1+1")))
 """
-    assert run_python(page, code) == [*["¡ñ"] * len(codecs), "ü", 2020, 0, "1 + 1"]
+    assert run_python(shared_page, code) == [*["¡ñ"] * len(codecs), "ü", 2020, 0, "1 + 1"]
 
 
-def test_a_traceback_names_file_line_and_function(page, site_url):
-    page.goto(site_url)
-    ready(page)
+def test_a_traceback_names_file_line_and_function(shared_page):
     code = """
 import traceback
 from game.core import assets
@@ -199,7 +194,7 @@ try:
 except OSError:
     result = traceback.format_exc()
 """
-    report = run_python(page, code)
+    report = run_python(shared_page, code)
     line = assets.read.__code__.co_firstlineno + 1
     assert f'File "game/core/assets.py", line {line}, in read' in report
     assert "Did you mean: 'deliver'?" in report
@@ -225,7 +220,7 @@ def test_the_game_is_asked_for_last_and_python_starts_without_waiting_for_it(pag
     ready(page)
 
 
-def test_late_data_never_delays_the_start_and_arrives_whole(page, server):
+def test_the_weights_of_the_bots_never_delay_the_start_and_arrive_whole(page, server):
     server.faults["assets/weights"] = "stalled"
     page.goto(server.url)
     ready(page)

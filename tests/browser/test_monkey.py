@@ -1,4 +1,4 @@
-"""A seeded monkey does all that families do, and the page must always show its record.
+"""Makes random taps, key presses and reloads, and checks that the page always shows its record.
 
 MONKEY_ACTIONS and MONKEY_SEEDS (such as `7,8`) make a longer run. The seed fixes the monkey's
 choices, not the dice or the bots' timing, so a failure prints the actions that led to it.
@@ -81,6 +81,8 @@ LOOK = f"""() => {{
 
 
 class Monkey:
+    """A random user. Each `step` does one thing, and then checks the page."""
+
     def __init__(self, context, url, seed):
         self.rng, self.context, self.url = random.Random(seed), context, url
         self.page = self.open_tab()
@@ -96,6 +98,7 @@ class Monkey:
         return visit(page, self.url + self.rng.choice(["?pace=0", "?pace=0", ""]))
 
     def look(self):
+        """Read the page, and assert that it shows its record and has saved it."""
         try:
             self.seen = self.page.evaluate(LOOK)
         except Error:  # Back or Forward led to another load of the page
@@ -135,6 +138,7 @@ class Monkey:
         self.look()
 
     def control(self):
+        """Return the centre of a random control, preferring those that advance the game."""
         controls = self.seen["controls"]
         names = sorted({name for name, _, _ in controls})
         [wanted] = self.rng.choices(
@@ -237,7 +241,7 @@ class Monkey:
         self.page.evaluate(f"([key, text]) => {{ try {{ {damage}; }} catch {{}} }}", [key, text])
 
     def expect_bot_to_move(self):
-        """The board is never dead."""
+        """If it is a bot's turn in a race and nothing holds it up, wait for it to act."""
         seen = self.seen
         watching = not (seen["dialog"] or seen["hidden"] or seen["following"] or self.other)
         if watching and seen["screen"] == "table" and self.match.setup.game == "race":

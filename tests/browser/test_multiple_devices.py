@@ -1,4 +1,4 @@
-"""Real browsers on several devices, each in a network namespace of its own."""
+"""Tests play between real browsers, each on its own device of a virtual network."""
 
 import base64
 import random
@@ -22,13 +22,13 @@ from tests.helpers.pages import (
     current,
     events,
     open_history,
+    open_match,
     ready,
     visit,
     wait_for_events,
 )
 from tests.helpers.positions import TWO_OUT, choice, race, trail
-from tests.helpers.screens import open_match
-from tests.helpers.virtual_network import URL, Film, home_network
+from tests.helpers.virtual_network import URL, FakeCamera, home_network
 from tests.helpers.webdriver import click, find, launched
 
 PATIENCE = 90  # seconds with no event
@@ -59,30 +59,39 @@ TAP = """(selector) => {
 
 
 class House:
-    def __init__(self, lan, browser_type, watch, folder):
-        self.lan, self.browser_type, self.watch, self.folder = lan, browser_type, watch, folder
+    """Creates phones on one virtual network."""
+
+    def __init__(self, network, browser_type, watch, folder):
+        self.network, self.browser_type, self.watch, self.folder = (
+            network,
+            browser_type,
+            watch,
+            folder,
+        )
 
     def phone(self, *, has_camera=False):
-        name = self.lan.device()
-        film = Film(self.folder / f"{name}.y4m")
-        browser = self.lan.chromium(self.browser_type, name, *film.arguments * has_camera)
+        """Return a blank page on a new device, with its `device` name and its `camera`."""
+        name = self.network.device()
+        camera = FakeCamera(self.folder / f"{name}.y4m")
+        browser = self.network.chromium(self.browser_type, name, *camera.arguments * has_camera)
         permissions = ["camera"] * has_camera
         context = browser.new_context(service_workers="block", permissions=permissions, **PHONE)
         context.add_init_script(NOTE_CONNECTIONS)
         context.add_init_script(NO_SNAPSHOT)
         page = self.watch(context).new_page()
-        page.device, page.film = name, film
+        page.device, page.camera = name, camera
         return page
 
     def host(self, match):
+        """Return the page of a new phone with a camera, on which the match is open."""
         return visit(self.phone(has_camera=True), f"{URL}?pace=0&lang=en{link(match)}")
 
 
 @pytest.fixture
 def house(site, browser_type, watch, own_urls, tmp_path):
     own_urls.append(URL)
-    with home_network(read_folder(site), tmp_path) as lan:
-        yield House(lan, browser_type, watch, tmp_path)
+    with home_network(read_folder(site), tmp_path) as network:
+        yield House(network, browser_type, watch, tmp_path)
 
 
 def assert_accessible(page):
@@ -91,6 +100,7 @@ def assert_accessible(page):
 
 
 def invite(host, seat):
+    """Return the link with which the host invites someone to a seat."""
     if not host.locator("[data-action=invite]").count():
         host.click("[data-action=menu]")
         host.click("[data-action=devices]")
@@ -99,21 +109,25 @@ def invite(host, seat):
 
 
 def join(host, guest, seat):
+    """Pair a guest with the host by pasting both codes, and return the guest."""
     host.fill("[data-reply-field]", reply_to(invite(host, seat), guest))
     guest.wait_for_selector("html[data-guest]", state="attached")
     return guest
 
 
 def reply_to(invitation, guest):
+    """Open an invitation on the guest, and return its reply code."""
     return visit(guest, invitation).get_attribute("[data-reply]", "data-reply")
 
 
 def hold_up(screen, to):
+    """Show one page's screen to another page's camera."""
     png = base64.b64encode(screen.screenshot()).decode()
-    to.film.show(to.evaluate(FILMED, [png, Film.WIDTH, Film.HEIGHT]))
+    to.camera.show(to.evaluate(FILMED, [png, FakeCamera.WIDTH, FakeCamera.HEIGHT]))
 
 
 def next_tap(match, seat, rng):
+    """Return the selector of what this seat should tap next, or None if it must wait."""
     state = match.state
     if match.setup.game == "race":
         mine = "[data-move=A]" if state.moves else "[data-action=roll]"
@@ -123,7 +137,7 @@ def next_tap(match, seat, rng):
 
 
 def play_out(pages):
-    """By seat. Each taps by what its own screen shows."""
+    """Play to the ranking. `pages` are by seat, and each taps by what its own screen shows."""
     rng, moved_at = random.Random(1), {}
     while not all(page.locator("[data-place]").count() for page in pages.values()):
         for seat, page in pages.items():
@@ -153,7 +167,7 @@ def test_a_host_and_three_guests_play_a_whole_game_of_each_kind(house):
         assert open_history(page)[0] == 2
 
 
-def test_both_codes_are_read_from_a_camera_and_nothing_of_this_loads_sooner(house):
+def test_both_qr_codes_are_read_by_camera_and_the_pairing_code_loads_only_when_needed(house):
     host, guest = house.host(choice()), visit(house.phone(has_camera=True), URL + "?lang=de")
     loaded = (
         "performance.getEntriesByType('resource').filter((it) => /devices/.test(it.name)).length"
@@ -174,24 +188,24 @@ def test_both_codes_are_read_from_a_camera_and_nothing_of_this_loads_sooner(hous
     assert (guest.get_attribute("html", "lang"), guest.evaluate(loaded)) == ("de", 2)
 
 
-def test_a_cut_link_is_noticed_and_heals_and_one_that_never_was_is_explained(house):
+def test_a_lost_connection_is_noticed_and_recovers_and_a_failed_one_is_explained(house):
     host, guest = house.host(race("ppp-", TWO_OUT, 3)), house.phone()
     join(host, guest, 0)
     host.click("#dialog .button[data-action=close]")
     expect(guest.locator(".notice")).to_have_count(0)
-    house.lan.plug(guest.device, is_in=False)
+    house.network.plug(guest.device, is_in=False)
     guest.tap("[data-move=A]")
     host.wait_for_selector("[data-action=play-here]")
     guest.wait_for_selector("[data-action=carry-on]")
     faults = [page.evaluate(CUT_TEXT) for page in (host, guest)]
-    house.lan.plug(guest.device, is_in=True)
+    house.network.plug(guest.device, is_in=True)
     assert faults == [[], []]
     for page in host, guest:
         expect(page.locator("dialog[open], .notice")).to_have_count(0)
     guest.tap("[data-move=A]")  # the first came while the game was waiting
     assert wait_for_events(host, 2) == events(guest) == [["roll", 3], ["move", 12]]
 
-    house.lan.plug(guest.device, is_in=False)
+    house.network.plug(guest.device, is_in=False)
     host.wait_for_selector("[data-action=play-here]")
     host.fill("[data-reply-field]", reply_to(invite(host, 0), guest))
     expect(host.locator("dialog")).to_contain_text("cannot see each other", timeout=60_000)
@@ -211,7 +225,10 @@ def test_chromium_and_firefox_play_together(house, playwright, tmp_path, hosts):
         'user_pref("media.navigator.streams.fake", true);\n'
         'user_pref("media.navigator.permission.disabled", true);\n'
     )
-    with house.lan.inside(house.lan.device()), launched("firefox", playwright, profile) as firefox:
+    with (
+        house.network.inside(house.network.device()),
+        launched("firefox", playwright, profile) as firefox,
+    ):
 
         def attribute(name):
             find(firefox, f"[{name}]")
@@ -225,7 +242,6 @@ def test_chromium_and_firefox_play_together(house, playwright, tmp_path, hosts):
         else:
             firefox.goto(f"{URL}?pace=0{link(choice())}")
             for action in "menu]", "devices]", "invite][data-seat='2']":
-                time.sleep(0.6)  # a driver's quick clicks count as a double one
                 click(firefox, f"[data-action={action}")
             reply = reply_to(attribute("data-invitation"), chromium := house.phone())
             firefox.evaluate(
@@ -235,7 +251,6 @@ def test_chromium_and_firefox_play_together(house, playwright, tmp_path, hosts):
             )
             click(firefox, "#dialog .button[data-action=close]")
         find(firefox, "body:not(:has(.notice, dialog[open]))")
-        time.sleep(0.6)
         click(firefox, "[data-move=B]")
         wait_for_events(ready(chromium), 2)
         chromium.tap("[data-action=roll]")

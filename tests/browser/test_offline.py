@@ -1,4 +1,4 @@
-"""One visit is enough to play without the server, and updates never interrupt a game."""
+"""Tests that one visit is enough to play offline, and that an update never interrupts a game."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +9,13 @@ from game.tools.browsers import system_chromium
 from game.tools.files import read_folder
 from tests.helpers.checkout import GORILA, succeed, warm_copy
 from tests.helpers.chromium import LOOPBACK_ONLY
-from tests.helpers.pages import devtools, ready, record_of, run_python, start_and_act
+from tests.helpers.pages import (
+    devtools,
+    ready,
+    record_of,
+    run_python,
+    start_and_act,
+)
 
 EDITION = "import game\nresult = getattr(game, 'EDITION', 1)"
 STYLE_EDITION = "() => getComputedStyle(document.documentElement).getPropertyValue('--edition')"
@@ -25,7 +31,7 @@ UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def second_build(site, tmp_path_factory):
-    """A real build of the project with a change to its Python and to its CSS."""
+    """Return the files of a real build with a change to the Python and one to the CSS."""
     copy = warm_copy(tmp_path_factory.mktemp("second"))
     with (copy / "game" / "__init__.py").open("a") as source:
         source.write("EDITION = 2\n")
@@ -40,6 +46,7 @@ def context(new_context):
 
 
 def visit(page, url):
+    """Open the URL, and wait until the app is ready and can work offline."""
     page.goto(url)
     ready(page)
     page.wait_for_selector("html[data-offline]", state="attached")
@@ -72,7 +79,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, server):
         assert size == len(assets.read(name))
 
 
-def test_priscilla_plays_the_large_board_offline_though_it_was_never_opened(page, server):
+def test_hard_bots_play_the_large_board_offline_though_it_was_never_opened(page, server):
     visit(page, server.url)
     server.stop()
     visit(page, server.url + "?pace=0&players=hard,hard,hard,hard,hard&rules=quick")
@@ -87,7 +94,7 @@ def test_joining_another_device_needs_no_server_either(page, server):
     expect(page.locator("[data-action=join]")).to_be_visible()
 
 
-def test_a_host_with_nothing_at_the_folder_s_address_works_offline_too(page, server):
+def test_a_site_that_is_served_only_as_index_html_works_offline_too(page, server):
     server.by_name_only = True
     visit(page, server.url + "index.html")
     assert devtools(page, "Page.getAppManifest")["manifest"]["startUrl"] == page.url
@@ -156,7 +163,7 @@ def test_an_update_waits_for_the_game_then_arrives_whole(page, server, second_bu
     assert cache_names(page) & (old_caches | neighbours) == neighbours
 
 
-def test_an_update_waits_for_other_tabs_and_for_busy_fingers(page, server, second_build):
+def test_an_update_waits_for_other_tabs_and_until_the_user_is_idle(page, server, second_build):
     page.clock.install()
     visit(page, server.url)
     playing = page.context.new_page()

@@ -1,9 +1,9 @@
-"""Both games play with all taken away that any of the oldest supported browsers lacks."""
+"""Tests every screen with the APIs removed that the oldest supported browsers lack."""
 
 import json
 
 from tests.helpers.compatibility import too_new_apis
-from tests.helpers.pages import visit
+from tests.helpers.pages import TRANSLATABLE, visit
 from tests.helpers.screens import every_screen
 
 TAKE_AWAY = """for (const path of {}) {{
@@ -14,8 +14,17 @@ TAKE_AWAY = """for (const path of {}) {{
 }}"""
 
 
-def test_every_screen_works_with_pyscript_and_pyodide_held_to_the_floor_too(page, site_url):
+def test_every_screen_works_without_newer_apis_and_offers_no_name_for_translation(page, site_url):
+    """The two checks share one walk through the screens, because a walk is slow."""
     page.add_init_script(TAKE_AWAY.format(json.dumps(sorted(too_new_apis(), key=len)[::-1])))
-    visit(page, site_url + "?pace=0")
+    visit(page, site_url + "?pace=0&lang=en")
     assert page.evaluate("[Promise.withResolvers, WebAssembly.promising]") == [None, None]
-    assert "review" in list(every_screen(page))
+    texts = f"({TRANSLATABLE})().map((text) => text.data)"
+    by_screen = [(screen, page.evaluate(texts)) for screen in every_screen(page)]
+    assert "review" in dict(by_screen)
+
+    offered = {text for _, found in by_screen for text in found}
+    words = {word.strip(".,:!’s") for text in offered for word in text.split()}
+    assert words.isdisjoint({"Sol", "Río", "Orquídea", "Hoja", "Español"})
+    assert offered.isdisjoint("ABCDQWE")
+    assert "Capturing" in offered

@@ -1,4 +1,4 @@
-"""The puzzle's hooks, and profiles at the start page, in a real browser."""
+"""Tests the daily puzzle, and the known people on the start page and in the history."""
 
 from datetime import date
 
@@ -8,7 +8,14 @@ from game.race.analysis import puzzles
 from game.records.reading import read
 from tests.helpers.games import stored_by_version
 from tests.helpers.layout_checks import CUT_TEXT
-from tests.helpers.pages import PHONE, centre, current, open_history, reload, visit
+from tests.helpers.pages import (
+    PHONE,
+    centre,
+    current,
+    open_history,
+    reload,
+    visit,
+)
 
 DAY = "2027-03-09"
 
@@ -35,13 +42,16 @@ def test_a_puzzle_opens_offline_by_its_address_and_is_answered_on_the_board(new_
 
 
 def with_a_past(new_context, site_url):
+    """Return a phone's page whose history is the frozen sample of version 2."""
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&lang=en")
     past = {"gorila:history": stored_by_version(2)["history"]}
     page.evaluate("(past) => Object.assign(localStorage, past)", past)
     return reload(page)
 
 
-def test_one_tap_seats_a_person_with_their_face_and_one_takes_up_a_challenge(new_context, site_url):
+def test_one_tap_seats_a_known_person_and_another_accepts_the_suggested_opponent(
+    new_context, site_url
+):
     page = with_a_past(new_context, site_url)
     open_history(page)
     page.keyboard.press("Escape")
@@ -59,7 +69,7 @@ def test_one_tap_seats_a_person_with_their_face_and_one_takes_up_a_challenge(new
     expect(page.locator(".players .seat-0 [href='#wear-bow']")).to_have_count(1)
 
 
-def test_escape_and_back_lead_to_the_list_at_the_game_that_was_opened(new_context, site_url):
+def test_escape_and_back_return_to_the_history_at_the_game_that_was_opened(new_context, site_url):
     page = with_a_past(new_context, site_url)
     page.click("[data-action=history]")
     page.click("[data-action=clear-history]")
@@ -71,7 +81,7 @@ def test_escape_and_back_lead_to_the_list_at_the_game_that_was_opened(new_contex
     expect(page.locator("[data-action=watch-past]").last).to_be_in_viewport()
 
 
-def test_enter_takes_a_new_name_and_an_erasure_is_undone_with_one_key(new_context, site_url):
+def test_enter_confirms_a_new_name_and_undoes_an_erasure(new_context, site_url):
     page = with_a_past(new_context, site_url)
     open_history(page)
     page.click("[data-person=Ana]")

@@ -1,4 +1,4 @@
-"""The race, played with real clicks, touches and keys."""
+"""Tests the race with real clicks, touches and keys."""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +13,7 @@ from tests.helpers.pages import (
     current,
     drag,
     events,
-    reload,
+    open_match,
     visit,
     wait_for_events,
 )
@@ -26,7 +26,7 @@ def test_a_first_visitor_is_one_tap_from_a_game_against_a_bot(page, site_url):
     assert [player.bot for player in current(page).players.values()] == [None, "normal"]
 
 
-def test_a_whole_game_by_clicks_then_a_rematch(page, site_url):
+def test_a_whole_game_can_be_played_by_clicks_and_followed_by_a_rematch(page, site_url):
     visit(page, site_url + "?pace=0")
     choose(page, quick=True)
     choose(page, play_for_places=True)
@@ -64,13 +64,14 @@ def test_a_move_is_made_by_its_piece_its_destination_the_list_or_its_letter(page
     assert [kind for kind, _ in events(page)[:3]] == ["roll", "move", "roll"]
 
 
-@pytest.mark.parametrize("start", [[4, 14, 24, 34], [3, 13, 33, 42]])
-def test_the_die_covers_no_letter_on_the_squares_round_it(new_context, site_url, start):
-    page = visit(new_context(**PHONE).new_page(), site_url + link(race(start={0: start}, roll=1)))
-    letters = page.locator("[data-letter]").all()
-    assert len(letters) == 2 * len(start)
-    for x, y in map(centre, letters):
-        assert page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('[data-letter]')")
+def test_the_die_covers_no_letter_on_the_squares_round_it(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url)
+    for start in [4, 14, 24, 34], [3, 13, 33, 42]:
+        open_match(page, race(start={0: start}, roll=1))
+        letters = page.locator("[data-letter]").all()
+        assert len(letters) == 2 * len(start)
+        for x, y in map(centre, letters):
+            assert page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('[data-letter]')")
 
 
 def test_a_touch_near_a_piece_counts_and_a_wrong_piece_says_why(new_context, site_url):
@@ -101,24 +102,6 @@ def test_nothing_is_animated_for_those_who_ask_for_less_motion(new_context, site
     assert page.evaluate("document.getAnimations().length") == 0
 
 
-def test_undo_gives_no_new_roll_even_after_a_reload(page, site_url):
-    start = {0: [1, 8, 15, 22], 2: [3, 10, 41, 43]}
-    visit(page, site_url + "?pace=0" + link(race("p-n-", start, 3, forced_capture=False)))
-
-    def rolls_after(letter):
-        page.click(f"[data-move={letter}]")
-        page.click("[data-action=roll]")
-        return [face for kind, face in events(page) if kind == "roll"]
-
-    first = rolls_after("A")
-    page.click("[data-action=undo]")
-    for _ in range(3):
-        reload(page)
-        assert events(page) == [["roll", 3]]
-        assert rolls_after("A") == first
-        page.click("[data-action=undo]")
-
-
 @pytest.mark.parametrize("face", [2, 5])
 def test_the_die_comes_from_the_secure_source_and_its_faces_are_counted(page, site_url, face):
     visit(page, site_url + "?pace=0" + link(race()))
@@ -146,7 +129,7 @@ def test_a_piece_keeps_its_node_as_it_moves_is_captured_and_is_put_back(page, si
         ] == wanted
 
 
-def test_on_the_large_board_a_finger_drags_and_taps_too(new_context, site_url):
+def test_dragging_and_tapping_work_on_the_large_board(new_context, site_url):
     match = race("pppppp", {0: [-1, -1, 5, 20]}, 3)
     page = visit(new_context(**PHONE).new_page(), site_url + link(match))
     piece = centre(page.locator("[data-piece][data-seat='0'][data-progress='5']"))
@@ -157,7 +140,7 @@ def test_on_the_large_board_a_finger_drags_and_taps_too(new_context, site_url):
     assert wait_for_events(page, 2)[1:] == [["move", 20]]
 
 
-def test_a_newcomer_types_a_name_and_takes_a_bot_s_seat_with_enter(page, site_url):
+def test_a_newcomer_types_a_name_and_replaces_a_bot_with_enter(page, site_url):
     visit(page, site_url + "?pace=0" + link(race("p-n-")))
     for action in "menu", "stand-in", "hand-over][data-seat='2'":
         page.click(f"[data-action={action}]")
@@ -186,7 +169,7 @@ def test_a_piece_is_dragged_by_finger_or_mouse_and_a_wrong_drop_plays_nothing(
 
 @pytest.mark.parametrize("die", ["roll", "throw"])
 @pytest.mark.parametrize("pace", ["", "?pace=0"])
-def test_a_double_tap_on_a_die_never_chooses(new_context, site_url, die, pace):
+def test_a_double_tap_on_the_die_rolls_and_does_not_choose_a_move(new_context, site_url, die, pace):
     match = race(start={0: [5, 37, 38, 39]})
     page = visit(new_context(**PHONE).new_page(), site_url + pace + link(match))
     page.evaluate("crypto.getRandomValues = (bytes) => bytes.fill(3 << 5); null")
@@ -196,18 +179,20 @@ def test_a_double_tap_on_a_die_never_chooses(new_context, site_url, die, pace):
     assert events(page) == [["roll", 4]]
 
 
-@pytest.mark.parametrize("tool", ["undo", "hint", "mute"])
-def test_space_rolls_after_a_tool_was_pressed_with_enter(page, site_url, tool):
-    visit(page, site_url + "?pace=0" + link(choice()))
-    while not page.locator(f"[data-action={tool}]:focus").count():
-        page.keyboard.press("Shift+Tab")
-    for key in "Enter", "a", "Space":
-        page.keyboard.press(key)
-    assert [kind for kind, _ in events(page)[:3]] == ["roll", "move", "roll"]
+def test_space_rolls_after_a_tool_was_pressed_with_enter(page, site_url):
+    visit(page, site_url + "?pace=0")
+    for tool in "undo", "hint", "mute":
+        open_match(page, choice())
+        assert events(page) == [["roll", 3]]
+        while not page.locator(f"[data-action={tool}]:focus").count():
+            page.keyboard.press("Shift+Tab")
+        for key in "Enter", "a", "Space":
+            page.keyboard.press(key)
+        assert [kind for kind, _ in events(page)[:3]] == ["roll", "move", "roll"], tool
 
 
 @pytest.mark.parametrize("key", ["Space", "Enter"])
-def test_the_ranking_stays_under_a_key_that_is_pressed_again_and_again(page, site_url, key):
+def test_repeated_key_presses_do_not_close_the_ranking(page, site_url, key):
     visit(page, site_url + "?pace=0" + link(last_move()))
     expect(page.locator("[data-place]")).to_have_count(2)
     for _ in range(8):

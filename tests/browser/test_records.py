@@ -1,4 +1,4 @@
-"""Links, files, the review and the history; and the rules once more, inside the browser."""
+"""Tests links, record files and the review, and that the browser replays games as CPython does."""
 
 import json
 from itertools import product
@@ -33,7 +33,7 @@ HOSTILE = (
 )
 
 
-def test_a_link_leaves_the_address_and_a_reload_resumes(page, site_url):
+def test_a_link_is_removed_from_the_address_and_a_reload_resumes_its_game(page, site_url):
     visit(page, site_url + link(CHOICE)).click("[data-move=A]")
     assert page.url == site_url
     assert len(events(reload(page))) == 2
@@ -70,7 +70,7 @@ def test_a_shared_link_and_a_saved_file_open_the_same_game(new_context, site_url
     )
 
 
-def test_records_open_as_people_save_and_paste_them(page, site_url):
+def test_a_record_opens_from_a_file_in_any_unicode_encoding_or_from_a_pasted_link(page, site_url):
     match = played(last_move())
     pretty = json.dumps(json.loads(match.text()), indent=2, ensure_ascii=False).replace(
         "\n", "\r\n"
@@ -129,7 +129,7 @@ def test_opening_a_game_replaces_none_and_it_can_be_stepped_through(page, site_u
     assert events(page) == as_json(CHOICE)
 
 
-def test_a_finished_race_is_reviewed_and_remembered_once(page, site_url):
+def test_a_finished_race_is_listed_once_in_the_history_and_can_be_reviewed(page, site_url):
     match = played(race("p-p-"))
     match.rewind(len(match.events) - 1)
     visit(page, site_url + "?pace=0&lang=en" + link(match))
@@ -145,7 +145,7 @@ def test_a_finished_race_is_reviewed_and_remembered_once(page, site_url):
     expect(page.locator("[type=range]")).to_have_value(turning.get_attribute("data-value"))
 
 
-def test_names_stay_text_and_break_no_layout(new_context, site_url):
+def test_hostile_names_are_shown_as_text_and_break_no_layout(new_context, site_url):
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
     for game in race, trail:
         match = played(game("pppp", names=HOSTILE))

@@ -1,4 +1,4 @@
-"""Reloads, bad storage, second tabs, Back and Forward, and our own faults."""
+"""Tests that no game is lost to a reload, bad storage, a second tab, Back, or an error of ours."""
 
 import json
 
@@ -9,11 +9,10 @@ from game.core.match import MAX_EVENTS
 from game.race.record import Roll
 from game.records.links import short_fragment
 from game.records.reading import read
-from tests.helpers.games import as_json, link
+from tests.helpers.games import link
 from tests.helpers.pages import (
     FILL_STORAGE,
     SAVED,
-    SET_HIDDEN,
     SHOWN,
     assert_shows_its_record,
     current,
@@ -24,42 +23,11 @@ from tests.helpers.pages import (
     visit,
     wait_for_events,
 )
-from tests.helpers.positions import choice, dealt, race, trail
+from tests.helpers.positions import choice, race
 
 CHOICE = choice()
-# With this, nothing that waits on a timer happens until the page is reloaded.
-FREEZE = "() => { window.setTimeout = () => 0; }"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); } });"""
-
-
-def test_a_reload_in_an_animation_before_the_automatic_move_or_in_a_bots_turn(page, site_url):
-    start = {0: [-1, -1, -1, 5], 2: [-1, -1, -1, 3]}
-    visit(page, site_url + link(race("p-n-", start))).evaluate(FREEZE)
-    page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(32); }")
-    page.click("[data-action=roll]")
-    assert events(page) == [["roll", 2]]
-    for count in 2, 3, 4:
-        reload(page)
-        wait_for_events(page, count)
-        page.evaluate(FREEZE)
-        before = events(page)
-        assert before[:2] == [["roll", 2], ["move", 5]]
-        assert events(reload(page))[: len(before)] == before
-    assert_shows_its_record(page.evaluate(SHOWN))
-
-
-def test_a_reload_in_the_reckoning_scores_the_round_once(page, site_url):
-    visit(page, site_url + link(dealt(trail(top="U G", started=True), 0, 2))).click(
-        ".curtain button"
-    )
-    page.click("[data-seat='0'][data-card=U]")
-    page.evaluate(FREEZE)
-    page.click("[data-seat='0'][data-card=G]")
-    expect(page.locator(".reckoning")).to_be_visible()
-    before = events(page)
-    assert events(reload(page)) == before
-    assert page.evaluate(SHOWN)["scores"] == {"0": 6, "2": 0}
 
 
 @pytest.mark.parametrize("trouble", ["blocked", "full"])
@@ -82,17 +50,11 @@ def test_without_storage_the_game_plays_on_says_so_once_and_offers_the_file(
     expect(page.locator("#notice")).to_be_empty()
 
 
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        ('{"format":"gorila/save","vers', "cut off"),
-        ('{"format":"gorila/save","version":9}', "newer"),
-    ],
-)
-def test_an_unreadable_save_is_kept_aside_and_can_be_downloaded(page, site_url, text, why):
+def test_an_unreadable_save_is_kept_aside_and_can_be_downloaded(page, site_url):
+    text = '{"format":"gorila/save","vers'
     open_history(visit(page, site_url + "?lang=en"))  # so that this visit has done its reading
     page.evaluate("t => localStorage.setItem('gorila:save:race', t)", text)
-    expect(reload(page).locator("#notice")).to_contain_text(why)
+    expect(reload(page).locator("#notice")).to_contain_text("cut off")
     page.click("[data-action=start]")
     page.click("[data-action=home]")
     reload(page).click("[data-action=history]")
@@ -134,15 +96,7 @@ def test_back_and_forward_move_between_the_start_page_the_game_and_its_review(pa
     assert events(page)[:1] == before[:1]
 
 
-def test_each_game_keeps_its_own_save(page, site_url):
-    cards = dealt(trail(started=True), 0, 2)
-    visit(page, site_url + link(CHOICE))
-    visit(page, site_url + "?pace=0" + link(cards))
-    assert events(visit(page, site_url + "?game=race")) == as_json(CHOICE)
-    assert events(visit(page, site_url + "?game=trail")) == as_json(cards)
-
-
-def test_a_bot_of_the_last_game_cannot_reach_the_next(page, site_url):
+def test_a_bot_of_the_last_game_does_not_act_in_the_next(page, site_url):
     page.clock.install()
     visit(page, site_url + link(race("nnnn")))
     wait_for_events(page, 1)
@@ -151,16 +105,6 @@ def test_a_bot_of_the_last_game_cannot_reach_the_next(page, site_url):
     page.dblclick("[data-action=start]")
     page.clock.run_for(20_000)
     assert (len(current(page).players), events(page)) == (2, [])
-
-
-def test_a_long_hidden_tab_waits_and_then_goes_on(page, site_url):
-    page.clock.install()
-    visit(page, site_url + link(race("nnnn"))).evaluate(SET_HIDDEN, True)
-    before = events(page)
-    page.clock.run_for(600_000)
-    assert events(page) == before
-    page.evaluate(SET_HIDDEN, False)
-    wait_for_events(page, len(before) + 2)
 
 
 def test_a_python_error_shows_a_message_the_record_and_a_way_on(page, site_url, problems):

@@ -1,11 +1,17 @@
-"""The site runs under the Content-Security-Policy that the docs give."""
+"""Tests that the site runs under the Content-Security-Policy that the docs give."""
 
 import re
 
 from game.tools.paths import ROOT
 from game.tools.site import POLICY
 from tests.helpers.faulty_server import faulty_server
-from tests.helpers.pages import FROM_SNAPSHOT, HAS_SNAPSHOT, expect_failure, start_and_act, until
+from tests.helpers.pages import (
+    FROM_SNAPSHOT,
+    HAS_SNAPSHOT,
+    expect_failure,
+    start_and_act,
+    until,
+)
 
 
 def test_both_games_and_both_workers_run_under_the_tightest_policy(new_context, site, own_urls):
@@ -20,7 +26,7 @@ def test_both_games_and_both_workers_run_under_the_tightest_policy(new_context, 
         assert page.evaluate(FROM_SNAPSHOT)
 
 
-def test_a_policy_that_forbids_webassembly_is_named(page, site, own_urls, problems):
+def test_a_policy_that_forbids_webassembly_is_reported(page, site, own_urls, problems):
     with faulty_server(site, own_urls) as server:
         server.extra_headers["Content-Security-Policy"] = "default-src 'self'"
         page.goto(server.url)
@@ -28,7 +34,7 @@ def test_a_policy_that_forbids_webassembly_is_named(page, site, own_urls, proble
     problems.clear()
 
 
-def test_the_page_s_own_policy_refuses_inline_script(page, site_url, problems):
+def test_the_page_refuses_inline_script(page, site_url, problems):
     page.goto(site_url)
     page.evaluate("""document.head.append(
         Object.assign(document.createElement("script"), { textContent: "window.ran = true" })
@@ -38,10 +44,10 @@ def test_the_page_s_own_policy_refuses_inline_script(page, site_url, problems):
     problems.clear()
 
 
-def test_the_page_s_own_policy_is_that_one(site):
+def test_the_page_declares_the_policy_and_it_allows_nothing_unsafe(site):
     assert f'content="{POLICY}"' in (site / "index.html").read_text("utf-8")
     assert "'unsafe-" not in POLICY
 
 
-def test_the_docs_give_that_policy():
+def test_the_docs_give_the_same_policy():
     assert POLICY in re.sub(r"\s+", " ", (ROOT / "docs" / "hosting.md").read_text("utf-8"))

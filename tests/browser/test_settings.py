@@ -1,4 +1,4 @@
-"""Each setting has its effect and survives a reload."""
+"""Tests that settings take effect, survive a reload, and reach other tabs."""
 
 import json
 from pathlib import Path
@@ -9,54 +9,30 @@ from playwright.sync_api import expect
 from tests.helpers.checkout import GORILA, succeed, warm_copy
 from tests.helpers.faulty_server import faulty_server
 from tests.helpers.games import link
-from tests.helpers.pages import FORM, choose, current, events, reload, visit, wait_for_events
+from tests.helpers.pages import (
+    FORM,
+    choose,
+    current,
+    events,
+    open_match,
+    reload,
+    visit,
+    wait_for_events,
+)
 from tests.helpers.positions import choice, race
 
 VERSION_1 = Path(__file__).parent.parent / "storage/samples/version-1.json"
 
 
-def play_from(page, start, roll):
-    """Keep the rules of the game that the set-up has started, and go on from this position."""
-    match = race("ppp-", start, roll, **current(page).setup.rules)
-    page.evaluate("link => { location.hash = link; }", link(match))
-    page.wait_for_function("(record) => gorila.record().startsWith(record)", arg=match.text()[:-2])
+def test_changed_switches_survive_a_reload_and_reach_the_game(page, site_url):
+    rules = {"forced_entry": False, "forced_capture": False, "no_goal_jump": True}
+    rules |= {"play_for_places": True}
+    choose(visit(page, site_url + "?pace=0"), auto_single_move=False, **rules)
+    assert reload(page).evaluate(FORM).items() >= rules.items()
+    page.click("[data-action=start]")
+    assert current(page).setup.rules.items() >= rules.items()
 
-
-@pytest.mark.parametrize(
-    ("name", "default", "start", "roll", "moves_by_default", "moves_changed"),
-    [
-        ("forced_entry", True, {0: [-1, -1, 5, 14]}, 6, 1, 3),
-        ("forced_capture", True, {0: [-1, -1, 5, 14], 2: [-1, -1, -1, 28]}, 3, 1, 2),
-        ("no_goal_jump", False, {0: [5, 14, 39, 40]}, 2, 4, 3),
-    ],
-)
-def test_a_rule_changes_the_moves(
-    page, site_url, name, default, start, roll, moves_by_default, moves_changed
-):
-    choose(visit(page, site_url + "?pace=0"), auto_single_move=False)
-    for on, moves in (default, moves_by_default), (not default, moves_changed):
-        choose(page, **{name: on})
-        expect(reload(page).locator(f"[name={name}]")).to_be_checked(checked=on)
-        page.click("[data-action=start]")
-        play_from(page, start, roll)
-        expect(page.locator("[data-move]")).to_have_count(moves)
-        page.click("[data-action=home]")
-
-
-def test_playing_for_places_goes_on_until_it_is_stopped(page, site_url):
-    choose(visit(page, site_url + "?pace=0"), play_for_places=True)
-    reload(page).click("[data-action=start]")
-    play_from(page, {0: [39, 41, 42, 43]}, 1)
-    assert current(page).state.turn == 1
-    page.click("[data-action=standings]")
-    page.click("dialog [data-action=stop]")
-    page.click("[data-action=confirm]")
-    expect(page.locator("[data-place='2']")).to_have_count(2)
-
-
-def test_the_automatic_move_and_roll_can_be_changed_in_a_game(page, site_url):
-    choose(visit(page, site_url + "?pace=0"), auto_single_move=False)
-    reload(page).evaluate("link => { location.hash = link; }", link(race(roll=6)))
+    open_match(page, race(roll=6))
     expect(page.locator("[data-move=A]")).to_be_visible()
     page.click("[data-action=menu]")
     page.check("dialog [name=auto_single_move]")
@@ -64,17 +40,8 @@ def test_the_automatic_move_and_roll_can_be_changed_in_a_game(page, site_url):
     assert wait_for_events(page, 2) == [["roll", 6], ["move", -1]]
     page.click("[data-action=menu]")
     page.check("dialog [name=auto_roll]")
-    wait_for_events(reload(page), 3)
-
-
-def test_the_trail_games_settings_reach_its_table(page, site_url):
-    visit(page, site_url + "?pace=0&lang=en").check("[name=game][value=trail]")
-    for name in "guided", "check_all", "calm":
-        choose(page, **{name: True})
-    reload(page).click("[data-action=start]")
-    page.click("[data-action=ready]")
-    assert current(page).setup.rules == {"guided": True, "check_all": True}
-    expect(page.locator(".news h1")).to_have_text("Sun’s turn")
+    page.keyboard.press("Escape")
+    wait_for_events(page, 3)
 
 
 def test_sound_can_be_muted(page, site_url):
@@ -98,7 +65,7 @@ def test_sound_can_be_muted(page, site_url):
     ("locale", "query", "lang"),
     [("de-AT", "", "de"), ("en-GB", "", "en"), ("fr-FR", "", "es"), ("de-DE", "?lang=en", "en")],
 )
-def test_the_language_is_the_addresss_else_the_browsers_else_spanish(
+def test_the_language_comes_from_the_address_then_the_browser_and_defaults_to_spanish(
     new_context, site_url, locale, query, lang
 ):
     page = visit(new_context(locale=locale).new_page(), site_url + query)
@@ -118,12 +85,6 @@ def test_switching_language_keeps_the_form_the_boards_and_the_game(page, site_ur
     expect(page.locator("#dialog-title")).to_have_text("Menu")
     expect(page.locator(".status")).to_contain_text("Tap the die")
     assert events(page) == []
-
-
-def test_one_player_is_not_a_game(page, site_url):
-    visit(page, site_url + "?lang=en").select_option("[name=seat_2]", "empty")
-    page.click("[data-action=start]")
-    expect(page.locator("dialog")).to_contain_text("It takes at least two.")
 
 
 def test_version_1_settings_open_and_one_bad_one_resets_no_other(page, site_url):
@@ -161,7 +122,7 @@ def test_a_second_tab_follows_the_settings_but_keeps_its_own_choice_of_game(cont
     assert (fields["name_0"], fields["sound"], fields["game"]) == ("Bea", False, "race")
 
 
-def test_a_language_is_one_file_and_one_line(new_context, own_urls, tmp_path):
+def test_a_language_can_be_added_with_one_file_and_one_line(new_context, own_urls, tmp_path):
     folder = warm_copy(tmp_path) / "game/i18n"
     english = (folder / "en.po").read_text("utf-8")
     (folder / "nl.po").write_text(

@@ -1,4 +1,4 @@
-"""One HTML file plays from file://, with no network."""
+"""Tests that the single HTML file plays from file://, with no network."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,8 +8,12 @@ from game.core import assets
 from game.records.reading import read
 from game.tools.paths import ROOT
 from tests.helpers.checkout import GORILA, succeed
-from tests.helpers.database_scenario import Chromium, keeps_everything
-from tests.helpers.pages import ready, record_of, start_and_act
+from tests.helpers.database_scenario import check_the_database
+from tests.helpers.pages import (
+    ready,
+    record_of,
+    start_and_act,
+)
 
 
 @pytest.fixture(scope="module")
@@ -37,11 +41,11 @@ def test_each_game_plays_and_survives_a_reload(page, file, game):
     assert record_of(page)["events"][0] == first_event
 
 
-def test_its_database_keeps_everything(page, file):
-    keeps_everything(Chromium(page), file.as_uri())
+def test_the_database_keeps_games_through_migration_backup_and_reloads(page, file):
+    check_the_database(page, file.as_uri())
 
 
-def test_it_holds_the_late_data_and_the_licences(page, file):
+def test_the_file_holds_the_bots_weights_and_the_licences(page, file):
     page.goto(file.as_uri())
     ready(page)
     for name in catalog.LATE_FILES:

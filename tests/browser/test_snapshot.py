@@ -1,4 +1,4 @@
-"""Later visits start from a snapshot, and any trouble with it ends in an ordinary start."""
+"""Tests that later visits start from a snapshot of Python's memory, and fall back safely."""
 
 import pytest
 from playwright.sync_api import expect
@@ -46,6 +46,14 @@ def page(new_context, site_url):
     return page
 
 
+@pytest.fixture(scope="module")
+def restored_page(shared_page):
+    """Return a page that has started from its snapshot, for tests that only inspect it."""
+    until(shared_page, HAS_SNAPSHOT)
+    assert reload(shared_page).evaluate(FROM_SNAPSHOT)
+    return shared_page
+
+
 def test_dice_shuffles_and_bots_do_not_repeat_between_visits(page):
     code = """
 import gc, random
@@ -79,7 +87,7 @@ def test_damage_ends_in_an_ordinary_start_and_a_new_snapshot(page):
 
 
 @pytest.mark.parametrize("how", ["Pyodide refuses it", "it has crashed twice"])
-def test_a_whole_snapshot_that_fails_is_left_alone_from_then_on(page, how):
+def test_an_undamaged_snapshot_that_fails_is_not_used_again(page, how):
     page.evaluate(CHANGE, how)
     for _ in range(2):
         assert not reload(page).evaluate(FROM_SNAPSHOT)
@@ -95,27 +103,27 @@ def test_an_error_after_the_restore_ends_in_an_ordinary_start(page, problems):
     start_and_act(page)
 
 
-def test_only_the_browser_s_own_modules_are_left_to_import(page):
+def test_only_the_browser_s_own_modules_are_left_to_import(restored_page):
     code = """
 import gc, sys
 fresh = {id(it) for it in gc.get_objects()}  # what the snapshot holds is frozen, and not among them
 result = [name for name, it in sys.modules.items() if id(it) in fresh]
 """
-    late = run_python(reload(page), code)
+    late = run_python(restored_page, code)
     assert "game.web.main" in late
     browser = "game.web", "pyscript", "_pyscript", "polyscript", "js"
     assert [name for name in late if not name.startswith(browser)] == []
 
 
-def test_only_the_files_that_the_snapshot_has_not_imported_are_installed(page):
+def test_only_the_files_that_the_snapshot_has_not_imported_are_installed(restored_page):
     code = """
 import os, game.ui.art, game.web.main
 result = [os.path.exists(module.__file__) for module in (game.ui.art, game.web.main)]
 """
-    assert run_python(reload(page), code) == [False, True]
+    assert run_python(restored_page, code) == [False, True]
 
 
-def test_the_game_s_every_module_can_be_imported_after_a_snapshot(page):
+def test_every_module_of_the_game_can_be_imported_after_a_snapshot(page):
     names = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in shipped_files(".py")}
     reload(page).click("[data-action=together]")  # which fetches the rest of the game
     page.wait_for_selector("[data-action=join]")
@@ -124,6 +132,6 @@ def test_the_game_s_every_module_can_be_imported_after_a_snapshot(page):
     assert run_python(page, code) == sorted(names)
 
 
-def test_modules_are_found_from_the_list(page):
+def test_modules_are_found_from_the_list(restored_page):
     code = "import game.ui.art\nresult = type(game.ui.art.__spec__.loader).__name__"
-    assert run_python(page, code) == "ListedModules"
+    assert run_python(restored_page, code) == "ListedModules"

@@ -1,12 +1,20 @@
-"""The start page's seats and presets, with Python and before it."""
+"""Tests the start page's seats and presets, both before and after Python has started."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.pages import FORM, PHONE, current, ready, reload, visit
+from tests.helpers.pages import (
+    FORM,
+    PHONE,
+    current,
+    ready,
+    reload,
+    visit,
+)
 
 
 def kinds(page):
+    """Return who the form has in each of the four seats."""
     return [page.evaluate(FORM)[f"seat_{seat}"] for seat in range(4)]
 
 
@@ -41,7 +49,7 @@ def test_a_preset_keeps_names_and_the_chosen_bot(page, site_url):
     expect(page.locator(".preset[aria-pressed=true]:visible")).to_contain_text("family")
 
 
-def test_enter_goes_to_the_next_seat_and_a_name_fills_it(page, site_url):
+def test_enter_moves_to_the_next_seat_and_typing_a_name_seats_a_person(page, site_url):
     visit(page, site_url).focus("[name=name_0]")
     for name in "Ana", "Bea", "", "":
         page.keyboard.type(name)
@@ -63,7 +71,9 @@ def test_a_game_in_progress_is_the_first_thing_offered(page, server, with_python
     ready(page)
 
 
-def test_a_fifth_player_brings_the_large_board_and_the_trail_game_says_no(new_context, site_url):
+def test_a_fifth_player_brings_the_large_board_and_does_not_fit_the_trail_game(
+    new_context, site_url
+):
     page = visit(new_context(**PHONE).new_page(), site_url + "?lang=en&pace=0")
     expect(page.locator(".seat-4 .sitter")).to_be_hidden()
     page.click("[data-only=race] .preset:has-text('family')")

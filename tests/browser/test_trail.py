@@ -1,4 +1,4 @@
-"""The trail game, played with overlapping fingers, one keyboard, and against bots."""
+"""Tests the trail game with several fingers at once, a shared keyboard, and bots."""
 
 import json
 import random
@@ -28,6 +28,7 @@ from tests.helpers.positions import dealt, trail
 
 
 def start(page, site_url, match):
+    """Open a trail match, press Ready for each person, and return the page."""
     visit(page, site_url + "?pace=0" + link(match))
     for seat, player in match.players.items():
         if not player.bot and page.locator("[data-action=ready]").count():
@@ -47,7 +48,9 @@ def test_fingers_that_overlap_all_count_in_the_order_in_which_they_land(new_cont
     assert [event[1] for event in wait_for_events(page, 9)[4:]] == [2, 0, 3, 1, 1]
 
 
-def test_a_tablet_faces_each_player_never_turns_an_arrow_and_keeps_still(new_context, site_url):
+def test_on_a_tablet_each_tray_faces_its_player_arrows_stay_upright_and_gestures_do_nothing(
+    new_context, site_url
+):
     page = new_context(**TABLET).new_page()
     page.add_init_script(
         "navigator.wakeLock.request = async (kind) => {"
@@ -139,7 +142,7 @@ def test_another_cell_is_chosen_by_tapping_it(new_context, site_url):
     assert events(page)[-1] == ["lay", 0, "LR", [6, 8], "R"]
 
 
-def test_a_whole_game_on_a_phone_against_bots(new_context, site_url):
+def test_a_whole_game_can_be_played_on_a_phone_against_bots(new_context, site_url):
     page = new_context(**PHONE).new_page()
     page.clock.install(time=0)
     visit(page, site_url + "?pace=0&game=trail").select_option("[name=seat_1]", "hard")
@@ -175,6 +178,7 @@ def test_pause_a_hidden_tab_and_a_reload_all_stop_the_bots(page, site_url):
 
 
 def touch(page, kind, *fingers):
+    """Send one touch event. Each finger is a pair of its number and its point."""
     points = [{"x": x, "y": y, "id": number} for number, (x, y) in fingers]
     page.touches = getattr(page, "touches", None) or page.context.new_cdp_session(page)
     page.touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
@@ -202,7 +206,7 @@ def test_the_menu_and_its_buttons_work_while_another_finger_is_down(new_context,
         expect(page.locator("dialog[open] h2")).to_contain_text(title)
 
 
-def test_what_flies_is_gone_afterwards_and_only_a_local_voice_shouts(page, site_url):
+def test_flying_cards_are_removed_afterwards_and_only_a_local_voice_speaks(page, site_url):
     page.add_init_script(
         """window.said = [];
         window.SpeechSynthesisUtterance = function (text) { this.text = text; };

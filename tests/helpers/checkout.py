@@ -1,4 +1,4 @@
-"""Copies of the project, and its commands run as a user runs them."""
+"""Makes copies of the project, and runs commands in them as a user would."""
 
 import os
 import shutil
@@ -18,7 +18,7 @@ GORILA = (sys.executable, "-m", "game")
 
 
 def fresh_copy(folder: Path) -> Path:
-    """What a clone holds, with changes not yet committed."""
+    """Copy what a build needs of a new clone into the folder, uncommitted changes included."""
     folder.mkdir(parents=True, exist_ok=True)
     for name in SOURCES:
         if (ROOT / name).is_dir():
@@ -31,7 +31,7 @@ def fresh_copy(folder: Path) -> Path:
 
 
 def warm_copy(folder: Path) -> Path:
-    """A copy that has been built before."""
+    """Copy the project with its npm packages and its build cache, so that it builds quickly."""
     fresh_copy(folder)
     shutil.copytree(NODE_MODULES, folder / "node_modules", symlinks=True)
     cache = folder / CACHE.relative_to(ROOT)
@@ -42,6 +42,7 @@ def warm_copy(folder: Path) -> Path:
 def run(
     command: Sequence[str | Path], folder: Path, **environment: str
 ) -> subprocess.CompletedProcess[str]:
+    """Run a command in the folder with extra environment variables, and capture its output."""
     return subprocess.run(
         command,
         cwd=folder,
@@ -53,6 +54,7 @@ def run(
 
 
 def succeed(command: Sequence[str | Path], folder: Path, **environment: str) -> str:
+    """Run a command, assert that it succeeds, and return what it printed."""
     done = run(command, folder, **environment)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -60,7 +62,7 @@ def succeed(command: Sequence[str | Path], folder: Path, **environment: str) -> 
 
 @contextmanager
 def serving(command: Sequence[str | Path], folder: Path, **environment: str) -> Iterator[str]:
-    """Start a server, and give the address in the first line that it prints."""
+    """Start a server, and yield the address in the first line that it prints."""
     with subprocess.Popen(
         command, cwd=folder, env=os.environ | environment, stdout=subprocess.PIPE, encoding="utf-8"
     ) as process:

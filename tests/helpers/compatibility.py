@@ -1,6 +1,6 @@
-"""What the oldest supported browsers lack, from MDN's compatibility data.
+"""Finds the CSS features and browser APIs that the oldest supported browsers lack.
 
-The browsers are `browserslist` in package.json.
+The browsers are `browserslist` in package.json, and the facts are MDN's compatibility data.
 """
 
 import json
@@ -19,17 +19,18 @@ OLDEST_VERSIONS = dict(
 
 
 @cache
-def data():
+def mdn_data():
     return json.loads((NODE_MODULES / "@mdn/browser-compat-data/data.json").read_bytes())
 
 
 def version(text):
+    """Return MDN's version as a tuple of numbers. Anything that is no version counts as never."""
     found = re.fullmatch(r"≤?([\d.]+)", str(text))
     return tuple(map(int, found[1].split("."))) if found else (9999,)
 
 
 def too_new(feature):
-    """Whether any browser at the floor lacks it, under this name and with no flag."""
+    """Return True if one of the oldest browsers lacks the feature, or needs a prefix or a flag."""
     if "__compat" not in feature:
         return False
 
@@ -54,22 +55,23 @@ def children(feature):
 
 @cache
 def css_functions():
-    """They are filed under their types, a level or two deep."""
+    """Return the entries of CSS functions by name. MDN files them one or two levels deep."""
     found = {}
-    for kind in data()["css"]["types"].values():
+    for kind in mdn_data()["css"]["types"].values():
         found |= children(kind)
-    return found | data()["css"]["types"]
+    return found | mdn_data()["css"]["types"]
 
 
 def flattened(tokens):
+    """Yield the tokens, and all the tokens nested inside them."""
     for token in tokens:
         yield token
         yield from flattened(getattr(token, "arguments", None) or getattr(token, "content", ()))
 
 
 def css_features(rules, nested=False):
-    """The name of each feature in use, with its entry."""
-    css = data()["css"]
+    """Yield the name and MDN's entry of each feature that the CSS rules use."""
+    css = mdn_data()["css"]
     for rule in tinycss2.parse_blocks_contents(rules, skip_comments=True, skip_whitespace=True):
         if rule.type == "declaration":
             yield from declared_features(rule)
@@ -91,7 +93,7 @@ def css_features(rules, nested=False):
 
 
 def declared_features(declaration):
-    css, name = data()["css"], declaration.name
+    css, name = mdn_data()["css"], declaration.name
     entry = {} if name.startswith("--") else css["properties"].get(name, {})
     yield name, entry
     for token in flattened(declaration.value):
@@ -106,6 +108,7 @@ def declared_features(declaration):
 
 
 def too_new_in_css(text):
+    """Return the names of the features in a style sheet that an oldest browser lacks."""
     return {name for name, feature in css_features(text) if too_new(feature)}
 
 
@@ -115,15 +118,15 @@ def too_new_in_css(text):
 @cache
 def interfaces():
     return (
-        data()["api"]
-        | data()["javascript"]["builtins"]
-        | {"WebAssembly": data()["webassembly"]["api"]}
+        mdn_data()["api"]
+        | mdn_data()["javascript"]["builtins"]
+        | {"WebAssembly": mdn_data()["webassembly"]["api"]}
     )
 
 
 @cache
 def too_new_apis():
-    """Each as a path from `window`, with or without the `prototype` between its two parts."""
+    """Return the APIs that an oldest browser lacks, each as `Interface` or `Interface.member`."""
     paths = set()
     for name, interface in interfaces().items():
         if too_new(interface):
@@ -136,7 +139,10 @@ def too_new_apis():
 
 @cache
 def names_of_new_members_only():
-    """A script does not say what kind of object it holds, so a name counts if it is always new."""
+    """Return the member names that are too new on every interface that has them.
+
+    A script does not say what kind of object it holds, so no other name can be judged.
+    """
     old, new = set(), set()
     for interface in interfaces().values():
         for member, feature in children(interface).items():
@@ -145,7 +151,7 @@ def names_of_new_members_only():
 
 
 def too_new_in_script(text):
-    """For Python too, which reaches the same objects by the same names."""
+    """Return the names in JavaScript or Python source that look like APIs that are too new."""
     named = set(re.findall(r"\bnew ([A-Z]\w+)", text))
     named |= set(re.findall(r"(?=\b([A-Z]\w+\.\w+))", text))
     named |= set(re.findall(r"\bwindow\.([A-Z]\w+)", text))

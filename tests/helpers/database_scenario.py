@@ -1,4 +1,7 @@
-"""One long visit to the real database, by means that every engine's driver has."""
+"""One long scenario that checks the real IndexedDB in any browser.
+
+A `browser` here is a Playwright page, or one of the drivers in webdriver.py.
+"""
 
 import json
 import time
@@ -21,17 +24,14 @@ ALL_IS_IN_THE_DATABASE = """!Object.keys(localStorage)
   .some((key) => /^gorila:(history|save|pending)/.test(key))"""
 
 
-class Chromium:
-    def __init__(self, page):
-        self.goto, self.evaluate = page.goto, page.evaluate
-
-
 def press(browser, selector):
+    """Wait for an element, and click it from a script."""
     find(browser, selector)
     browser.evaluate(f"(document.querySelector({selector!r}).click(), true)")
 
 
 def eventually(browser, expression):
+    """Wait until a JavaScript expression is true, and return its value."""
     for _ in range(600):
         if found := browser.evaluate(expression):
             return found
@@ -39,13 +39,18 @@ def eventually(browser, expression):
     raise AssertionError(f"Never true: {expression}")
 
 
-def keeps_everything(browser, url):
+def check_the_database(browser, url):
     """Migrate, finish a game, restore, page through, back up and erase, with reloads between."""
+    start = url + "?pace=0&lang=en"
 
-    def visit(rest=""):
-        time.sleep(1.5)  # WebKit freezes a page that is left, with any request that it has open
-        browser.goto("about:blank")
-        browser.goto(f"{url}?pace=0&lang=en{rest}")
+    def visit(fragment=""):
+        """Load the page anew by a reload, which discards the old one.
+
+        WebKit freezes a page that is left by navigating. A database request that it had open
+        would then block those of the next page.
+        """
+        browser.evaluate(f"(history.replaceState(null, '', {start + fragment!r}), true)")
+        browser.reload()
         find(browser, "[data-ready] main")
 
     def history(finished):
@@ -53,7 +58,8 @@ def keeps_everything(browser, url):
         find(browser, f"[data-finished='{finished}']")
         return browser.evaluate(PEOPLE)
 
-    visit()
+    browser.goto(start)
+    find(browser, "[data-ready] main")
     assert history(0) == {}
     old = {"gorila:history": OldHistory().win(times=40).text()}
     old["gorila:save:race"] = stored_by_version(2)["save:race"]

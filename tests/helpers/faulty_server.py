@@ -1,4 +1,4 @@
-"""Web hosts that misbehave on request."""
+"""A web server for the site that a test can make withhold, cut off or delay files."""
 
 import threading
 from collections.abc import Iterator
@@ -13,13 +13,16 @@ Fault = Literal["missing", "cut", "stalled", "trickling", "plain text"]
 
 
 class FaultyServer(Server):
-    """Nothing that it sends may be cached, so what works offline is the service worker's doing."""
+    """A server that records the files asked for, and applies the `faults` that a test sets.
+
+    It forbids caching, so whatever works offline is the service worker's doing.
+    """
 
     def __init__(self, site: Files, prefix: str = "/games/gorila/") -> None:
         super().__init__(site, prefix=prefix, handler=_Handler)
         self.faults: dict[str, Fault] = {}  # by the start of the file's name
         self.extra_headers: dict[str, str] = {}
-        self.by_name_only = False  # nothing at the folder's address
+        self.by_name_only = False  # if set, the folder's address gives 404, and not index.html
         self.requested: list[str] = []
         self.resume = threading.Event()  # ends a stall or a trickle
 
@@ -69,6 +72,7 @@ class _Handler(Handler):
 def faulty_server(
     site: Path | Files, own_urls: list[str], prefix: str = "/games/gorila/"
 ) -> Iterator[FaultyServer]:
+    """Serve the site in the background, and add the server's address to `own_urls`."""
     server = FaultyServer(read_folder(site) if isinstance(site, Path) else site, prefix)
     own_urls.append(server.url)
     with server.in_background():
@@ -79,4 +83,5 @@ def faulty_server(
 
 
 def file_named(server: FaultyServer, start: str) -> str:
+    """Return the whole name, with its hash, of the site's file that begins with `start`."""
     return next(name for name in server.site if name.startswith(start))

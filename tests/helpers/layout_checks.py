@@ -1,4 +1,7 @@
-"""Scripts that find what cannot be read whole, cannot be used, or strays from the safe area."""
+"""Scripts that run in a page and list its faults of layout and accessibility.
+
+Each returns an empty list if it finds none.
+"""
 
 from game.tools.paths import NODE_MODULES
 
@@ -6,11 +9,13 @@ AXE_SOURCE = NODE_MODULES / "axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AXE = """async (tags) => (await axe.run({runOnly: tags})).violations.flatMap((violation) =>
   violation.nodes.map((node) => `${violation.id} ${node.target}: ${node.failureSummary}`))"""
+# Finds the controls that are smaller than a finger.
 SMALL_CONTROLS = """() => [...document.querySelectorAll("button, input, select, summary")]
   .filter((it) => it.offsetWidth && !it.matches(".unseen"))
   .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
   .map((it) => `${it.offsetWidth}×${it.offsetHeight} ${it.outerHTML.slice(0, 99)}`)"""
 
+# Collects the boxes of the visible text in the topmost screen or dialog.
 _TEXTS = """
 const top = document.querySelector("dialog[open]")
   ?? document.querySelector(".picker:not([hidden])")
@@ -35,7 +40,8 @@ for (const walk = document.createTreeWalker(top, NodeFilter.SHOW_TEXT); walk.nex
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 """
 
-# Text may scroll up and down. A name of more than a dozen letters may end in an ellipsis.
+# Finds text that leaves its frame or lies on other text. Text may scroll up and down, and a name
+# of more than a dozen letters may end in an ellipsis.
 CUT_TEXT = (
     "() => {"
     + _TEXTS
@@ -77,6 +83,7 @@ return [...new Set(found)];
 }"""
 )
 
+# Finds words that are split over two lines.
 BROKEN_WORDS = (
     "() => {"
     + _TEXTS
@@ -92,6 +99,7 @@ return [...new Set(texts.map((text) => text.node))].flatMap((node) =>
 }"""
 )
 
+# Finds parts that reach under a notch or a home bar, given the screen's insets.
 OUTSIDE_SAFE_AREA = """({top, right, bottom, left}) => {
   const parts = "dialog[open], .notice, .fields, footer .button, .offline, #stage > *,"
     + "#stage .tool, .board-box > *, .status, .move, .tray, .strip, .felt-box, .stepper";

@@ -1,4 +1,4 @@
-"""Opening the page on a chosen position, and reading what it shows."""
+"""Helpers that open the app in a Playwright page, act on it, and read what it shows."""
 
 import json
 import time
@@ -9,6 +9,7 @@ from game.race.ui.pieces import lineup_at
 from game.records.reading import read
 from game.trail.rules import DECK
 from game.ui.art import place
+from tests.helpers.games import link
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 IPHONE = PHONE | {
@@ -41,7 +42,16 @@ FROM_SNAPSHOT = "() => performance.getEntriesByName('python restored').length > 
 FORM = """() => Object.fromEntries([...document.querySelectorAll("#setup [name]")]
   .filter((field) => field.type !== "radio" || field.checked)
   .map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]))"""
-# One call, so that the record and the picture are of the same instant.
+# Lists the text nodes that a browser may translate.
+TRANSLATABLE = """() => {
+  const walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+  while (walk.nextNode()) {
+    const {parentElement} = walk.currentNode;
+    if (!parentElement.closest("[translate=no], script, noscript")) found.push(walk.currentNode);
+  }
+  return found;
+}"""
+# Reads the record and what is drawn in one call, so that both are of the same instant.
 SHOWN = """() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const count = (card) => Number(card.querySelector("b")?.textContent ?? !card.matches(".none"));
@@ -64,22 +74,51 @@ SHOWN = """() => {
 
 
 def ready(page):
+    """Wait until Python has started in the page or frame, and return it."""
     page.wait_for_selector("html[data-ready]", state="attached")
     return page
 
 
 def visit(page, url):
+    """Open the URL, wait until the app is ready, and return the page."""
     page.goto(url)
     return ready(page)
 
 
 def reload(page):
+    """Reload, wait until the app is ready, and return the page."""
     page.reload()
     return ready(page)
 
 
+def open_match(page, match):
+    """Open a match in a page that is already running, by following a link to it."""
+    page.evaluate(
+        """link => new Promise((done) => {
+          addEventListener("hashchange", done, {once: true});
+          location.hash = link;
+        })""",
+        link(match),
+    )
+
+
+def switch_language(page, lang):
+    """Choose a language on the start page, and wait until its texts have arrived."""
+    page.select_option("#setup [name=lang]", lang)
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+
+
+def go_home(page):
+    """Leave a game or its ranking for the start page."""
+    page.locator("[data-action=home]:visible").last.dispatch_event("click")
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+
+
 def choose(page, **fields):
-    """Settings that the start page folds away."""
+    """Set fields among the settings that the start page folds away, and return the page."""
     if not page.locator("#setup details[open]").count():
         page.click("#setup summary")
     for name, value in fields.items():
@@ -89,18 +128,22 @@ def choose(page, **fields):
 
 
 def record_of(page):
+    """Return the open game's record as JSON data, or None if no game is open."""
     return json.loads(page.evaluate("gorila.record()"))
 
 
 def events(page):
+    """Return the open game's events as JSON data."""
     return record_of(page)["events"]
 
 
 def current(page):
+    """Return the open game as a match, replayed here from the page's record."""
     return read(page.evaluate("gorila.record()"))
 
 
 def wait_for_events(page, count):
+    """Wait until the open game has at least `count` events, and return them all."""
     for _ in range(1200):
         if len(found := events(page)) >= count:
             return found
@@ -114,6 +157,7 @@ def centre(locator):
 
 
 def downloaded(page, selector):
+    """Click the element, and return the name and text of the file that it downloads."""
     with page.expect_download() as waiting:
         page.click(selector)
     return waiting.value.suggested_filename, waiting.value.path().read_text(encoding="utf-8")
@@ -125,18 +169,22 @@ def choose_file(page, data):
 
 
 def open_history(page):
-    """Return how many finished games it holds, and each person's games and wins."""
+    """Open the history. Return the number of finished games, and each person's games and wins."""
     page.click("[data-action=history]")
     finished = int(page.get_attribute("[data-finished]", "data-finished"))
     return finished, page.evaluate(PEOPLE)
 
 
 def devtools(page, command, **parameters):
+    """Send one command of the DevTools protocol, and return its answer."""
     return page.context.new_cdp_session(page).send(command, parameters)
 
 
 def drag(page, *fingers):
-    """Each finger goes between two points. Chromium's ready-made gestures do nothing here."""
+    """Drag fingers over the screen at once, each given as a pair of start and end points.
+
+    Chromium's ready-made gestures do nothing in a headless browser, so this sends each touch.
+    """
     screen, steps = page.context.new_cdp_session(page), 12
     for step in range(steps + 1):
         points = [
@@ -151,7 +199,7 @@ def drag(page, *fingers):
 
 
 def pinch(page, centre, *, apart):
-    """Gives the page's zoom afterwards."""
+    """Move two fingers apart or together, and return the page's zoom afterwards."""
     x, y = centre
     near, far = (20, 130) if apart else (130, 20)
     drag(page, ((x - near, y), (x - far, y)), ((x + near, y), (x + far, y)))
@@ -159,7 +207,7 @@ def pinch(page, centre, *, apart):
 
 
 def until(page, condition):
-    """Wait for a script to give something true. Unlike Playwright's own, it may be async."""
+    """Wait until a script returns something true, and return that. The script may be async."""
     for _ in range(1200):
         if found := page.evaluate(condition):
             return found
@@ -168,6 +216,7 @@ def until(page, condition):
 
 
 def assert_shows_its_record(shown, match=None):
+    """Assert that the pieces or cards that SHOWN found are those that the game's record gives."""
     match = match or read(shown["record"])
     state = match.state
     if match.setup.game == "race":
@@ -193,7 +242,7 @@ def assert_shows_its_record(shown, match=None):
 
 
 def start_and_act(page, game="race"):
-    """From the set-up: start the game on offer, and make it record an event."""
+    """Start the game that the start page offers, and play until it has an event."""
     ready(page)
     page.locator("[data-action=start]:visible").click()
     action = "roll" if game == "race" else "ready"
@@ -203,6 +252,7 @@ def start_and_act(page, game="race"):
 
 
 def expect_failure(page, reason, detail):
+    """Expect the page to say that it cannot start, with this reason and detail."""
     page.wait_for_selector("html[data-failed]", state="attached")
     expect(page.locator("[data-failure-detail]")).to_contain_text(detail)
     expect(page.locator(f"[data-failure={reason}]")).to_be_visible()
@@ -228,4 +278,5 @@ def run_python(page, code):
 
 
 def button_for(lay):
+    """Return the selector of the button that lays this trail card."""
     return f"[data-card={lay.card}]" + (f"[data-heading={lay.heading}]" if lay.heading else "")

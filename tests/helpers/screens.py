@@ -1,27 +1,21 @@
-"""A walk through every screen and sheet, for checks that apply to them all."""
+"""Walks through every screen and dialog of the app, for the checks that apply to them all."""
 
 from game.trail.record import Lay
 from tests.helpers.family import OldHistory
-from tests.helpers.games import link, played
-from tests.helpers.pages import choose, choose_file
+from tests.helpers.games import played
+from tests.helpers.pages import choose, choose_file, open_match
 from tests.helpers.positions import QUICK_LARGE, TEMPTING, dealt, last_move, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
 
+# From here a race is quick to review, and still has over a hundred events and a mistake.
+SECOND_HALF = {seat: [12, 23, 34, 43] for seat in range(4)}
+
 SIX_PLAYERS = {0: [-1, 3, 13, 45], 1: [-1, -1, 11, 51], 2: [-1, 4, 30, 50], 5: [-1, 0, 20, 48]}
 
 
-def open_match(page, match):
-    page.evaluate(
-        """link => new Promise((done) => {
-          addEventListener("hashchange", done, {once: true});
-          location.hash = link;
-        })""",
-        link(match),
-    )
-
-
 def full_hands(kinds):
+    """Return a trail round in which each player has drawn eight cards, and one card is laid."""
     match = trail(kinds, "U LR UD G L L D R " * 4, started=True)
     for seat in match.players:
         dealt(match, seat, 8)
@@ -29,8 +23,11 @@ def full_hands(kinds):
     return match
 
 
-def every_screen(page):
-    """Show each in turn, and give its name. The page must have `?pace=0`."""
+def every_screen(page, *, long_race=False):
+    """Show each screen in turn, and yield its name. The page must have `?pace=0`.
+
+    With `long_race` the reviewed race has over a thousand events, and so the widest numbers.
+    """
 
     def sheets(*paths):
         for path in paths:
@@ -96,7 +93,7 @@ def every_screen(page):
     yield "race, rolling"
     open_match(page, last_move("ppp-", play_for_places=True))
     yield "race, a finish"
-    all_but_the_last = played(race("pnhe"))
+    all_but_the_last = played(race("pnhe", None if long_race else SECOND_HALF))
     all_but_the_last.rewind(len(all_but_the_last.events) - 1)
     open_match(page, all_but_the_last)
     page.wait_for_selector("dialog .advice")

@@ -1,4 +1,7 @@
-"""A home network with no internet: a switch, and a network namespace of our own for each device."""
+"""A simulated home network with no internet, for the tests of play between devices.
+
+Each device is a Linux network namespace that the test creates, and a bridge joins them.
+"""
 
 import ctypes
 import os
@@ -24,11 +27,14 @@ def ip(*arguments):
 
 
 def enter(file):
+    """Move this thread into the network namespace that the open file stands for."""
     if ctypes.CDLL(None, use_errno=True).setns(file.fileno(), CLONE_NEWNET):
         raise OSError(ctypes.get_errno(), "setns")
 
 
-class Lan:
+class VirtualNetwork:
+    """A switch to which devices can be added. All is removed when `stack` closes."""
+
     def __init__(self, stack, site, folder):
         self.stack, self.site, self.folder, self.count = stack, site, folder, 0
         self.switch = self.namespace("switch")
@@ -42,7 +48,7 @@ class Lan:
         return whole
 
     def device(self):
-        """It has the site on its own loopback, as if it were installed."""
+        """Add a device and return its name. It serves the site to itself, as if installed."""
         self.count += 1
         name, port = self.namespace(self.count), f"port{self.count}"
         ip("-n", self.switch, "link", "add", port, "type", "veth", "peer", "eth0", "netns", name)
@@ -58,7 +64,7 @@ class Lan:
 
     @contextmanager
     def inside(self, name):
-        """Sockets and programs that this thread starts meanwhile stay there."""
+        """Put the sockets and programs that this thread starts meanwhile on that device."""
         with (
             Path("/proc/thread-self/ns/net").open() as home,
             Path("/run/netns", name).open() as away,
@@ -70,6 +76,7 @@ class Lan:
                 enter(home)
 
     def chromium(self, browser_type, name, *arguments):
+        """Launch Chromium on the named device."""
         program = system_chromium() or browser_type.executable_path
         (launcher := self.folder / name).write_text(
             f'#!/bin/sh\nexec ip netns exec {name} "{program}" "$@"\n'
@@ -82,28 +89,29 @@ class Lan:
         )
 
     def plug(self, name, *, is_in):
-        """At the switch, so that the device itself sees nothing change."""
+        """Connect or disconnect a device at the switch, so that the device sees no change."""
         port = f"port{name.rpartition('-')[2]}"
         ip("-n", self.switch, "link", "set", port, *(("master", "lan") if is_in else ("nomaster",)))
 
 
 @contextmanager
 def home_network(site, folder):
+    """Yield a new virtual network, or skip the test on a system that cannot make one."""
     with ExitStack() as stack:
         if sys.platform != "linux" or not shutil.which("ip"):
             pytest.skip("Play between devices is left out: it needs Linux, and iproute2's `ip`.")
         try:
-            lan = Lan(stack, site, folder)
+            network = VirtualNetwork(stack, site, folder)
         except subprocess.CalledProcessError as refusal:
             why = refusal.stderr.strip()
             pytest.skip(
                 f"Play between devices is left out: no network namespace is allowed ({why})."
             )
-        yield lan
+        yield network
 
 
-class Film:
-    """What Chromium's fake camera sees. It reads the file anew for each frame."""
+class FakeCamera:
+    """A video file that Chromium uses as its camera, and reads anew for each frame."""
 
     WIDTH, HEIGHT = 640, 480
     HEAD = f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
@@ -118,6 +126,7 @@ class Film:
         )
 
     def show(self, grey):
+        """Put a picture before the camera, given as one byte of brightness for each pixel."""
         with self.path.open("r+b") as file:
             file.seek(len(self.HEAD))
             file.write(bytes(grey))

@@ -1,7 +1,7 @@
-"""Firefox and WebKit, each driven just enough to play: go to, evaluate, click.
+"""Small drivers for Firefox and WebKit, which can open a URL, run a script and click.
 
 Playwright cannot drive the systems' own builds, so these speak WebDriver themselves. Where the
-system has none, Playwright's build of that engine stands in.
+system has none, Playwright's build of that engine is used.
 """
 
 import json
@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 
 from game.tools.browsers import system_firefox, system_webkit
 
+DOUBLE_CLICK_SECONDS = 0.6
 CENTRE = """((target) => {{
   target?.scrollIntoView({{block: "center"}});
   const box = target?.getBoundingClientRect();
@@ -26,6 +27,7 @@ CENTRE = """((target) => {{
 
 
 def find(browser, selector):
+    """Wait for an element to be shown, scroll it into view, and return its centre."""
     for _ in range(1200):
         if spot := browser.evaluate(CENTRE.format(selector)):
             return spot
@@ -34,10 +36,21 @@ def find(browser, selector):
 
 
 def click(browser, selector):
-    browser.click(*find(browser, selector))
+    """Click an element once it has stopped moving, and too late to count as a double click."""
+    before, spot = None, find(browser, selector)
+    while spot != before:
+        time.sleep(DOUBLE_CLICK_SECONDS)
+        browser.evaluate(
+            "(requestAnimationFrame(() => (window.drawn = true)), window.drawn = false)"
+        )
+        while not browser.evaluate("window.drawn"):  # a busy page may not have moved it yet
+            time.sleep(0.05)
+        before, spot = spot, find(browser, selector)
+    browser.click(*spot)
 
 
 def mouse_click(x, y):
+    """Return WebDriver's actions for a click at this point."""
     steps = [
         {"type": "pointerMove", "x": round(x), "y": round(y)},
         {"type": "pointerDown", "button": 0},
@@ -46,8 +59,8 @@ def mouse_click(x, y):
     return [{"type": "pointer", "id": "mouse", "actions": steps}]
 
 
-def patiently(attempt):
-    """Until the program that has just been started listens."""
+def retry_until_listening(attempt):
+    """Return what `attempt` returns, once the program that it connects to has started."""
     for _ in range(600):
         try:
             return attempt()
@@ -63,6 +76,7 @@ def free_port():
 
 @contextmanager
 def running(*command, **options):
+    """Run a program for the length of the block."""
     with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
         try:
             yield process
@@ -71,7 +85,7 @@ def running(*command, **options):
 
 
 class Firefox:
-    """Through WebDriver BiDi, which Firefox speaks without a driver."""
+    """Drives Firefox through WebDriver BiDi, which it speaks without a separate driver."""
 
     def __init__(self, stack, profile):
         port, self.ids = free_port(), count()
@@ -84,7 +98,9 @@ class Firefox:
         )
         stack.enter_context(running(system_firefox(), *options))
         address = f"ws://127.0.0.1:{port}/session"
-        self.socket = patiently(lambda: stack.enter_context(connect(address, proxy=None)))
+        self.socket = retry_until_listening(
+            lambda: stack.enter_context(connect(address, proxy=None))
+        )
         self.send("session.new", capabilities={})
         self.tab = self.send("browsingContext.getTree")["contexts"][0]["context"]
 
@@ -96,6 +112,9 @@ class Firefox:
 
     def goto(self, url):
         self.send("browsingContext.navigate", context=self.tab, url=url, wait="complete")
+
+    def reload(self):
+        self.send("browsingContext.reload", context=self.tab, wait="complete")
 
     def evaluate(self, expression):
         answer = self.send(
@@ -112,7 +131,7 @@ class Firefox:
 
 
 class WebKit:
-    """WebKitGTK, through classic WebDriver. It cannot run headless, so it gets Xvfb."""
+    """Drives WebKitGTK through classic WebDriver. It cannot run headless, so it gets Xvfb."""
 
     def __init__(self, stack, _profile):
         xvfb = "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"
@@ -120,7 +139,7 @@ class WebKit:
         port, display = free_port(), f"DISPLAY=:{screen.stdout.readline().strip()}"
         stack.enter_context(running("env", display, system_webkit(), f"--port={port}"))
         self.url = f"http://127.0.0.1:{port}/session"
-        self.url += "/" + patiently(lambda: self.send("", capabilities={}))["sessionId"]
+        self.url += "/" + retry_until_listening(lambda: self.send("", capabilities={}))["sessionId"]
         stack.callback(self.send, "", "DELETE")
 
     def send(self, path, method="POST", **body):
@@ -132,6 +151,9 @@ class WebKit:
     def goto(self, url):
         self.send("/url", url=url)
 
+    def reload(self):
+        self.send("/refresh")
+
     def evaluate(self, expression):
         return json.loads(
             self.send("/execute/sync", script=f"return JSON.stringify({expression})", args=[])
@@ -141,14 +163,18 @@ class WebKit:
         self.send("/actions", actions=mouse_click(x, y))
 
 
-class Bundled:
+class PlaywrightBrowser:
+    """Gives Playwright's own build of an engine the same methods as the drivers above."""
+
     def __init__(self, stack, engine):
         page = stack.enter_context(engine.launch()).new_page()
-        self.goto, self.evaluate, self.click = page.goto, page.evaluate, page.mouse.click
+        self.goto, self.reload = page.goto, page.reload
+        self.evaluate, self.click = page.evaluate, page.mouse.click
 
 
 @contextmanager
 def launched(name, playwright, profile):
+    """Yield a driver for "firefox" or "webkit", or fail the test with advice on installing it."""
     found, driver, package = {
         "firefox": (system_firefox(), Firefox, "firefox-esr"),
         "webkit": (system_webkit(), WebKit, "webkit2gtk-driver xvfb"),
@@ -158,4 +184,4 @@ def launched(name, playwright, profile):
         advice = f"`apt install {package}`, or run `python -m playwright install {name}`"
         pytest.fail(f"This test needs {name}: {advice}.", pytrace=False)
     with ExitStack() as stack:
-        yield driver(stack, profile) if found else Bundled(stack, engine)
+        yield driver(stack, profile) if found else PlaywrightBrowser(stack, engine)
