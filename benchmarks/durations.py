@@ -83,7 +83,7 @@ def minutes(game: str, name: str, preset: Preset, seats: str, rng: Random) -> fl
 def main() -> None:
     print_heading("Game", "Preset", "Seats", "Minutes: median (quartiles)", "The page says")
     for game, definition in catalog.GAMES.items():
-        for name, preset in definition.presets.items():
+        for name, preset in definition.options.presets.items():
             for seats in [preset.seats] if preset.seats else TABLES[bool(preset.large)]:
                 rng = Random(f"{game} {name}")
                 taken = [minutes(game, name, preset, seats, rng) for _ in range(GAMES)]

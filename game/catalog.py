@@ -1,26 +1,36 @@
-"""The games on offer: the one place that names both."""
+"""The games on offer. This is the one place that names them."""
 
 from collections.abc import Iterable
+from importlib import import_module
 
 from game.core.match import AnyMatch, Event, Match, Setup
 from game.play.definition import AnyDefinition
-from game.race.definition import RACE, RACE_PUZZLES
-from game.trail.definition import TRAIL
+from game.refusal import Refusal
 
-GAMES: dict[str, AnyDefinition] = {"race": RACE, "trail": TRAIL}
-PUZZLES = RACE_PUZZLES
-FIRST_GAME = next(iter(GAMES))
-LATE_FILES = tuple(name for game in GAMES.values() for name in game.late_files)
+# Each is a folder of this package, whose `definition` module has a `GAME`.
+NAMES = ("race", "trail")
+
+GAMES: dict[str, AnyDefinition] = {
+    name: import_module(f"game.{name}.definition").GAME for name in NAMES
+}
+FIRST_GAME = NAMES[0]
+PUZZLES = next(game.puzzles for game in GAMES.values() if game.puzzles)
+LATE_FILES = tuple(name for it in GAMES.values() if it.downloads for name in it.downloads.files)
+SHARED_SETTINGS = "speed", *(name for game in GAMES.values() for name in game.options.shared)
 
 
 def new_match(setup: Setup, events: Iterable[Event] = ()) -> AnyMatch:
-    return Match(GAMES[setup.game].rulebook, setup, events)
+    game = GAMES[setup.game]
+    if not game.bots and any(player.bot for player in setup.everyone):
+        raise Refusal("no_bots")
+    return Match(game.rulebook, setup, events)
 
 
 def table_rules(name: str) -> dict[str, bool]:
-    """The switches that are fixed when a game starts, with their defaults."""
-    return GAMES[name].options | GAMES[name].rulebook.RULE_DEFAULTS
+    """Return the switches that are fixed when a game starts, with their defaults."""
+    return {**GAMES[name].options.fixed, **GAMES[name].rulebook.RULE_DEFAULTS}
 
 
 def switches(name: str) -> dict[str, bool]:
-    return {**table_rules(name), **GAMES[name].preferences}
+    """Return all of a game's switches, with their defaults."""
+    return {**table_rules(name), **GAMES[name].options.preferences}

@@ -1,32 +1,25 @@
-"""Someone who hits a tray's buttons at random, at the page's own table, in simulated time."""
+"""Simulates a child who hits the buttons of a tray at random, at the trail game's real table."""
 
 from random import Random
 from typing import cast
 
 from game import catalog
-from game.app.rehearsal import Nothing
 from game.core.match import Setup
-from game.core.settings import Settings
-from game.play.display import Display
 from game.play.referee import Referee
 from game.seats import Player
-from game.storage.settings import DEFAULTS
 from game.trail import procedure
 from game.trail.bots.players import TrailBot
 from game.trail.record import shuffled_piles
 from game.trail.rules import DECK, Trail, headings
-from game.trail.ui.controller import TrailController
+from game.trail.ui.input import TrailInput
 from game.trail.ui.intents import Action
+from game.trail.ui.presenter import TrailPresenter
 from game.ui.actions import Tap
+from simulation.tables import unsaved_table, unseen_display
 from simulation.time import Time
 
 TAPS_A_SECOND = 10
 SEAT = {"seat": "0"}
-
-
-class Unseen(Nothing):
-    def __init__(self, time: Time) -> None:
-        self.clock, self.settings = time.clock(), Settings(DEFAULTS, unpaced=True)
 
 
 def buttons(trail: Trail, *, only_held: bool) -> list[Tap]:
@@ -40,18 +33,22 @@ def buttons(trail: Trail, *, only_held: bool) -> list[Tap]:
 
 
 def mashed_game(level: str, rng: Random, *, only_held: bool = False) -> Trail:
-    """A guided game. The masher has seat 0, and may leave out the cards that they do not hold."""
+    """Return the end of a guided game between the child, at seat 0, and a bot of this level.
+
+    With `only_held`, the child hits only the cards that they hold.
+    """
     players, time = (Player(0, ""), Player(2, "", level)), Time()
     match = catalog.new_match(
         Setup("trail", players, {"guided": True}, {"piles": shuffled_piles(2, rng)})
     )
-    table = TrailController(Referee(match, procedure, {}, rng), cast(Display, Unseen(time)))
-    cast(TrailBot, table.players[2]).rng = rng
-    table.wake()
+    table = unsaved_table(Referee(match, procedure, {}, rng))
+    presenter = TrailPresenter(table, unseen_display(time.clock(), unpaced=True), TrailBot)
+    fingers, presenter.bots[2].rng = TrailInput(presenter), rng
+    presenter.wake()
     while not (trail := match.state).over:
         choices = (
             buttons(trail, only_held=only_held) if trail.in_round else [Tap(Action.READY, SEAT)]
         )
-        table.tap(rng.choice(choices))
+        fingers.tap(rng.choice(choices))
         time.wait(1 / TAPS_A_SECOND)
     return cast(Trail, match.state)

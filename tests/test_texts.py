@@ -11,8 +11,9 @@ from babel.messages import Message
 from babel.messages.pofile import read_po, write_po
 
 from game import catalog
-from game.app.screens import dialogs, page
 from game.core.fields import KINDS
+from game.features.menu.views import rules
+from game.features.start import page
 from game.i18n import texts as texts_module
 from game.i18n.po_compiler import TranslationError, blanks, compile_catalogues
 from game.i18n.texts import LANGUAGES, Texts, compiled_json, percent, seat_named, texts
@@ -185,10 +186,10 @@ def test_keys_that_are_put_together_have_texts():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "rulings"), [("race", 4), ("trail", 14)])
 def test_the_rules_page_has_pictures_and_every_ruling(game, rulings, language):
-    html = str(dialogs.rules(texts(language), game))
+    html = str(rules(texts(language), game))
     assert html.count('class="ruling"') == rulings
     assert html.count("<figure>") >= 5
-    assert set(catalog.GAMES[game].keys.values()) <= texts(language).forms.keys()
+    assert set(catalog.GAMES[game].input.KEYS.values()) <= texts(language).forms.keys()
 
 
 def test_the_settings_have_their_spanish_names():

@@ -1,1 +1,1 @@
-"""The session, and the screens round a game. It reaches the browser only through `ports`."""
+"""The parts that every feature stands on: the router, the open table, overlays and ports."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game import catalog
-from game.app.slices import REST, can_study, once_loaded, work_through
+from game.app.background import REST, can_study, once_loaded, work_through
 from game.play.clock import Clock
 from game.records.links import unfold
 from game.refusal import Refusal
@@ -19,13 +19,14 @@ Study = dict[Seat, Performance]
 
 
 class BackgroundAnalysis:
-    """What it does not get to before the page closes is still there on the next visit."""
+    """It takes one game at a time. What is left when the page closes is done on the next visit."""
 
     def __init__(self, storage: Storage, clock: Clock) -> None:
         self.storage, self.clock = storage, clock
         self.busy = False
 
     def wake(self) -> None:
+        """Look for a game that has not been studied, unless one is being studied."""
         if not self.busy and self.storage.ledger.is_loaded:
             self.storage.tasks.add(self.find_work)
 
@@ -62,12 +63,12 @@ def studied(outcome: Outcome) -> Generator[object, None, Study | None]:
                 return None
             yield None
         game, choices = catalog.GAMES[match.setup.game], []
-        if gives_skill:
+        if gives_skill and game.review:
             yield from once_loaded(match)
-            for choice in game.choices(match):
+            for choice in game.review.choices(match):
                 choices.append(choice)
                 yield None
-        own, records = performances(choices), game.feats(match)
+        own, records = performances(choices), game.records(match) if game.records else {}
         return {
             seat: own.get(seat, Performance())._replace(records=records.get(seat, {}))
             for seat, player in match.players.items()

@@ -1,29 +1,37 @@
-"""Which lessons this device has shown. Each comes once, in a game that was started here."""
+"""Remembers which of the beginner's lessons this device has shown, so that each comes once."""
 
 from collections.abc import Iterable
 
+from game.app.settings import CurrentSettings
 from game.storage.documents import Store
 
-SHOWN = "lessons"
+KEY = "lessons"
 
 
 class Lessons:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.shown: set[str] = set()  # also where nothing can be stored
-        self.fit = False
+    def __init__(self, store: Store, settings: CurrentSettings) -> None:
+        self.store, self.settings = store, settings
+        self.shown: set[str] = set()  # kept in memory too, for where nothing can be stored
+        self.fit_this_game = False
 
-    def sit_down(self, *, visiting: bool) -> None:
-        self.fit = not visiting
-        self.shown.update((self.store.get(SHOWN) or "").split())
+    @property
+    def are_wanted(self) -> bool:
+        return self.settings.value.on("lessons") and self.settings.value.pace > 0
+
+    def open_game(self, *, from_link: bool) -> None:
+        """Take note of a game that has been opened. One from a link gets no lessons."""
+        self.fit_this_game = not from_link
+        self.shown.update((self.store.get(KEY) or "").split())
 
     def first_new(self, fitting: Iterable[str]) -> str | None:
-        lesson = next((it for it in fitting if it not in self.shown), None) if self.fit else None
-        if lesson:
+        """Return the first of these that has never been shown, and count it as shown."""
+        if not (self.are_wanted and self.fit_this_game):
+            return None
+        if lesson := next((it for it in fitting if it not in self.shown), None):
             self.shown.add(lesson)
-            self.store.put(SHOWN, " ".join(sorted(self.shown)))
+            self.store.put(KEY, " ".join(sorted(self.shown)))
         return lesson
 
     def start_over(self) -> None:
         self.shown.clear()
-        self.store.remove(SHOWN)
+        self.store.remove(KEY)

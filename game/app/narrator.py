@@ -1,20 +1,24 @@
-"""The live region. Sentences gather into one announcement, so that bots cannot flood it."""
+"""Speaks to screen readers through the page's live region.
 
-from collections.abc import Callable, Sequence
+Sentences gather into one announcement, so that quick bots cannot flood it.
+"""
+
+from collections.abc import Sequence
 
 from game.app.ports import Page
-from game.i18n.texts import Sentence, Texts
+from game.app.settings import CurrentSettings
+from game.i18n.texts import Sentence
 from game.play.clock import Clock
 from game.ui.markup import h
 
 GATHER = 2.5  # seconds
-KEPT = 4
-MOST_REMARKS = 24
+KEPT = 4  # announcements that stay in the region
+MOST_REMARKS = 24  # in one announcement
 
 
 class Narrator:
-    def __init__(self, page: Page, clock: Clock, texts: Callable[[], Texts]) -> None:
-        self.page, self.clock, self.texts = page, clock, texts
+    def __init__(self, page: Page, clock: Clock, settings: CurrentSettings) -> None:
+        self.page, self.clock, self.settings = page, clock, settings
         self.waiting: list[Sequence[Sentence]] = []
         self.told: list[tuple[int, str]] = []
 
@@ -24,7 +28,7 @@ class Narrator:
         self.waiting.append(sentences)
 
     def flush(self) -> None:
-        worded = (self.texts()(it) for remark in self.waiting[-MOST_REMARKS:] for it in remark)
+        worded = (self.settings.t(it) for remark in self.waiting[-MOST_REMARKS:] for it in remark)
         text = " ".join(it if it.endswith(tuple(".!?…")) else f"{it}." for it in worded)
         number = self.told[-1][0] + 1 if self.told else 0
         self.told, self.waiting = [*self.told, (number, text)][-KEPT:], []

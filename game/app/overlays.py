@@ -1,21 +1,22 @@
-"""The one dialog and the one notice."""
+"""What lies over the screen: the one dialog, and the one notice."""
 
 from collections.abc import Callable, Mapping
 
-from game.app.host import PageHost
-from game.app.ports import Part
-from game.i18n.texts import Texts
+from game.app.ports import Page, Part
+from game.app.settings import CurrentSettings
+from game.i18n.texts import Sentence, Texts
 from game.play.clock import Job
+from game.ui import sheets
 from game.ui.actions import Tap
 from game.ui.markup import Element
 
 View = Callable[[Texts], Element]  # a function, so that it can be drawn again in another language
-Actions = Mapping[str, Callable[[Tap], object]]  # by `PageAction`
+Actions = Mapping[str, Callable[[Tap], object]]  # what to do for each `data-action`
 
 
 class Overlay:
-    def __init__(self, host: PageHost, part: Part) -> None:
-        self.host, self.part = host, part
+    def __init__(self, page: Page, settings: CurrentSettings, part: Part) -> None:
+        self.page, self.settings, self.part = page, settings, part
         self.view: View | None = None
 
     def show(self, view: View | None) -> None:
@@ -23,33 +24,52 @@ class Overlay:
         self.redraw()
 
     def redraw(self) -> None:
-        self.host.page.draw(self.part, self.view(self.host.t) if self.view else None)
+        self.page.draw(self.part, self.view(self.settings.t) if self.view else None)
 
 
 class Dialog(Overlay):
-    def __init__(self, host: PageHost, on_change: Job) -> None:
-        super().__init__(host, "dialog")
+    """The modal dialog, which shows one sheet at a time."""
+
+    def __init__(self, page: Page, settings: CurrentSettings, on_change: Job) -> None:
+        super().__init__(page, settings, "dialog")
         self.on_change = on_change
         self.answers: Actions = {}
         self.back: Job | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self.view is not None
+
     def open(self, view: View, answers: Actions | None = None, back: Job | None = None) -> None:
-        """`back` opens the sheet that this one came from, once this one is closed."""
+        """Open a sheet. `answers` are its own actions, and `back` takes the place of closing it."""
         self.answers, self.back = answers or {}, back
-        self.show(None)  # nothing typed or scrolled in the last sheet carries over
+        self.show(None)  # so that nothing typed or scrolled in the last sheet carries over
         self.show(view)
-        self.host.page.open_dialog()
+        self.page.open_dialog()
         self.on_change()
 
-    def dismiss(self) -> None:
-        """Close it, for a caller that goes on to something else."""
-        self.answers, self.back = {}, None
-        self.host.page.close_dialog()
-        self.show(None)
+    def tell(self, title: str, text: Sentence, back: Job | None = None) -> None:
+        """Open a sheet with one sentence. `title` is the key of a text."""
+        self.open(lambda t: sheets.message(t, title, text), back=back)
+
+    def focus(self) -> None:
+        """Move the focus to the sheet's `data-focus`."""
+        self.page.focus_dialog()
 
     def close(self) -> None:
+        """Close the sheet as a player does, which may lead back to the one that it came from."""
         if self.back:
             self.back()
         elif self.view:
-            self.dismiss()
-            self.on_change()
+            self.withdraw()
+
+    def withdraw(self) -> None:
+        """Close the dialog without leading back anywhere."""
+        self.dismiss()
+        self.on_change()
+
+    def dismiss(self) -> None:
+        """Take the dialog away and tell nobody, for a caller that goes on to something else."""
+        self.answers, self.back = {}, None
+        self.page.close_dialog()
+        self.show(None)

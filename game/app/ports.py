@@ -1,11 +1,10 @@
-"""All that the app asks of a browser. `game.web` gives it, and so do the tests."""
+"""All that the app asks of a browser. `game.web` provides it, and the tests have fakes of it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
-from game.app.party import DevicesFor
-from game.app.place import Place, Where
+from game.app.places import Place, ScreenName
 from game.core.fields import Json
 from game.core.settings import Field
 from game.play.clock import Clock, Job
@@ -16,7 +15,7 @@ from game.storage.ledger.database import Database
 from game.ui.markup import Element
 from game.ui.sounds import Sound
 
-Part = Literal["stage", "dialog", "notice", "spoken", "backstage"]  # the last is never seen
+Part = Literal["stage", "dialog", "notice", "spoken"]
 Fields = Mapping[str, Field]
 
 
@@ -25,9 +24,6 @@ class Page(Protocol):
 
     def draw(self, part: Part, view: Element | None) -> None: ...
 
-    def warm_up(self) -> Iterator[object]:
-        """Steps that make the stage quicker to draw again."""
-
     def open_dialog(self) -> None: ...
 
     def focus_dialog(self) -> None:
@@ -35,58 +31,62 @@ class Page(Protocol):
 
     def close_dialog(self) -> None: ...
 
-    def show_screen(self, screen: Where, title: str) -> None: ...
+    def show_screen(self, screen: ScreenName, title: str) -> None: ...
 
     def screen_changed(self) -> None:
-        """The focus goes to it, and the second half of a double tap must not."""
+        """Move the focus to the new screen, and guard it against a double tap."""
 
     def guard_taps(self, *, until_they_pause: bool = False) -> None:
-        """Against the second half of a double tap, or against a whole run of taps."""
+        """Ignore the second half of a double tap, or a whole run of taps."""
 
-    def refocus(self, *, only_if_lost: bool = False) -> None: ...
+    def refocus(self, *, only_if_lost: bool = False) -> None:
+        """Put the focus on the screen's main control."""
 
-    def show_saved(self, in_progress: Sequence[str]) -> None: ...
+    def show_saved(self, in_progress: Sequence[str]) -> None:
+        """Mark these games as unfinished on the start page, and offer to resume the first."""
 
     def show_company(self, company: Json) -> None:
-        """On the start page: see `game.app.roster`."""
+        """Show the known people on the start page. See `game.features.start.people`."""
 
     def early_choices(self) -> tuple[Fields, Fields]:
-        """The language and game that the form opened with, and what has been set in it since."""
+        """Return the language and game that the form opened with, and what was set since."""
 
     def show_settings(self, fields: Fields) -> None:
-        """In the form, and in the address if that names the language or the game."""
+        """Show the settings in the form, and in the address if it names any of them."""
 
     def set_guest(self, *, guest: bool) -> None: ...
 
     def set_idle(self, *, idle: bool) -> None:
-        """While it is, an update may reload the page."""
+        """Say whether an update may reload the page now."""
 
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None: ...
 
     def fly(self, flights: Sequence[Flight]) -> None:
-        """One whose ends are no longer on the screen is left out."""
+        """Start each flight whose two ends are on the screen."""
 
     def pasted(self) -> str | None:
-        """None unless the sheet for opening a game is there."""
+        """Return the text in the sheet for opening a game, or None if that is not open."""
 
     def announce(self, news: Literal["ready", "finished"], detail: str | None = None) -> None:
-        """To the loader, and through it to a page that embeds this one."""
+        """Tell the loader, which also tells a page that embeds this one."""
 
-    def report(self, traceback: str, *, fatal: bool = False) -> None: ...
+    def report(self, traceback: str, *, fatal: bool = False) -> None:
+        """Log an error. A fatal one takes the place of the page."""
 
 
 class Address(Protocol):
-    def remembered(self) -> object: ...
+    def remembered(self) -> object:
+        """Return the state of the current entry in the browser's history."""
 
     def remember(self, place: Place, *, push: bool) -> None:
-        """A record leaves the address here, and a `game` in it is kept true."""
+        """Write a place in the browser's history, and take any link out of the address."""
 
     def parameter(self, name: str) -> str | None: ...
 
     def fragment(self) -> str: ...
 
     def for_sharing(self) -> str:
-        """Nothing, unless others can reach this page."""
+        """Return the page's address for a link, or "" if others cannot reach it."""
 
 
 class Device(Protocol):
@@ -107,7 +107,7 @@ class Device(Protocol):
     def can_share(self) -> bool: ...
 
     def share(self, title: str, text: str, link: str) -> None:
-        """Through the device's own sheet."""
+        """Open the device's own sheet for sharing."""
 
     def can_fill_screen(self) -> bool: ...
 
@@ -120,7 +120,7 @@ class Device(Protocol):
     def ask_to_persist(self, may_prompt: Callable[[], bool]) -> None: ...
 
     def way_to_install(self) -> Literal["apple", "other"] | None:
-        """None where the game is installed already, or cannot be."""
+        """Return how the game can be installed, or None if it is already or cannot be."""
 
 
 class Ports(NamedTuple):
@@ -132,6 +132,5 @@ class Ports(NamedTuple):
     chance: Random  # the secure source for dice and shuffles
     new_clock: Callable[[Callable[[Job], None]], Clock]  # its jobs go through that function
     play_sound: Callable[[Sound, float], None]  # after so many seconds
-    speak: Callable[[str], None]  # in Spanish
+    speak: Callable[[str], None]  # always in Spanish
     keep_awake: Callable[[bool], None]
-    load_devices: Callable[[Callable[[DevicesFor | None], None]], None]  # None if that fails

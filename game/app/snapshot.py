@@ -10,7 +10,6 @@ from functools import cache
 from importlib import import_module
 
 from game import catalog
-from game.seats import FOUR_SEATS
 
 # What PyScript's package and `game.web` import, which cannot be in the snapshot themselves.
 MODULES = (
@@ -18,8 +17,8 @@ MODULES = (
     "html",
     "inspect",
     "warnings",
-    "game.app.app",
-    "game.app.taps",
+    "game.application",
+    "game.ui.double_taps",
     "game.ui.patching",
 )
 
@@ -28,7 +27,9 @@ def prepare() -> None:
     for module in MODULES:
         import_module(module)
     for game in catalog.GAMES.values():
-        game.previews[len(FOUR_SEATS)]()  # the scenery is worked out once, and kept
+        game.artwork.preview(
+            game.options.table_sizes[0]
+        )  # the scenery is worked out once, and kept
     files_imported()
     gc.collect()
     gc.freeze()  # what the imports have made lives for ever, so no collection need visit it

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from game.app import dialogs
 from game.app.overlays import Overlay, View
-from game.app.screens import dialogs
 from game.play.clock import Clock
 from game.storage.storage import Storage
 
-RETRY = 3  # seconds. No event says that room has been made
+RETRY = 3  # seconds, as no event says that room has been made
 
 
 class UnsavedNotice:
@@ -18,7 +18,7 @@ class UnsavedNotice:
         self.will_retry = False
 
     def update(self) -> None:
-        """A notice that has been closed comes back only when something else is unsaved too."""
+        """Show what is unsaved. A closed notice comes back only when there is more of it."""
         before, self.parts = self.parts, self.storage.unsaved()
         is_shown = self.view is not None and self.notice.view is self.view
         if self.parts - before or (is_shown and self.parts != before):

@@ -1,1 +1,4 @@
-"""Playing on several devices in one room. The page fetches this only when it is asked for."""
+"""Playing one game on several devices.
+
+The page starts with `entry`, `ports` and `cut_off`, and fetches the rest when it is first needed.
+"""

@@ -1,36 +1,76 @@
-"""Where the app comes in: the sheets that lead to inviting and to joining."""
+"""The sheets that lead to inviting a device and to joining one, and the roles that follow."""
 
 from collections.abc import Callable
 
-from game.app.overlays import Actions
-from game.app.session import Session
+from game.app.open_table import OpenTable
+from game.app.overlays import Actions, Dialog, Overlay
+from game.app.places import AtTable
+from game.app.ports import Address, Device, Page
+from game.app.roster import Roster
+from game.app.router import Router
+from game.app.settings import CurrentSettings
+from game.app.stage import Stage
 from game.devices.pairing.inviting import Inviting
 from game.devices.pairing.joining import Joining
 from game.devices.pairing.scanning import Scanning
-from game.devices.ports import Radio
+from game.devices.ports import Peer, Radio
+from game.devices.sync.copies import Copies
+from game.devices.sync.guest import Guest
 from game.devices.sync.hosting import Hosting
-from game.devices.ui import screens
+from game.devices.ui import pairing_views
+from game.devices.ui.actions import Action
+from game.devices.ui.guest_overlays import GuestOverlays
+from game.play.clock import Clock
+from game.play.display import Display
+from game.play.local import Local
+from game.play.table import Offer
 from game.seats import Seat
 from game.storage.saves import VISIT
+from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
+from game.ui.sounds import Buzz, Sound
 
 
 class Devices:
     def __init__(
-        self, session: Session, run: Callable[..., None], act: Callable[[Tap], None], radio: Radio
+        self,
+        radio: Radio,
+        clock: Clock,
+        page: Page,
+        address: Address,
+        device: Device,
+        storage: Storage,
+        settings: CurrentSettings,
+        roster: Roster,
+        local: Local,
+        router: Router,
+        stage: Stage,
+        display: Display,
+        dialog: Dialog,
+        notice: Overlay,
+        open_table: OpenTable,
+        start_game: Callable[[], bool],
     ) -> None:
-        """`act` is as if someone had tapped."""
-        self.session, self.radio, self.clock = session, radio, session.ports.new_clock(run)
-        self.hosting = Hosting(session, lambda: act(Tap(PageAction.REMATCH, {})))
-        self.spent: set[bytes] = set()
+        self.radio, self.clock, self.address, self.device = radio, clock, address, device
+        self.shelf, self.settings, self.local = storage.shelf, settings, local
+        self.router, self.stage, self.display, self.dialog = router, stage, display, dialog
+        self.open_table, self.start_game = open_table, start_game
+        self.copies = Copies(storage, roster)
+        self.overlays = GuestOverlays(page, dialog, notice)
+        self.hosting = Hosting(local, clock, settings, router, stage, dialog, open_table)
+        self.guest: Guest | None = None
+        self.tickets: set[bytes] = set()  # of all the invitations that this page has made
         self.scanning: Scanning | None = None
 
     def tap(self, tap: Tap) -> None:
         match tap.action:
             case PageAction.TOGETHER:
-                session = self.session
-                can_return = session.party.is_guest or bool(session.shelf.latest(VISIT))
-                session.dialog.open(lambda t: screens.together(t, can_return=can_return))
+                can_return = self.way_back() is not None
+                self.dialog.open(lambda t: pairing_views.together(t, can_return=can_return))
+            case PageAction.RETURN if place := self.way_back():
+                self.router.go(place)
+            case PageAction.START_TOGETHER if self.start_game():
+                self.list_seats()
             case PageAction.DEVICES:
                 self.list_seats()
             case PageAction.INVITE:
@@ -38,39 +78,76 @@ class Devices:
             case PageAction.JOIN:
                 self.join(None)
 
+    def way_back(self) -> AtTable | None:
+        """Return the host's table that this device plays at, or else its latest copy of one."""
+        if self.guest and self.guest.is_linked and self.guest.place:
+            return self.guest.place
+        return AtTable.of(copy) if (copy := self.shelf.latest(VISIT)) else None
+
+    # As the host
+
     def list_seats(self) -> None:
-        hosting = self.hosting
-        if not (referee := self.session.referee):
-            self.session.dialog.dismiss()
+        if not (table := self.open_table.table):
+            self.dialog.dismiss()
             return
 
         def play_here(tap: Tap) -> None:
-            hosting.play_here(int(tap.data["seat"]))
+            self.hosting.play_here(int(tap.data["seat"]))
             self.list_seats()
 
-        answers: Actions = {screens.Action.PLAY_HERE: play_here}
-        self.session.dialog.open(
-            lambda t: screens.seats(
-                t, referee.match, {seat: it.is_there for seat, it in hosting.guests.items()}
-            ),
-            answers,
+        answers: Actions = {Action.PLAY_HERE: play_here}
+        self.dialog.open(
+            lambda t: pairing_views.seats(t, table.match, self.hosting.presence()), answers
         )
 
     def invite(self, seat: Seat) -> None:
-        if not ((referee := self.session.referee) and referee.decides):
+        if not ((table := self.open_table.table) and table.offers(Offer.INVITE)):
             return
+
+        def admit(peer: Peer) -> None:
+            self.hosting.admit(seat, peer)
+            self.display.sound(Sound.GOAL)
+            self.display.buzz(Buzz.RISING)
+            self.list_seats()
+
         self.stop_scanning()
-        self.session.party = self.hosting
-        player = referee.match.players[seat]
         self.scanning = inviting = Inviting(
-            self.hosting, self.radio, self.clock, player, self.spent
+            self.radio,
+            self.clock,
+            self.dialog,
+            self.device,
+            self.address,
+            self.display,
+            table.match.players[seat],
+            self.tickets,
+            admit,
         )
-        inviting.begin(self.list_seats)
+        inviting.begin(back=self.list_seats)
+
+    # As a guest
 
     def join(self, code: str | None) -> None:
+        """Answer an invitation. With no code, look for one with the camera."""
         self.stop_scanning()
-        self.scanning = joining = Joining(self.session, self.radio, self.clock)
+        self.scanning = joining = Joining(
+            self.radio, self.clock, self.dialog, self.device, self.become_guest
+        )
         joining.begin(code)
+
+    def become_guest(self, peer: Peer) -> None:
+        self.open_table.role.leave()
+        self.guest = Guest(
+            peer,
+            self.clock,
+            self.local,
+            self.copies,
+            self.settings,
+            self.router,
+            self.stage,
+            self.overlays,
+            self.open_table,
+        )
+        self.open_table.take_role(self.guest)
 
     def stop_scanning(self) -> None:
         if self.scanning:

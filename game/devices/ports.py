@@ -1,4 +1,4 @@
-"""All that joining devices asks of a browser. `game.web.pairing` gives it, and so do the tests."""
+"""All that linking devices asks of a browser. `game.web.pairing` provides it."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol
@@ -24,15 +24,21 @@ class Peer(Protocol):
 
 
 class Radio(Protocol):
+    """The device's means of finding another: WebRTC, the camera and QR codes."""
+
     def dial(self, offer: str | None = None) -> Peer | None:
-        """With an offer it answers. None if this browser cannot."""
+        """Return a new peer, which answers the offer if given one. None means no WebRTC."""
 
     def open_camera(self, facing: Facing, then: Callable[[CameraTrouble | None], None]) -> None: ...
 
     def look(self) -> str | None:
-        """Shows the camera in the sheet's `video`, and gives the QR code that it sees."""
+        """Show the camera in the sheet's `video`, and return the text of any QR code in view."""
 
     def close_camera(self) -> None: ...
 
     def squares(self, text: str) -> Sequence[Sequence[bool]]:
-        """Of its QR code, with the margin."""
+        """Return the dark and light squares of a text's QR code, with its margin."""
+
+
+# It is given the app's `run`, and calls back with the radio, or with None if the download fails.
+LoadDevices = Callable[[Callable[..., None], Callable[[Radio | None], None]], None]

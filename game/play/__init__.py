@@ -1,1 +1,1 @@
-"""What every game is played with: the referee, the players and the timeline."""
+"""What every game is played with: the table, its roles and commands, the referee and the bots."""

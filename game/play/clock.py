@@ -7,7 +7,8 @@ Job = Callable[[], object]
 
 
 class Clock(Protocol):
-    def now(self) -> float: ...
+    def now(self) -> float:
+        """Return the time in seconds, from any fixed start."""
 
     def after(self, timer: str, seconds: float, then: Job) -> None:
         """Set the timer of this name, in place of any that was running."""

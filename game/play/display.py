@@ -1,4 +1,4 @@
-"""What the page does for a game on its screen. No game touches the browser itself."""
+"""What the page does for a game that is on its screen. No game touches the browser itself."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -14,45 +14,51 @@ Keyframes = Sequence[Mapping[str, str | float]]
 
 
 class Flight(NamedTuple):
-    """A picture that flies over the screen, between two of its parts, and is gone."""
+    """A picture that flies over the screen from one element to another, and then vanishes."""
 
     picture: Element
-    source: str
+    source: str  # a CSS selector, as is the target
     target: str
     seconds: float
     delay: float = 0
 
 
 class Display(Protocol):
-    t: Texts
-    settings: Settings
     keycaps: Keycaps
     clock: Clock  # its timers end when the game leaves the screen
 
-    def redraw(self) -> None: ...
+    @property
+    def t(self) -> Texts: ...
 
-    def celebrate(self) -> None:
+    @property
+    def settings(self) -> Settings: ...
+
+    def redraw(self) -> None:
+        """Have the view drawn again, once the current tap or timer has been dealt with."""
+
+    def show_ending(self) -> None:
         """Show the final ranking."""
 
     def ask(self, key: str, text: Sentence, then: Job) -> None:
-        """A question, during which time stands still. `then` follows a yes."""
+        """Ask a question, and call `then` after a yes. Time stands still meanwhile."""
 
     def new_lesson(self, fitting: Iterable[str]) -> str | None:
-        """The first that this device has never shown, if lessons are wanted at all."""
+        """Return the first of these lessons that this device has never shown, if it wants any."""
 
     def guard_taps(self) -> None:
-        """What lies under the finger has changed, so the second half of a double tap is void."""
+        """Ignore the second half of a double tap, as what lies under the finger has changed."""
 
     def buzz(self, buzz: Buzz) -> None: ...
 
-    def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None: ...
+    def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None:
+        """Animate the element that matches a CSS selector."""
 
     def fly(self, *flights: Flight) -> None: ...
 
     def shout(self, words: str) -> None:
-        """Aloud, if the device has a voice of its own."""
+        """Speak these words aloud, if the device has a voice."""
 
     def sound(self, sound: Sound, delay: float = 0) -> None: ...
 
     def say(self, *sentences: Sentence, now: bool = False) -> None:
-        """Tell a screen reader. Sentences gather until one is needed `now`."""
+        """Tell a screen reader. Sentences gather for a while, unless they are needed `now`."""

@@ -1,65 +1,63 @@
-"""Whoever gives intents for a seat. None knows how the others do it."""
+"""The base of every bot, and the choice of whom a position is read out to."""
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
-from game.core.match import S
-from game.play.clock import Clock
-from game.play.referee import Referee, Request, W
+from game.core.match import E, Match, S
+from game.play.commands import W
+from game.play.display import Display
+from game.play.table import AnyTable, Table
 from game.seats import Seat
 
 AT_ONCE = -1.0  # a reaction that needs no timer
 
 
-class Participant(Generic[S, W]):
-    """As it stands, a person at this screen, for whom the controller calls `want`."""
+class Bot(ABC, Generic[S, W]):
+    """A seat that plays itself. It waits first and decides then, so never on an old position."""
 
-    def __init__(self, seat: Seat | None, referee: Referee[S, Any, W, Any]) -> None:
-        self.seat, self.referee = seat, referee
-
-    def want(self, intent: W) -> None:
-        referee = self.referee
-        referee.submit(Request(self.seat, intent, referee.serials[self.seat] + 1, referee.moment))
-
-    def attend(self) -> None:
-        """Something has changed at the table: act now, later or not at all."""
-
-
-class Bot(Participant[S, W], ABC):
-    """It takes its time, and only then decides, so that it never acts on an old position."""
-
-    seat: Seat
-
-    def __init__(self, seat: Seat, referee: Referee[S, Any, W, Any], clock: Clock) -> None:
-        super().__init__(seat, referee)
-        self.clock, self.timer, self.rng = clock, f"bot {seat}", Random()
-        self.level = referee.match.players[seat].bot or ""
+    def __init__(self, seat: Seat, table: Table[S, Any, W, Any], display: Display) -> None:
+        self.seat, self.table, self.match, self.display = seat, table, table.match, display
+        self.level = table.match.players[seat].bot or ""
+        self.timer, self.rng = f"bot {seat}", Random()
         self.thinking_since: int | None = None  # a moment of the referee's
 
     @abstractmethod
     def reaction(self) -> float | None:
-        """Seconds until it acts. None if it has nothing to do until someone else has."""
+        """Return the seconds until it acts, or None if someone else must act first."""
 
     @abstractmethod
-    def decide(self) -> W | None: ...
+    def decide(self) -> W | None:
+        """Return its intent, or None if it has none after all."""
 
-    def attend(self) -> None:
-        referee = self.referee
-        if self.thinking_since == referee.moment:
+    def update(self, *, wait: bool = False) -> None:
+        """Set or cancel its timer after a change at the table. With `wait`, it may not start."""
+        table, clock = self.table, self.display.clock
+        if self.thinking_since == table.moment:
             return
-        seconds = None if referee.paused or referee.match.state.over else self.reaction()
-        self.thinking_since = None if seconds is None else referee.moment
+        seconds = None if wait or table.is_paused or self.match.state.over else self.reaction()
+        self.thinking_since = None if seconds is None else table.moment
         if seconds is None:
-            self.clock.cancel(self.timer)
+            clock.cancel(self.timer)
         elif seconds == AT_ONCE:
             self.act()
         else:
-            self.clock.after(self.timer, seconds, self.act)
+            clock.after(self.timer, seconds, self.act)
 
     def act(self) -> None:
         self.thinking_since = None
         if (intent := self.decide()) is None:
-            self.attend()
+            self.update()
         else:
-            self.want(intent)
+            self.table.act(self.seat, intent)
+
+
+class Bots(Protocol):
+    """A game's bots. A subclass of `Bot` is one of these."""
+
+    def __call__(self, seat: Seat, table: AnyTable, display: Display, /) -> Bot[Any, Any]: ...
+
+
+def listener(match: Match[S, E], turn: Seat | None) -> Seat:
+    """Return the seat that a position is read to: the person on turn, or else the first person."""
+    return min(match.players, key=lambda seat: (bool(match.players[seat].bot), seat != turn))

@@ -1,4 +1,7 @@
-"""Gives cues their times. It knows nothing of the rules, and the state never waits for it."""
+"""The timeline, which plays a game's cues one after another at the chosen pace.
+
+It knows nothing of the rules, and the state of the game never waits for it.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
@@ -26,7 +29,7 @@ def timed(cues: Iterable[C], length: Callable[[C], float], pace: float) -> list[
 
 class Timeline(Generic[C]):
     def __init__(self, clock: Clock, length: Callable[[C], float], changed: Job) -> None:
-        """`length` is a cue's seconds at the normal pace. `changed` hears of each cue's end."""
+        """`length` gives a cue's seconds at the normal pace. `changed` is called as each ends."""
         self.clock, self.length, self.changed = clock, length, changed
         self.left: list[Timed[C]] = []
 
@@ -35,7 +38,10 @@ class Timeline(Generic[C]):
         return self.left[0] if self.left else None
 
     def play(self, cues: Iterable[C], pace: float) -> list[Timed[C]]:
-        """In place of whatever was playing. With no pace, it is over as it begins."""
+        """Play these cues in place of any others, and return their times.
+
+        With a pace of 0 they are over at once.
+        """
         every = timed(cues, self.length, pace)
         self.left = every if pace else []
         self.resume()
@@ -45,7 +51,7 @@ class Timeline(Generic[C]):
         self.clock.cancel(TIMER)
 
     def resume(self) -> None:
-        """From the start of the current cue."""
+        """Go on from the start of the current cue."""
         if self.left:
             self.clock.after(TIMER, self.left[0].seconds, self.advance)
         else:

@@ -1,4 +1,4 @@
-"""What a seat may want in a race: to roll, to move, or to undo without ever getting a new roll."""
+"""The race's procedure: who may roll, move or undo. An undo never gives anyone a new roll."""
 
 from collections.abc import Mapping
 from functools import reduce
@@ -8,7 +8,9 @@ from typing import Any, Literal, NamedTuple
 from game.core.fields import Json, typed
 from game.core.match import event_json
 from game.core.settings import Settings
-from game.play.referee import Referee, Ruling
+from game.play.commands import Undo
+from game.play.procedure import Ruling
+from game.play.table import Table
 from game.race.record import Event, Play, RaceMatch, Roll, Stop, apply, read_event
 from game.race.rules import FACES, Race
 from game.refusal import Refusal, brief
@@ -16,55 +18,55 @@ from game.seats import Seat
 
 
 class Throw(NamedTuple):
-    """The die, whose face is the referee's to give."""
+    """Throw the die. The referee decides its face."""
 
     kind: Literal["throw"] = "throw"
 
 
 class OnlyMove(NamedTuple):
-    """Played for a person, who therefore has not yet moved."""
+    """Play a person's only move for them. They can still correct the roll of a real die."""
 
     kind: Literal["only-move"] = "only-move"
 
 
 class Correct(NamedTuple):
-    """Takes back the face that a person said their own die had shown."""
+    """Take back the face that a person said their real die had shown."""
 
     kind: Literal["correct"] = "correct"
 
 
-class Undo(NamedTuple):
-    kind: Literal["undo"] = "undo"
-
-
 class Redo(NamedTuple):
-    """The first of the events that were undone."""
+    """Play the first of the undone events again."""
 
     kind: Literal["redo"] = "redo"
 
 
 class Consult(NamedTuple):
-    """A hint changes nothing at the table, but the game is then one with help."""
+    """Take a hint. Nothing moves, but the game now counts as played with help."""
 
     kind: Literal["consult"] = "consult"
 
 
-class Undone(NamedTuple):
-    rolls: Mapping[Seat, list[int]]  # they come again, seat by seat, before any new one
-    events: tuple[Event, ...] = ()  # they can be redone, until anything else happens
-    helped: bool = False  # by an undo or a hint, at any time
-    real_die: bool = False  # at any time
-    told: int | None = None  # the place of a real die's roll, until a person does anything else
+class Notes(NamedTuple):
+    """What a race's table remembers beside the record."""
+
+    rolls: Mapping[Seat, list[int]]  # undone rolls, which each seat gets again before any new one
+    events: tuple[Event, ...] = ()  # undone events, which can be redone until anything else happens
+    helped: bool = False  # whether anyone has used an undo or a hint
+    real_die: bool = False  # whether anyone has used a real die
+    told: int | None = None  # the index of a real die's roll, until a person does anything else
 
 
 class Told(NamedTuple):
+    """A roll of a real die, as a person has entered it."""
+
     at: int
     seat: Seat
     face: int
 
 
 Intent = Throw | Roll | Play | OnlyMove | Correct | Undo | Redo | Stop | Consult
-RaceReferee = Referee[Race, Event, Intent, Undone]
+RaceTable = Table[Race, Event, Intent, Notes]
 
 
 def read_intent(data: Any) -> Intent:
@@ -72,13 +74,25 @@ def read_intent(data: Any) -> Intent:
     return next((it for it in plain if data == [it.kind]), None) or read_event(data)
 
 
-def is_momentous(before: Race, after: Race) -> bool:
+def needs_confirmation(before: Race, after: Race) -> bool:
     return after.finished != before.finished
 
 
+def actor(race: Race, event: Event) -> Seat | None:
+    return race.turn
+
+
+def was_helped(notes: Notes) -> bool:
+    return notes.helped
+
+
+def marks(notes: Notes) -> tuple[str, ...]:
+    return ("real_die",) if notes.real_die else ()
+
+
 def judge(
-    match: RaceMatch, notes: Undone, seat: Seat | None, intent: Intent, chance: Random
-) -> Ruling[Event, Undone]:
+    match: RaceMatch, notes: Notes, seat: Seat | None, intent: Intent, chance: Random
+) -> Ruling[Event, Notes]:
     match intent:
         case Undo() | Redo() | Stop() if seat is not None:  # they concern everyone
             raise Refusal("not_allowed")
@@ -96,8 +110,8 @@ def judge(
 
 
 def in_turn(
-    match: RaceMatch, notes: Undone, seat: Seat, intent: Intent, chance: Random
-) -> Ruling[Event, Undone]:
+    match: RaceMatch, notes: Notes, seat: Seat, intent: Intent, chance: Random
+) -> Ruling[Event, Notes]:
     moves, is_a_bot = match.state.moves, match.players[seat].bot
     played_on = notes._replace(events=(), told=notes.told if is_a_bot else None)
     match intent:
@@ -120,53 +134,55 @@ def in_turn(
     raise Refusal("no_such_event", found=brief(intent))
 
 
-def with_rolls_since(match: RaceMatch, undone: Undone, index: int) -> Undone:
+def with_rolls_since(match: RaceMatch, notes: Notes, index: int) -> Notes:
+    """Return notes in which the rolls from this event on will come again."""
     again = rolls(match, since=index)
-    coming = {seat: again[seat] + later for seat, later in undone.rolls.items()}
-    return undone._replace(rolls=coming, events=(), told=None)
+    coming = {seat: again[seat] + later for seat, later in notes.rolls.items()}
+    return notes._replace(rolls=coming, events=(), told=None)
 
 
-def last_told(match: RaceMatch, undone: Undone) -> Told | None:
-    """A real die's roll, while it can be corrected."""
-    if undone.told is None or match.state.over:
+def last_told(match: RaceMatch, notes: Notes) -> Told | None:
+    """Return the last roll of a real die, while it can be corrected."""
+    if notes.told is None or match.state.over:
         return None
-    roll, seat = match.events[undone.told], match.states[undone.told].turn
+    roll, seat = match.events[notes.told], match.states[notes.told].turn
     assert isinstance(roll, Roll)
     assert seat is not None
-    return Told(undone.told, seat, roll.face)
+    return Told(notes.told, seat, roll.face)
 
 
-def correct(match: RaceMatch, undone: Undone, seat: Seat | None) -> Ruling[Event, Undone]:
-    """What bots have rolled since will come again."""
-    if not (told := last_told(match, undone)) or told.seat != seat:
+def correct(match: RaceMatch, notes: Notes, seat: Seat | None) -> Ruling[Event, Notes]:
+    """Take back a real die's roll. What bots have rolled since then will come again."""
+    if not (told := last_told(match, notes)) or told.seat != seat:
         raise Refusal("nothing_to_correct")
-    return Ruling(with_rolls_since(match, undone, told.at + 1), back_to=told.at)
+    return Ruling(with_rolls_since(match, notes, told.at + 1), back_to=told.at)
 
 
-def undo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
-    """Back to a person's last choice, past automatic moves and bots' moves."""
+def undo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
+    """Go back to a person's last choice, past automatic moves and bots' moves."""
     if (choice := last_choice(match)) is None:
         raise Refusal("nothing_to_undo")
-    events = *match.events[choice:], *undone.events
-    notes = with_rolls_since(match, undone, choice)._replace(events=events, helped=True)
+    events = *match.events[choice:], *notes.events
+    notes = with_rolls_since(match, notes, choice)._replace(events=events, helped=True)
     return Ruling(notes, back_to=choice)
 
 
-def redo(match: RaceMatch, undone: Undone) -> Ruling[Event, Undone]:
-    if not undone.events or (seat := match.state.turn) is None:
+def redo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
+    if not notes.events or (seat := match.state.turn) is None:
         raise Refusal("nothing_to_redo")
-    event, coming = undone.events[0], undone.rolls
+    event, coming = notes.events[0], notes.rolls
     if isinstance(event, Roll):
         coming = {**coming, seat: coming[seat][1:]}
-    return Ruling(undone._replace(rolls=coming, events=undone.events[1:]), event)
+    return Ruling(notes._replace(rolls=coming, events=notes.events[1:]), event)
 
 
 def is_choice(match: RaceMatch, race: Race) -> bool:
-    """Whether a person has more than one move."""
+    """Return True if a person is on turn and has more than one move."""
     return len(race.moves) > 1 and race.turn is not None and not match.players[race.turn].bot
 
 
 def last_choice(match: RaceMatch) -> int | None:
+    """Return the number of events before the choice that an undo would go back to."""
     if match.state.over or all(player.bot for player in match.players.values()):
         return None
     earlier = reversed(range(len(match.events)))
@@ -179,7 +195,7 @@ def moves_to_undo(match: RaceMatch) -> int:
 
 
 def people_undone(match: RaceMatch) -> set[Seat]:
-    """Those who have had the turn since the choice that an undo goes back to."""
+    """Return the people who have had the turn since the choice that an undo goes back to."""
     choice = last_choice(match)
     turns = () if choice is None else (race.turn for race in match.states[choice:-1])
     return {seat for seat in turns if seat is not None and not match.players[seat].bot}
@@ -197,7 +213,7 @@ def opening_notes(match: RaceMatch, settings: Settings) -> Json:
     return {}
 
 
-def read_notes(saved: Json, match: RaceMatch) -> Undone:
+def read_notes(saved: Json, match: RaceMatch) -> Notes:
     by_name = typed(saved.get("undone", {}), dict, "undone")
     undone = {seat: typed(by_name.get(str(seat), []), list, "undone") for seat in match.players}
     for faces in undone.values():
@@ -205,16 +221,16 @@ def read_notes(saved: Json, match: RaceMatch) -> Undone:
             if typed(face, int, "undone") not in FACES:
                 raise Refusal("no_such_face", face=brief(face))
     events = tuple(map(read_event, typed(saved.get("redo", []), list, "redo")))
-    reduce(apply, events, match.state)  # which refuses any that could not have happened
+    reduce(apply, events, match.state)  # this refuses any that could not have happened
     helped, real_die = (typed(saved.get(key, False), bool, key) for key in ("helped", "real_die"))
     if (told := saved.get("told")) is not None:
         is_there = 0 <= typed(told, int, "told") < len(match.events)
         if not (is_there and isinstance(match.events[told], Roll)):
             raise Refusal("unknown_value", where="told", found=brief(told))
-    return Undone(undone, events, helped, real_die, told)
+    return Notes(undone, events, helped, real_die, told)
 
 
-def write_notes(notes: Undone) -> Json:
+def write_notes(notes: Notes) -> Json:
     saved: Json = {"undone": {str(seat): faces for seat, faces in notes.rolls.items() if faces}}
     saved |= {"helped": True} if notes.helped else {}
     saved |= {"real_die": True, "told": notes.told} if notes.real_die else {}

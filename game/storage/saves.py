@@ -48,7 +48,7 @@ def as_stored(save: Save, at: int, *, acted: bool = False) -> SavedGame:
 
 def has_anyone_acted(match: AnyMatch) -> bool:
     """Return True if any event of the record is a person's."""
-    actor = catalog.GAMES[match.setup.game].actor
+    actor = catalog.GAMES[match.setup.game].procedure.actor
     return any(not player.bot for player in match.setup.everyone) and any(
         seat is None or not match.players_at(index)[seat].bot
         for index, seat in enumerate(map(actor, match.states, match.events))

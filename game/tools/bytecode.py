@@ -14,7 +14,10 @@ from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, PYODIDE, TOOLS
 COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
 CPYTHON_ONLY = "tools/", "__main__.py", "i18n/po_compiler.py"
-FOR_DEVICES = "game/devices/", "game/web/pairing."  # see game/web/late_code.py
+FOR_DEVICES = (
+    *("game/devices/feature.", "game/devices/pairing/", "game/devices/sync/"),
+    *("game/devices/ui/", "game/web/pairing."),
+)  # see game/web/late_code.py
 
 STUBS = {
     "_colorize.py": "colorize.py",

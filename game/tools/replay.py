@@ -41,7 +41,7 @@ def contents(path: str) -> bytes:
 
 def report(path: str, match: AnyMatch) -> list[str]:
     state, game = match.state, match.setup.game
-    places, measures = state.places(), catalog.GAMES[game].measures(state)
+    places, measures = state.places(), catalog.GAMES[game].ending.columns(state)
     progress = "finished" if state.over else "unfinished"
     lines = [f"{path}: {t(f'{game}.title')}, {progress} after {len(match.events)} events"]
     for seat in sorted(places, key=places.__getitem__):

@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 from string import Template
 
 from game import catalog
-from game.app.screens.page import body, splash
 from game.core import assets
+from game.features.start.page import body, splash
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
 from game.tools import bytecode, licences, node, scripts, translations
 from game.tools.cache import cached, fingerprint

@@ -1,4 +1,4 @@
-"""What a seat may want in the trail game, and what evens a game out: calm mode and handicaps."""
+"""The trail game's procedure: who may act when, with calm mode's turns and the handicaps."""
 
 from collections.abc import Mapping
 from random import Random
@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from game.core.fields import Json, typed
 from game.core.settings import HANDICAPS, Settings
-from game.play.referee import Referee, Ruling
+from game.play.procedure import Ruling
+from game.play.table import Table
 from game.refusal import Refusal, brief
 from game.seats import Seat, left_of
 from game.trail.record import Event, Ready, TrailMatch, apply, read_event
@@ -14,13 +15,15 @@ from game.trail.rules import Trail
 
 
 class Wait(NamedTuple):
-    """Passes the turn, in calm mode."""
+    """Pass the turn, in calm mode."""
 
     seat: Seat
     kind: Literal["wait"] = "wait"
 
 
 class Fairness(NamedTuple):
+    """The table's notes: what evens a game out between quick and slow players."""
+
     calm: bool
     turn: Seat | None  # in a round of calm mode
     handicaps: Mapping[Seat, int]  # a person's seconds between draws, outside calm mode
@@ -30,7 +33,7 @@ class Fairness(NamedTuple):
 
 
 Intent = Event | Wait
-TrailReferee = Referee[Trail, Event, Intent, Fairness]
+TrailTable = Table[Trail, Event, Intent, Fairness]
 
 
 def read_intent(data: Any) -> Intent:
@@ -40,8 +43,20 @@ def read_intent(data: Any) -> Intent:
     return read_event(data)
 
 
-def is_momentous(before: Trail, after: Trail) -> bool:
+def needs_confirmation(before: Trail, after: Trail) -> bool:
     return after.in_round != before.in_round
+
+
+def actor(trail: Trail, event: Event) -> Seat:
+    return event.seat
+
+
+def was_helped(notes: Fairness) -> bool:
+    return False
+
+
+def marks(notes: Fairness) -> tuple[str, ...]:
+    return ()
 
 
 def judge(
@@ -62,7 +77,10 @@ def judge(
 
 
 def next_turn(trail: Trail, last: Seat | None) -> Seat | None:
-    """Each round another seat opens. One who can do nothing is skipped."""
+    """Return whose turn follows in calm mode.
+
+    Each round is opened by another seat, and a seat that can do nothing is skipped.
+    """
     if not trail.in_round:
         return None
     seats = trail.seats

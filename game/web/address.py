@@ -1,12 +1,11 @@
 """The address and the browser's history, so that reload, Back and Forward work."""
 
-import json
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.app.place import Place, Where, place_in
+from game.app.places import AtPuzzle, AtStart, AtTable, Place, ScreenName, read_place, write_place
 from game.web.dom import in_frame
 
 
@@ -18,21 +17,21 @@ def remember(place: Place, *, push: bool) -> None:
     url = window.URL.new(window.location.href)
     url.hash = ""
     if url.searchParams.has("game"):
-        if place.screen is Where.TABLE:
+        if isinstance(place, AtTable) and place.screen is ScreenName.TABLE:
             url.searchParams.set("game", place.game)
         elif push:
             url.searchParams.delete("game")
-    if place.screen is Where.PUZZLE and "-" in place.record:
-        url.searchParams.set("puzzle", place.record)
+    if isinstance(place, AtPuzzle) and "-" in place.name:
+        url.searchParams.set("puzzle", place.name)
     elif url.searchParams.has("puzzle"):
         url.searchParams.delete("puzzle")
-    is_there = url.href == window.location.href and place == (place_in(remembered()) or Place())
+    is_there = url.href == window.location.href and place == (read_place(remembered()) or AtStart())
     if is_there and not push:
-        return  # a write is slow, and this is the case at most starts
-    # In a frame, new entries would take over the host page's Back button.
+        return  # a write is slow, and most starts need none
+    # In a frame, new entries would take over the embedding page's Back button.
     write = window.history.pushState if push and not in_frame() else window.history.replaceState
     with suppress(JsException):  # some sandboxes have no history
-        write(json.dumps(place), "", url.href)
+        write(write_place(place), "", url.href)
 
 
 def parameter(name: str) -> str | None:
@@ -45,7 +44,7 @@ def fragment() -> str:
 
 
 def for_sharing() -> str:
-    """With no parameters, which are the sender's. A file's address would tell their folders."""
+    """Leave out the sender's parameters, and a file's address, which would tell their folders."""
     here = window.location
     on_the_web = here.protocol in ("http:", "https:")
     return f"{here.protocol}//{here.host}{here.pathname}" if on_the_web else ""

@@ -7,7 +7,7 @@ from math import dist
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from game.app.app import App
+from game.application import Application
 from game.ui.actions import Tap
 from game.ui.patching import Node
 from game.web.dom import find, in_drawing
@@ -17,7 +17,7 @@ SQUARE = 58  # from its centre, in the drawing's units
 
 
 class Dragging:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Application) -> None:
         self.app, self.pointer = app, 0
         self.piece: Node = None
         self.origin, self.at = (0, 0), ""
@@ -56,7 +56,7 @@ class Dragging:
         self.let_go()
         if self.dragged and drawing and event.type == "pointerup":
             x, y = in_drawing(drawing, event)
-            self.app.tap(Tap("drop", {"at": self.at, "to": f"{x},{y}"}))
+            self.app.dispatcher.tap(Tap("drop", {"at": self.at, "to": f"{x},{y}"}))
 
     def let_go(self) -> None:
         if self.piece is not None:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from game.app.app import App
-from game.app.taps import FINGER_SLOP, DoubleTaps, Landing
+from game.application import Application
 from game.ui.actions import Finger, PageAction, Tap
+from game.ui.double_taps import FINGER_SLOP, DoubleTaps, Landing
 from game.ui.keys import Key
 from game.ui.patching import Node
 from game.web.dom import dom, in_drawing, in_frame, js
@@ -34,7 +34,7 @@ class Press(NamedTuple):
 
 
 class Inputs:
-    def __init__(self, app: App, double_taps: DoubleTaps) -> None:
+    def __init__(self, app: Application, double_taps: DoubleTaps) -> None:
         self.app, self.double_taps = app, double_taps
         self.acted_on_landing = self.stray = self.by_mouse = False  # about the last landing
         self.tabbed = False  # Tab brought the focus here, and nothing has been pressed since
@@ -68,12 +68,12 @@ class Inputs:
         if self.stray or not data or data.keys() & {"at", "locate"} or button != 0:
             return
         if "instant" in data:
-            self.app.tap(Tap(data["action"], data))
+            self.app.dispatcher.tap(Tap(data["action"], data))
         elif "holdable" in data or not self.by_mouse:
             self.presses[pointer] = Press(data, landing.point, self.landings, is_primary)
             if "holdable" in data:
                 held = Tap(data["action"], data | {"finger": Finger.HOLDS})
-                self.app.host.page_clock.after(f"hold {pointer}", HOLD, lambda: self.app.tap(held))
+                self.app.clock.after(f"hold {pointer}", HOLD, lambda: self.app.dispatcher.tap(held))
 
     def pointer_up(self, event: Node) -> None:
         """It stands in for the click that a finger does not get beside another."""
@@ -85,16 +85,18 @@ class Inputs:
             if dist(press.point, (event.clientX, event.clientY)) > FINGER_SLOP / 2:
                 return
             self.acted_on_landing = True  # should the click come after all
-        self.app.tap(Tap(press.data["action"], press.data))
+        self.app.dispatcher.tap(Tap(press.data["action"], press.data))
 
     def pointer_lost(self, event: Node) -> None:
         if (press := self.release(event)) and "holdable" in press.data:
-            self.app.tap(Tap(press.data["action"], press.data | {"finger": Finger.IS_LOST}))
+            self.app.dispatcher.tap(
+                Tap(press.data["action"], press.data | {"finger": Finger.IS_LOST})
+            )
 
     def release(self, event: Node) -> Press | None:
         if not self.presses:
             return None
-        self.app.host.page_clock.cancel(f"hold {(pointer := event.pointerId)}")
+        self.app.clock.cancel(f"hold {(pointer := event.pointerId)}")
         return self.presses.pop(pointer, None)
 
     def click(self, event: Node) -> None:
@@ -109,16 +111,18 @@ class Inputs:
         elif data := data_of(target := closest(event, "[data-action]")):
             if "locate" in data:
                 data["at"] = "{},{}".format(*in_drawing(target, event))
-            self.app.tap(Tap(data["action"], data))
+            self.app.dispatcher.tap(Tap(data["action"], data))
         elif getattr(event.target, "id", None) == "dialog":  # its backdrop
-            self.app.tap(Tap(PageAction.CLOSE, {}))
+            self.app.dispatcher.tap(Tap(PageAction.CLOSE, {}))
 
     def input(self, event: Node) -> None:
         if target := closest(event, "[data-change]"):
-            self.app.tap(Tap(target.dataset.change, data_of(target) | {"value": target.value}))
+            self.app.dispatcher.tap(
+                Tap(target.dataset.change, data_of(target) | {"value": target.value})
+            )
         elif field := closest(event, "input[name], select[name]"):
             value = field.checked if field.type == "checkbox" else field.value
-            self.app.session.choose({field.name: value})
+            self.app.choose({field.name: value})
 
     def key_down(self, event: Node) -> None:
         key = Key(getattr(event, "key", "").lower(), getattr(event, "code", ""))  # not autofill's
@@ -137,7 +141,7 @@ class Inputs:
             return
         if key.text == " " and self.tabbed and closest(event, PRESSED_BY_SPACE):
             return
-        if self.app.press(key.in_latin()):
+        if self.app.dispatcher.press(key.in_latin()):
             self.tabbed = False
             event.preventDefault()
 

@@ -1,34 +1,29 @@
-"""Fetches the code for playing on several devices, which no start waits for."""
+"""Fetches the code for playing on several devices, which the page's start does not wait for."""
 
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from pyscript import window
 
-from game.app.party import Devices, DevicesFor
-from game.app.session import Session
-from game.ui.actions import Tap
+from game.devices.ports import Radio
 from game.ui.patching import Node
 
 LIBRARY = Path(__file__).parent.parent.parent
 
 
-def load_devices(then: Callable[[DevicesFor | None], None]) -> None:
+def load_devices(run: Callable[..., None], then: Callable[[Radio | None], None]) -> None:
     fetching = window.gorilaLoader.fetchDevices()
-    fetching.then(lambda parts: then(partial(installed, parts)), lambda _: then(None))
+    fetching.then(lambda parts: run(lambda: then(install(parts, run))), lambda _: run(then, None))
 
 
-def installed(
-    parts: Node, session: Session, run: Callable[..., None], act: Callable[[Tap], None]
-) -> Devices:
+def install(parts: Node, run: Callable[..., None]) -> Radio:
+    """Write the fetched modules beside the others, and return the radio that one of them gives."""
     script, archive = parts
     for name, content in script.untar(archive):
         (LIBRARY / name).parent.mkdir(parents=True, exist_ok=True)
         (LIBRARY / name).write_bytes(content.to_bytes())
     sys.path_importer_cache.clear()  # `invalidate_caches` needs a module that does not ship
-    from game.devices import feature
     from game.web.pairing import BrowserRadio
 
-    return feature.Devices(session, run, act, BrowserRadio(script, run))
+    return BrowserRadio(script, run)

@@ -1,6 +1,5 @@
-"""The page's entry: it gives the app its ports, and wires the browser's events to it."""
+"""The page's entry point. It gives the application its ports and the browser's events."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
@@ -8,9 +7,9 @@ from random import SystemRandom
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.app.app import App
+from game import catalog
 from game.app.ports import Ports
-from game.app.screens import dialogs
+from game.application import Application
 from game.i18n.texts import load_catalogues_from, sentence
 from game.ui.patching import Node
 from game.web import address, device
@@ -30,7 +29,7 @@ def main() -> None:
     load_catalogues_from(shell.catalogueFor)
     page, store, lock = BrowserPage(), LocalStore(shell.prefix), WakeLock()
     voice = Voice()
-    app = App(
+    app = Application(
         Ports(
             page,
             address,
@@ -42,34 +41,24 @@ def main() -> None:
             lambda sound, delay: speaker.play(sound, delay),  # noqa: PLW0108 - it is made next
             voice.speak,
             lock.want,
-            load_devices,
-        )
+        ),
+        load_devices,
     )
-    speaker: Speaker = Speaker(app.host.page_clock)
+    speaker: Speaker = Speaker(app.clock)
     inputs = Inputs(app, page.double_taps)
 
-    def heard(listener: Callable[[Node], object], event: Node) -> None:
-        """Garbage is left for the next timer, so that no finger waits for its collection."""
-        gc.disable()
-        try:
-            app.run(listener, event)
-        finally:
-            gc.enable()
-
-    def unlock_sound() -> None:
-        speaker.unlock()
-        if app.session.game == "trail":
-            voice.unlock()
-
     def finger_lifted(_: Node) -> None:
-        """Safari allows sound and a wake lock only from here. Others may first draw the page."""
-        if app.host.settings.on("sound"):
-            if device.IS_SAFARI:
-                unlock_sound()
-            elif speaker.context is None or (app.session.game == "trail" and not voice.unlocked):
-                app.host.page_clock.after("unlock", 0, unlock_sound)
-        app.session.keep_awake()
+        """Start the sound and the wake lock, which Safari allows only from such an event."""
+        if app.settings.value.on("sound"):
+            speaker.unlock()
+            if catalog.GAMES[app.current_game()].options.has_voice:
+                voice.unlock()
+        app.stage.keep_awake()
         lock.ask()
+
+    def record() -> str:
+        match = app.current_match()
+        return match.text() if match else "null"
 
     def pointer_up(event: Node) -> None:
         inputs.pointer_up(event)
@@ -90,20 +79,20 @@ def main() -> None:
         "storage": stored,
         "pageshow": lambda event: app.storage_changed() if event.persisted else None,
         "visibilitychange": lambda _: app.visibility_changed(),
-        "gorila:language-failed": lambda _: app.dialog.open(
-            lambda t: dialogs.message(t, "language.failed", sentence("language.failed.text"))
+        "gorila:language-failed": lambda _: app.dialog.tell(
+            "language.failed", sentence("language.failed.text")
         ),
     }
     for name, listener in listeners.items():
-        guarded = create_proxy(partial(heard, listener))
+        guarded = create_proxy(partial(app.run, listener))
         window.addEventListener(name, guarded, js({"capture": name == "close"}))
     # iOS sends a click only where a node below the body listens, so not on `window`.
     for part in "main", "#dialog":
-        find(part).addEventListener("click", create_proxy(partial(heard, inputs.click)))
+        find(part).addEventListener("click", create_proxy(partial(app.run, inputs.click)))
     window.visualViewport.addEventListener("resize", create_proxy(lambda _: note_zoom()))
     note_zoom()
     window.gorila = js({})
-    window.gorila.record = create_proxy(app.record)
+    window.gorila.record = create_proxy(record)
 
     app.open(root.getAttribute("data-tapped") or None)
     device.ask_for_layout(partial(app.run, app.adopt_layout))

@@ -1,16 +1,16 @@
-"""The document."""
+"""The `Page` port: it draws views into the document, and handles the dialog and the focus."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from pyscript import document, window
 
-from game.app.place import TABLES, Where
+from game.app.places import ScreenName
 from game.app.ports import Fields, Part
-from game.app.taps import DoubleTaps
 from game.core.fields import Json
 from game.play.display import Flight, Keyframes
+from game.ui.double_taps import DoubleTaps
 from game.ui.markup import Element
 from game.ui.patching import Node, Region
 from game.web.dom import dom, find, in_frame, js
@@ -21,11 +21,7 @@ ROOM_ABOVE = 110  # pixels, for the heading or the sentence before what has the 
 
 class BrowserPage:
     def __init__(self) -> None:
-        unseen = document.createElement("div")
-        self.regions = {
-            part: Region(unseen if part == "backstage" else find(f"#{part}"), dom)
-            for part in get_args(Part)
-        }
+        self.regions = {part: Region(find(f"#{part}"), dom) for part in get_args(Part)}
         self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
         self.air = find("#air")
         self.double_taps = DoubleTaps()
@@ -41,12 +37,9 @@ class BrowserPage:
         if had_focus and not dom.matches(region.node, ":focus-within"):
             focus(region.node)
 
-    def warm_up(self) -> Iterator[object]:
-        return self.regions["stage"].find_nodes()
-
     def open_dialog(self) -> None:
         if in_frame() and not document.hasFocus():
-            self.dialog.open = True  # `showModal` would take the keys from the host page
+            self.dialog.open = True  # `showModal` would take the keys from the embedding page
         else:
             if not self.dialog.open:
                 self.dialog.showModal()
@@ -57,7 +50,7 @@ class BrowserPage:
         if not in_frame() or document.hasFocus():
             focus(self.dialog)
         if target := self.dialog.querySelector(".sheet-body [data-focus]"):
-            body = target.closest(".sheet-body")  # `scrollIntoView` would scroll a host too
+            body = target.closest(".sheet-body")  # `scrollIntoView` would scroll an embedding page
             below = target.getBoundingClientRect().top - body.getBoundingClientRect().top
             body.scrollTop += below - ROOM_ABOVE
 
@@ -66,8 +59,8 @@ class BrowserPage:
             self.dialog.close()
             self.guard_taps()
 
-    def show_screen(self, screen: Where, title: str) -> None:
-        root.dataset.screen = str(Where.TABLE if screen in TABLES else screen)
+    def show_screen(self, screen: ScreenName, title: str) -> None:
+        root.dataset.screen = str(ScreenName.TABLE if screen is ScreenName.VISIT else screen)
         document.title = title
 
     def screen_changed(self) -> None:
@@ -154,5 +147,5 @@ def focus(part: Node) -> None:
 
 
 def note_zoom() -> None:
-    """Whoever is zoomed in keeps every gesture, so that they can zoom out."""
+    """Mark a page that is zoomed in. It then blocks no gesture, so the player can zoom out."""
     root.toggleAttribute("data-zoomed", window.visualViewport.scale > 1.01)

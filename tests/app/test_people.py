@@ -94,7 +94,7 @@ def test_a_person_named_like_a_character_is_not_that_character():
 
 def test_a_face_follows_its_name_to_any_seat_and_never_enters_a_record():
     tab = start(name_0="Ana", face_0="pirate")
-    assert ("#wear-pirate" in tab.html, "pirate" in tab.app.record()) == (True, False)
+    assert ("#wear-pirate" in tab.html, "pirate" in tab.record) == (True, False)
     tab.click("home")
     tab.choose(name_0="Leo")
     tab.choose(name_2="ANA")

@@ -77,7 +77,7 @@ def test_a_game_that_is_erased_while_it_is_studied_does_not_come_back():
 @pytest.mark.parametrize("tool", ["hint", "undo"])
 def test_a_game_with_help_is_marked_even_across_a_reload_and_gives_no_skill(tool):
     tab = start(**BOTH)
-    while not tab.table.referee.notes.helped:
+    while not tab.table.notes.helped:
         tab.tap(tool)
         tab.tap("move", move="A") if tab.match.state.moves else tab.tap("roll")
     tab = profile(finish(tab.reload()), "Ana")

@@ -3,8 +3,8 @@
 import pytest
 
 from game import catalog
-from game.app.screens.ranking import standings
-from game.app.screens.viewer import viewer
+from game.features.ending.standings import standings
+from game.features.review.viewer_view import viewer
 from game.i18n.texts import LANGUAGES, texts
 from tests.helpers import positions
 from tests.helpers.fakes import Tab, at_table
@@ -25,8 +25,8 @@ def finished(game):
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_names_stay_text_on_every_screen(game, language):
     match, t = finished(game), texts(language)
-    study = catalog.GAMES[game].study
-    study = study and study(match)
+    review = catalog.GAMES[game].review
+    study = review and review.study(match)
     assert not study or any(study.step() for _ in match.states)
     views = [standings(t, match)]
     views += [
@@ -34,7 +34,7 @@ def test_names_stay_text_on_every_screen(game, language):
     ]
     for index in range(len(match.events), -1, -7):
         match.rewind(index)
-        views.append(at_table(positions.copy(match), lang=language).table.view())
+        views.append(at_table(positions.copy(match), lang=language).screen.view())
     assert "&lt;evil" in str(views[0])
     for view in views:
         assert "<evil" not in str(view)
@@ -45,10 +45,10 @@ def test_names_stay_text_on_every_screen(game, language):
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_names_stay_text_in_the_history_and_in_a_restore(game, language):
     match, tab = finished(game), Tab(typed={"lang": language})
-    session = sit_down(tab, match.until(9)).app.session
+    sit_down(tab, match.until(9))
     sit_down(tab, match.until(len(match.events) - 1))
-    session.match.add(match.events[-1])
-    tab.app.run(session.autosaver.finish, session.referee, session.origin)
+    tab.match.add(match.events[-1])
+    tab.app.run(tab.app.autosaver.save, tab.table)
     history(tab).wait(9)
     sheets = [tab.text("dialog"), preview(Tab(), backup(tab))]
     for action in None, "join-people", "profile":
@@ -74,7 +74,7 @@ def test_the_viewer_steps_both_ways_and_stops_at_the_ends(game):
     tab.click("watch")
     for action in "forward", "back", "first", "back", "forward", "last":
         tab.click(action)
-        visited.append(tab.table.index)
+        visited.append(tab.screen.index)
     assert visited == [last, last - 1, 0, 0, 1, last]
     tab.press("p")
     assert "🦍" in tab.heard

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game import catalog
-from game.app.screens.podium import podium
+from game.features.ending.podium import podium
 from game.i18n.texts import texts
 from game.storage.settings import DEFAULTS
 from tests.helpers.fakes import Tab, at_table
@@ -25,7 +25,7 @@ def test_bots_take_their_characters_names_and_twins_are_told_apart():
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_preset_sets_only_what_is_a_setting(game):
-    for preset in catalog.GAMES[game].presets.values():
+    for preset in catalog.GAMES[game].options.presets.values():
         assert preset.switches.keys() <= catalog.table_rules(game).keys() <= DEFAULTS.keys()
 
 

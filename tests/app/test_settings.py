@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.screens.page import body
+from game.features.start.page import body
 from game.storage.settings import DEFAULTS
 from tests.helpers.dom import parsed
 from tests.helpers.fakes import MemoryStore, Tab, at_table

@@ -63,7 +63,7 @@ def test_in_the_trail_game_it_can_happen_in_the_middle_of_a_round(calm):
     tab.tap("draw", seat=0)
     hand_over(tab, 2, typed="Eva")
     hand_over(tab, 0, level="easy")
-    assert (tab.table.people, tab.table.phase) == ((2,), "paused")
+    assert (tab.table.people, tab.presenter.phase) == ((2,), "paused")
     hand_over(tab, 2, level="hard")
     tab.tap("pause")
     tab.wait(9999, until=lambda: tab.celebrated)
@@ -128,7 +128,7 @@ def test_the_history_says_who_stood_in_and_counts_neither_skill_nor_that_seat():
     tab.click("start")
     hand_over(tab, 0, level="easy")
     while tab.wait(1) or not tab.celebrated:
-        if tab.table.person:
+        if tab.presenter.person is not None:
             tab.click("move")
     tab.wait(99)
     later = Tab(store=tab.store)

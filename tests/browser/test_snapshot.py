@@ -57,9 +57,9 @@ def restored_page(shared_page):
 def test_dice_shuffles_and_bots_do_not_repeat_between_visits(page):
     code = """
 import gc, random
-from game.app.app import App
-app = next(it for it in gc.get_objects() if isinstance(it, App))
-bot, chance = app.host.screen.players[2], app.ports.chance
+from game.application import Application
+app = next(it for it in gc.get_objects() if isinstance(it, Application))
+bot, chance = app.stage.screen.presenter.bots[2], app.ports.chance
 result = [random.random(), bot.rng.random(), chance.choices(range(6), k=30)]
 """
     page.check("[name=game][value=trail]")

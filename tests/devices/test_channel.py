@@ -14,8 +14,7 @@ from tests.helpers.room import STORMY
 def linked(weather=STORMY, seed=0, longest=10**6):
     time, heard = Time(), []
     ends = Network(time, Random(seed), weather).pair(*[lambda job: job()] * 2)
-    one, other = (Channel(end, time.clock(), longest) for end in ends)
-    other.on_message = heard.append
+    one, other = (Channel(end, time.clock(), longest, heard.append, lambda: None) for end in ends)
     return time, one, other, heard
 
 

@@ -34,7 +34,7 @@ def test_no_link_breaks_and_all_agree(seed):
     cut(guests[0], False)
     host.hide()
     room.wait(10)
-    assert [it.channel.health for it in host.app.session.party.guests.values()] == ["good"] * 2
-    records = [it.app.session.party.deputy.match.text() for it in guests]
-    assert records == [host.app.session.party.referee.match.text()] * 2
-    assert host.app.session.autosaver.rulings > 3
+    assert [it.channel.health for it in host.role.guests.values()] == ["good"] * 2
+    records = [it.role.table.match.text() for it in guests]
+    assert records == [host.role.table.match.text()] * 2
+    assert host.app.autosaver.saves > 3

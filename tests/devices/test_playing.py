@@ -32,7 +32,7 @@ def take_a_step(tab, rng):
         return
     for seat in table.people:
         event = levels.decide(state, seat, "normal", rng)
-        if table.phase != "playing":
+        if tab.presenter.phase != "playing":
             tab.tap("ready", seat=seat) if "ready" in tab.html else None
         elif isinstance(event, Lay):
             lay(tab, event.card, event.heading, seat=seat)
@@ -58,12 +58,16 @@ def in_a_round(room, tabs):
     for tab in tabs:
         for seat in tab.table.people:
             tab.tap("ready", seat=seat)
-    room.wait(9, until=lambda: all(it.table.phase == "playing" for it in tabs))
+    room.wait(9, until=lambda: all(it.presenter.phase == "playing" for it in tabs))
     return tabs
 
 
+def request(serial, seen, intent):
+    return ["commanded", 1, ["request", serial, seen, intent]]
+
+
 def send(guest, *items):
-    guest.app.session.party.channel.send(items)
+    guest.role.channel.send(items)
 
 
 @pytest.mark.parametrize(
@@ -125,15 +129,15 @@ def test_anyone_s_pause_reaches_everyone_and_anyone_can_end_it(room, who, how):
     tabs = in_a_round(room, room.table(trail("ppp-"), 1, 2))
     tabs[who].hide() if how == "hide" else tabs[who].click(how)
     room.wait(5)
-    assert {it.table.phase for it in tabs} == {"paused"}
+    assert {it.presenter.phase for it in tabs} == {"paused"}
     tabs[who].hide(False)
     tabs[who].tap("close")
     room.wait(1)
     tabs[2].click("pause")
     room.wait(1)
-    assert {it.table.phase for it in tabs} == {"countdown"}
+    assert {it.presenter.phase for it in tabs} == {"countdown"}
     room.wait(2)
-    assert {it.table.phase for it in tabs} == {"playing"}
+    assert {it.presenter.phase for it in tabs} == {"playing"}
 
 
 def test_two_who_get_ready_at_once_both_see_the_next_round_start(room):
@@ -142,8 +146,8 @@ def test_two_who_get_ready_at_once_both_see_the_next_round_start(room):
         tabs[0].tap(action, seat=0, **data)
     lay(tabs[0], "G")
     room.wait(20)
-    assert all(tab.table.scenes for tab in tabs)
-    assert not any(tab.table.scenes for tab in in_a_round(room, tabs))
+    assert all(tab.presenter.scenes for tab in tabs)
+    assert not any(tab.presenter.scenes for tab in in_a_round(room, tabs))
 
 
 def test_a_linked_device_stays_awake_through_the_ranking_but_not_for_ever(room):
@@ -156,9 +160,9 @@ def test_a_linked_device_stays_awake_through_the_ranking_but_not_for_ever(room):
 
 def test_the_host_s_speed_holds_for_a_guest_only_while_it_is_one(room):
     _, guest = room.table(trail(), 2, typed={"speed": "slow"}, guests={"pace": "0"})
-    assert guest.app.host.settings.pace == 1.8
+    assert guest.app.settings.value.pace == 1.8
     guest.click("menu", "part")
-    assert (guest.app.host.settings.pace, guest.page.guest) == (0, False)
+    assert (guest.app.settings.value.pace, guest.page.guest) == (0, False)
 
 
 def test_a_stand_in_reaches_everyone_and_the_guest_can_have_the_seat_back(room):
@@ -215,11 +219,11 @@ def test_an_undo_that_concerns_nobody_else_asks_nobody(room):
 
 def test_a_guest_says_a_real_die_s_face_only_if_the_host_plays_with_one(room):
     host, guest = room.table(race(start=TWO_OUT), 0, guests={"typed": {"real_die": True}})
-    send(guest, ["want", 1, 99, host.table.referee.moment, ["roll", 6]])
+    send(guest, request(99, host.table.moment, ["roll", 6]))
     room.wait(1)
     assert (host.match.events, 'data-action="face' in guest.html) == ([], False)
     host.choose(real_die=True)
-    host.app.run(host.app.session.show, host.app.session.place)
+    host.app.run(host.app.router.reopen)
     for action in "face", "correct":
         room.wait(1)
         guest.click(action)
@@ -229,9 +233,9 @@ def test_a_guest_says_a_real_die_s_face_only_if_the_host_plays_with_one(room):
 
 def test_a_guest_moves_only_its_own_seat_and_keeps_its_handicap(room):
     host, guest = in_a_round(room, room.table(trail(), 2, typed={"handicap_2": "3"}))
-    now = host.table.referee.moment
+    now = host.table.moment
     wants = ["draw", 0, 0], ["draw", 2, 0], ["draw", 2, 0]
-    send(guest, *(["want", 1, 50 + n, now, want] for n, want in enumerate(wants)))
+    send(guest, *(request(50 + n, now, want) for n, want in enumerate(wants)))
     room.wait(1)
     assert host.match.events[2:] == [Draw(2, 0)]
 
@@ -239,13 +243,17 @@ def test_a_guest_moves_only_its_own_seat_and_keeps_its_handicap(room):
 @pytest.mark.parametrize("intent", [["undo"], ["stop"], ["throw"], ["move", 12], ["correct"]])
 def test_nor_can_it_act_for_the_table_or_out_of_turn(room, intent):
     host, guest = room.table(choice(), 2)
-    send(guest, ["want", 1, 50, host.table.referee.moment, intent])
+    send(guest, request(50, host.table.moment, intent))
     room.wait(1)
     assert (host.match.events, host.page.dialog_is_open) == ([Roll(3)], False)
 
 
 @pytest.mark.parametrize(
-    "item", [[], "x", ["want", 1], ["want", 1, True, 0, []], ["want", 1, 9, 0, ["fly"]], ["table"]]
+    "item",
+    [
+        *([], "x", ["commanded", 1], request(True, 0, []), request(9, 0, ["fly"]), ["opened"]),
+        *(["commanded", 1, [kind]] for kind in ("leave", "hand-over", "request")),
+    ],
 )
 def test_nonsense_from_a_guest_ends_its_line_and_nothing_else(room, item):
     host, guest = room.table(choice(), 2)
@@ -262,14 +270,14 @@ def test_nonsense_from_a_guest_ends_its_line_and_nothing_else(room, item):
         ["ruled", 1, 0, 9, ["move", 7], ["move", 7], 9],
         ["ruled", 5, 0, 9, ["move", 5], ["move", 5], 9],
         ["ruled", 1, 0, 9, ["move", 5], ["move", 12], 9],
-        ["table", 2, 2, {"format": "gorila/race"}, {}, "", {}],
+        ["opened", 2, 2, {"format": "gorila/race"}, {}, "", "own", [], {}],
         ["status", 0, "", "<b>", None, {}],
     ],
     ids=compact,
 )
 def test_a_guest_checks_the_host_like_a_record(room, item):
     host, guest = room.table(choice(), 2)
-    host.app.session.party.guests[2].channel.send([item])
+    host.role.guests[2].channel.send([item])
     room.wait(1)
     assert ("does not fit" in guest.text("dialog"), guest.match.events) == (True, [Roll(3)])
 

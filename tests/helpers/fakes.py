@@ -4,8 +4,9 @@ import json
 import random
 import re
 
-from game.app.app import App
+from game.app.places import write_place
 from game.app.ports import Ports
+from game.application import Application
 from game.i18n.verbatim import unmarked
 from game.storage.saves import key_of
 from game.ui.actions import Tap
@@ -32,7 +33,7 @@ class Page:
 
     def __init__(self, opened_with, typed):
         self.opened_with, self.typed = opened_with, typed
-        self.hidden = self.dialog_is_open = self.expects_faults = self.guest = False
+        self.hidden = self.idle = self.dialog_is_open = self.expects_faults = self.guest = False
         self.views, self.animations, self.news, self.faults = {}, [], [], []
         self.pasted_text, self.stage, self.guards, self.flights = "", None, [], []
 
@@ -94,9 +95,6 @@ class Page:
     def animate(self, target, frames, seconds, delay):
         self.animations.append((target, frames, seconds, delay))
 
-    def warm_up(self):
-        return self.stage.find_nodes() if self.stage else iter(())
-
     def fly(self, flights):
         self.flights += flights
 
@@ -121,7 +119,7 @@ class Address:
 
     def remember(self, place, push):
         self.link, self.at = "", self.at + push
-        self.entries[self.at : None if push else self.at + 1] = [json.dumps(place)]
+        self.entries[self.at : None if push else self.at + 1] = [write_place(place)]
 
     def parameter(self, name):
         return self.parameters.get(name)
@@ -181,7 +179,7 @@ class Device:
         return self.installing
 
 
-class PromptApp(App):
+class PromptApp(Application):
     """The database answers as soon as each tap or timer is over, unless the test holds it up."""
 
     is_running = False
@@ -221,9 +219,8 @@ class Tab:
             play_sound=lambda sound, delay: self.sounds.append(sound.name),
             speak=self.spoken.append,
             keep_awake=self.awake.append,
-            load_devices=lambda then: then(room and room.devices_for(self)),
         )
-        self.app = PromptApp(ports)
+        self.app = PromptApp(ports, lambda run, then: run(then, room and room.radio_for(self)))
         self.app.open()
 
     def new_clock(self, run):
@@ -252,11 +249,13 @@ class Tab:
         self.app.run(self.app.visibility_changed)
 
     def choose(self, **fields):
-        self.app.run(self.app.session.choose, fields)
+        self.app.run(self.app.choose, fields)
 
     def tap(self, action, **data):
         """Whether or not there is such a button."""
-        self.app.run(self.app.tap, Tap(action, {key: str(value) for key, value in data.items()}))
+        self.app.run(
+            self.app.dispatcher.tap, Tap(action, {key: str(value) for key, value in data.items()})
+        )
 
     def click(self, *actions):
         """On buttons that are there, and that no dialog covers."""
@@ -279,7 +278,7 @@ class Tab:
             self.tap(**found[0])
 
     def press(self, text, code=""):
-        self.app.run(self.app.press, Key(text, code or f"Key{text.upper()}"))
+        self.app.run(self.app.dispatcher.press, Key(text, code or f"Key{text.upper()}"))
 
     def text(self, part):
         return re.sub("</?bdi[^>]*>", "", str(self.page.views.get(part) or ""))
@@ -295,15 +294,32 @@ class Tab:
 
     @property
     def match(self):
-        return self.app.session.match
+        return self.app.current_match()
+
+    @property
+    def record(self):
+        """What `window.gorila.record()` gives."""
+        return self.match.text() if self.match else "null"
 
     @property
     def table(self):
-        return self.app.host.screen
+        return self.app.open_table.table
+
+    @property
+    def screen(self):
+        return self.app.stage.screen
+
+    @property
+    def presenter(self):
+        return self.screen.presenter
+
+    @property
+    def role(self):
+        return self.app.open_table.role
 
     @property
     def storage(self):
-        return self.app.session.storage
+        return self.app.storage
 
     @property
     def saved_as(self):
@@ -318,7 +334,7 @@ class Tab:
 def at_table(match, *, rolls=(), instant=False, **settings):
     """A tab in which that match has just been opened."""
     tab = Tab(rolls=rolls, typed=settings, pace="0" if instant else None)
-    tab.app.run(tab.app.session.play, match)
+    tab.app.run(tab.app.open_table.play, match)
     return tab
 
 
@@ -327,7 +343,7 @@ def playing(match, **settings):
     tab = at_table(match, **settings)
     for seat in tab.table.people:
         tab.tap("ready", seat=seat)
-    tab.wait(9, until=lambda: tab.table.phase == "playing")
+    tab.wait(9, until=lambda: tab.presenter.phase == "playing")
     return tab
 
 

@@ -14,12 +14,12 @@ from tests.helpers.positions import choice, last_move
 
 def sit_down(tab, match):
     """Begin this match as the start page would. A seat's own name is no name."""
-    session = tab.app.session
+    open_table = tab.app.open_table
 
     def begin():
-        session.begin(*session.roster.welcome_again(match.setup, None))
+        open_table.begin(*tab.app.roster.seat_again(match.setup, None))
         if match.events:
-            session.play(match, None, session.origin)
+            open_table.play(match, None, tab.table.origin)
 
     tab.app.run(begin)
     return tab

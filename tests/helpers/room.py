@@ -3,7 +3,6 @@
 import re
 from random import Random
 
-from game.devices.feature import Devices
 from simulation.network import End, Network, Weather
 from simulation.time import Time
 from tests.helpers.fakes import Tab
@@ -70,9 +69,9 @@ class Room:
         self.network, self.wait = Network(self.time, Random(seed), weather), self.time.wait
         self.keeps_apart, self.has_webrtc, self.camera_trouble = False, True, None
 
-    def devices_for(self, tab):
+    def radio_for(self, tab):
         tab.radio = Radio(self, tab)
-        return lambda session, run, act: Devices(session, run, act, tab.radio)
+        return tab.radio
 
     def host(self, match, **options):
         return sit_down(Tab(room=self, **options), match)
@@ -101,7 +100,7 @@ class Room:
         host = self.host(match, **options)
         joined = [self.join(host, seat, **guests or {}) for seat in seats]
         host.click("close")
-        self.wait(9, until=lambda: all(it.app.session.running for it in joined))
+        self.wait(9, until=lambda: all(it.app.stage.is_running for it in joined))
         return host, *joined
 
 

@@ -148,7 +148,7 @@ def test_undo_goes_back_past_bots_and_gives_everyone_the_same_rolls_even_after_a
     tab.tap("undo")
     assert tab.match.events == [Roll(3)]
 
-    assert "undone" not in tab.app.record()
+    assert "undone" not in tab.record
     tab = tab.reload(rolls=[1, 1])
     tab.tap("move", move="B")
     tab.wait(9)

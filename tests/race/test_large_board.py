@@ -163,7 +163,7 @@ def test_a_game_of_six_ends_on_a_podium_and_is_reviewed_and_remembered():
 
 
 def test_the_large_weights_are_fetched_with_the_rest():
-    assert WEIGHTS[LARGE] in Tab().app.session.late.asked
+    assert WEIGHTS[LARGE] in Tab().app.downloader.asked
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ def test_three_moments_are_chosen_again_and_lead_back_to_the_ranking():
     assert min(it.lost for it in wanted) >= MISTAKE
     for number, moment in enumerate(wanted, 1):
         assert f"Moment {number} of 3" in tab.html
-        assert tab.table.question.match.state == match.states[moment.at]
+        assert tab.screen.question.match.state == match.states[moment.at]
         assert "data-best" not in tab.html
         letter = "ABCD"[match.states[moment.at].moves.index(moment.best)]
         tab.press(letter.lower())
@@ -61,7 +61,7 @@ def test_the_review_steps_through_a_persons_mistakes_both_ways_and_explains_each
     visited = []
     for key in "n" * (len(mistakes) + 1) + "b":
         tab.press(key)
-        visited.append(tab.table.index)
+        visited.append(tab.screen.index)
         assert "data-reason" in tab.html
     assert visited == [*mistakes, mistakes[-1], mistakes[-2]]
 
@@ -70,14 +70,14 @@ def test_the_review_plays_back_with_motion_until_it_is_stopped_or_over():
     tab = at_table(match := finished())
     tab.click("watch", "play")
     tab.wait(20)
-    assert 10 < (index := tab.table.index) < len(match.events)
+    assert 10 < (index := tab.screen.index) < len(match.events)
     assert any("data-piece" in target for target, *_ in tab.page.animations)
     tab.press(" ", "Space")
     tab.wait(20)
-    assert tab.table.index == index
+    assert tab.screen.index == index
     tab.click("play")
     tab.wait(999)
-    assert (tab.table.index, tab.table.playing) == (len(match.events), False)
+    assert (tab.screen.index, tab.screen.playing) == (len(match.events), False)
 
 
 def test_a_review_lists_its_own_keys():
@@ -108,7 +108,7 @@ def test_play_can_go_on_after_the_coach_which_is_no_help():
     tab.wait(1)
     tab.click("play-on")
     tab.wait(9)
-    assert (len(tab.match.events) > 2, tab.table.referee.notes.helped) == (True, False)
+    assert (len(tab.match.events) > 2, tab.table.notes.helped) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -72,12 +72,12 @@ def test_the_address_opens_that_days_puzzle_and_the_answer_comes_only_with_a_cho
     assert f'data-puzzle="{DAY}"' in tab.html
     assert "data-best" not in tab.html
     assert "data-reason" not in tab.html
-    record = tab.app.record()
+    record = tab.record
     tab.tap("move", move=other)
     assert f'data-best="{best}"' in tab.html
     assert f"{best} is better" in tab.heard
     assert tab.page.animations
-    assert (tab.app.record(), tab.store.get("save:race")) == (record, None)
+    assert (tab.record, tab.store.get("save:race")) == (record, None)
 
 
 @pytest.mark.parametrize("name", ["2027-02-30", "tomorrow", "0", "281", "9" * 5000, "²", "-1"])
@@ -114,9 +114,9 @@ def test_more_come_on_request_each_once_and_survive_a_reload():
     for _ in range(3):
         tab.tap("move", move="A")
         tab.click("another-puzzle")
-        seen.add(tab.app.record())
+        seen.add(tab.record)
     assert len(seen) == 3
-    assert tab.reload().app.record() == tab.app.record()
+    assert tab.reload().record == tab.record
     done = ",".join(f'"{n + 1}":true' for n in range(puzzles.EXTRAS))
     store = MemoryStore(puzzles=f'{{"format":"gorila/puzzles","version":1,"solved":{{{done}}}}}')
     (tab := Tab(store=store)).tap("another-puzzle")

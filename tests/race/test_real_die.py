@@ -54,7 +54,7 @@ def test_so_can_one_that_gave_no_choice_and_the_bots_then_roll_the_same_again():
     tab.tap("face", face=4)
     tab.wait(9)
     assert tab.match.events == [Roll(4), Play(5), Roll(2), Play(5)]
-    assert not tab.table.referee.notes.helped
+    assert not tab.table.notes.helped
 
 
 def test_the_next_person_s_roll_closes_it():

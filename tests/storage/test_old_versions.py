@@ -63,7 +63,7 @@ def test_a_version_1_race_opens_with_its_undone_rolls():
 def test_a_version_1_trail_game_opens_with_its_turn_and_handicap():
     tab = opened(VERSION_1, game="trail")
     assert tab.match.summary()["hands"] == {"0": ["LR", "U"], "2": []}
-    assert tab.table.referee.notes == (True, 2, {0: 2, 2: 0})
+    assert tab.table.notes == (True, 2, {0: 2, 2: 0})
 
 
 def test_a_version_1_history_opens_with_its_games():
@@ -77,7 +77,7 @@ def test_a_version_1_history_opens_with_its_games():
 def test_version_2_opens_with_its_faces_records_skill_puzzles_and_help():
     tab = opened(VERSION_2, game="race")
     assert [it.outcome.kind for it in results(tab)] == ["visiting", "helped", *["own"] * 5]
-    assert (tab.table.referee.notes.helped, tab.app.session.origin.kind) == (True, "own")
+    assert (tab.table.notes.helped, tab.table.origin.kind) == (True, "own")
     assert solved.load(tab.storage.documents).keys() == {"1", "2031-04-09"}
     assert (totals(tab), face_of(tab, "Ana")) == ({"Ana": (6, 6)}, "bow")
     shown = profile(tab, "Ana").text("dialog")

@@ -8,6 +8,7 @@ import pytest
 from game.trail.record import Draw, Lay, Ready
 from game.trail.rules import Laid
 from game.trail.ui import figures, narration
+from game.trail.ui.sync import TrailSync
 from game.trail.ui.view import Sight, Track, felt
 from simulation.mashing import mashed_game
 from tests.helpers.fakes import Tab, at_table, lay, playing
@@ -50,11 +51,11 @@ def test_a_cell_that_two_could_choose_is_split_between_them():
 
 def test_other_cells_are_offered_from_the_first_card_until_one_calls():
     tab = playing(holding("U G"))
-    assert not offered(tab.table.view())
+    assert not offered(tab.screen.view())
     lay(tab, "U")
-    assert [way for _, way in offered(tab.table.view())] == ["L", "R", "D"]
+    assert [way for _, way in offered(tab.screen.view())] == ["L", "R", "D"]
     lay(tab, "G")
-    assert not offered(tab.table.view())
+    assert not offered(tab.screen.view())
 
 
 def test_a_guest_that_is_still_at_the_call_catches_up_with_the_whole_reckoning():
@@ -62,8 +63,8 @@ def test_a_guest_that_is_still_at_the_call_catches_up_with_the_whole_reckoning()
     for card in "UG":
         lay(tab, card)
     assert "shout call" in tab.html
-    tab.app.run(tab.table.keep_step, "between")
-    assert (tab.table.phase, tab.table.scenes[-1].beat.name) == ("between", "END")
+    tab.app.run(TrailSync(tab.presenter).follow_phase, "between")
+    assert (tab.presenter.phase, tab.presenter.scenes[-1].beat.name) == ("between", "END")
 
 
 def test_cards_fly_from_pile_to_hand_to_table():
@@ -123,7 +124,7 @@ def test_the_monkey_walks_the_path_priscilla_is_netted_and_both_shouts_are_spoke
     tab, spots = playing(holding("U R G")), []
     for card in "URG":
         lay(tab, card)
-    while tab.table.cue:
+    while tab.presenter.cue:
         spots.append(re.search(r'"runner seat-0.*?" transform="translate\((.*?)\)', tab.html)[1])
         tab.wait(0.1)
     assert list(dict.fromkeys(spots[11:])) == ["460 762", "460 662", "560 662"]
@@ -218,9 +219,9 @@ def test_a_pause_holds_against_another_players_taps_and_its_own_second_half(inst
         tab.wait(0.3)
         tab.press("h")
     tab.wait(9)
-    assert tab.table.phase == "paused"
+    assert tab.presenter.phase == "paused"
     tab.press("h")
-    assert tab.table.phase != "paused"
+    assert tab.presenter.phase != "paused"
 
 
 @pytest.mark.parametrize("instant", [False, True])
@@ -230,7 +231,7 @@ def test_in_calm_mode_a_double_tap_on_ready_passes_no_turn(instant):
     tab.wait(0.2)
     tab.tap("wait", seat=0)
     tab.wait(9)
-    assert (tab.match.events, tab.table.referee.notes.turn) == ([Ready(2), Ready(0)], 0)
+    assert (tab.match.events, tab.table.notes.turn) == ([Ready(2), Ready(0)], 0)
 
 
 @pytest.mark.parametrize(
@@ -293,5 +294,5 @@ def test_the_call_switches_a_tray_off_as_a_whole_and_touches_none_of_its_buttons
     lay(tab, "G")
     assert (other.attributes["role"], other.attributes["aria-disabled"]) == ("group", "true")
     assert not any(button.touched for button in other.all("data-action"))
-    tab.wait(30, until=lambda: tab.table.phase == "between")
+    tab.wait(30, until=lambda: tab.presenter.phase == "between")
     assert "aria-disabled" not in other.attributes

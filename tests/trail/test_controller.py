@@ -120,10 +120,10 @@ def test_a_tap_skips_the_reckoning_but_not_a_tap_left_over_from_the_round():
     lay(tab, "U")
     lay(tab, "G")
     tab.tap("ready", seat=0)
-    assert tab.table.phase == "reckoning"
+    assert tab.presenter.phase == "reckoning"
     tab.wait(1.1)
     tab.tap("skip")
-    assert tab.table.phase == "between"
+    assert tab.presenter.phase == "between"
     assert "Gorillas captured: 1 of 4." in tab.html
     assert not tab.match.state.chasers[0].ready
 
@@ -136,10 +136,10 @@ def test_the_countdown_sweeps_the_last_round_s_paths_away_before_anyone_can_play
     tab.wait(9)
     for seat in tab.table.people:
         tab.tap("ready", seat=seat)
-    assert (tab.table.phase, tab.html.count("data-laid")) == ("countdown", 2)
+    assert (tab.presenter.phase, tab.html.count("data-laid")) == ("countdown", 2)
     assert "sweeping" in tab.html
     tab.tap("pause") if paused else tab.wait(0.7)
-    assert tab.table.phase == ("paused" if paused else "countdown")
+    assert tab.presenter.phase == ("paused" if paused else "countdown")
     assert not re.search("sweeping|data-laid", tab.html)
 
 
@@ -168,9 +168,9 @@ def test_a_short_round_gets_a_short_reckoning():
         tab = playing(holding(cards))
         for card in cards.split()[:4]:
             lay(tab, card)
-        called_at = tab.table.display.clock.now()
-        tab.wait(30, until=lambda: tab.table.phase == "between")
-        return tab.table.display.clock.now() - called_at
+        called_at = tab.presenter.display.clock.now()
+        tab.wait(30, until=lambda: tab.presenter.phase == "between")
+        return tab.presenter.display.clock.now() - called_at
 
     assert length("U G") < min(length("U R R G L L") - 1, 4.5)
 
@@ -184,12 +184,12 @@ def test_in_calm_mode_seats_act_in_turn_may_wait_and_keep_their_turn_over_a_relo
     assert tab.match.events[3:] == [Draw(0, 0), Draw(1, 0)]
     tab.tap("wait", seat=2)
     tab.choose(calm=False)
-    assert tab.reload().table.referee.notes[:2] == (True, 0)
+    assert tab.reload().table.notes[:2] == (True, 0)
 
 
 def test_in_calm_mode_one_who_can_do_nothing_is_skipped():
     tab = playing(dealt(trail(started=True), 2, 65), calm=True)
-    assert tab.table.referee.notes.turn == 2
+    assert tab.table.notes.turn == 2
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -213,7 +213,7 @@ def test_a_bot_that_can_do_nothing_sets_no_timer():
     tab = at_table(match)
     tab.tap("ready", seat=0)
     tab.wait(30)
-    assert (tab.table.phase, tab.app.host.clock.running) == ("playing", [])
+    assert (tab.presenter.phase, tab.app.stage.clock.running) == ("playing", [])
 
 
 def test_a_laid_card_keeps_its_node_until_the_table_is_cleared():
@@ -223,7 +223,10 @@ def test_a_laid_card_keeps_its_node_until_the_table_is_cleared():
         tab.wait(0.25)
         trail_now = tab.match.state
         for node in stage.all("data-laid"):
-            place = trail_now.rounds - (tab.table.phase != "playing"), node.attributes["data-laid"]
+            place = (
+                trail_now.rounds - (tab.presenter.phase != "playing"),
+                node.attributes["data-laid"],
+            )
             assert seen.setdefault(place, node) is node
     assert len({round_ for round_, _ in seen}) > 1
 
@@ -237,4 +240,4 @@ def test_the_reckoning_waits_behind_a_dialog():
     tab.click("close")
     assert "¡Eso es!" in tab.html
     tab.wait(9)
-    assert tab.table.phase == "between"
+    assert tab.presenter.phase == "between"

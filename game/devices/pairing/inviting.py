@@ -3,50 +3,59 @@
 from collections.abc import Callable
 from os import urandom
 
+from game.app.overlays import Dialog
+from game.app.ports import Address, Device
 from game.devices.pairing import codes
 from game.devices.pairing.codes import Code
 from game.devices.pairing.scanning import Scanning
 from game.devices.ports import Peer, Radio
-from game.devices.sync.channel import Channel
-from game.devices.sync.hosting import Hosting
-from game.devices.sync.messages import LONGEST_FROM_GUEST
-from game.devices.ui import screens
+from game.devices.ui import pairing_views
 from game.i18n.texts import Sentence, Texts, reason_for, sentence
 from game.play.clock import Clock
+from game.play.display import Display
 from game.refusal import Refusal
 from game.seats import Player
 from game.ui.markup import Element
-from game.ui.sounds import Buzz, Sound
+from game.ui.sounds import Sound
 
 WAIT_FOR_CAMERA, WAIT_FOR_GUEST = 3, 12  # seconds
 
 
 class Inviting(Scanning):
     def __init__(
-        self, hosting: Hosting, radio: Radio, clock: Clock, player: Player, spent: set[bytes]
+        self,
+        radio: Radio,
+        clock: Clock,
+        dialog: Dialog,
+        device: Device,
+        address: Address,
+        display: Display,
+        player: Player,
+        tickets: set[bytes],
+        on_link: Callable[[Peer], None],
     ) -> None:
-        """`spent` are the tickets of all earlier invitations."""
-        super().__init__(hosting.session, radio, clock, "user")
-        self.hosting, self.player, self.spent = hosting, player, spent
+        """`tickets` are those of all earlier invitations, and this one adds its own."""
+        super().__init__(radio, clock, dialog, device, "user")
+        self.address, self.display, self.player = address, display, player
+        self.tickets, self.on_link = tickets, on_link
         self.peers: dict[bytes, Peer] = {}  # by ticket, while they can still be answered
         self.answered: Peer | None = None
-        self.code: screens.Shown | None = None
-        self.back: Callable[[], None] = lambda: None
+        self.code: pairing_views.Shown | None = None
         self.failure: Sentence | None = None
 
     def begin(self, back: Callable[[], None]) -> None:
-        """The camera comes first: only a page that has it is told the device's real address."""
-        self.back = back
+        """Ask for the camera first, as only a page that has it learns the device's address."""
         self.open(self.sheet, back)
         self.clock.after(f"{self.timer} wait", WAIT_FOR_CAMERA, self.dial)
         self.open_camera(self.dial)
 
     def sheet(self, t: Texts) -> Element:
         if self.failure:
-            return screens.not_joined(t, self.failure, self.player.seat)
-        return screens.invitation(t, self.player, self.code, self.scanner)
+            return pairing_views.not_joined(t, self.failure, self.player.seat)
+        return pairing_views.invitation(t, self.player, self.code, self.scanner)
 
     def dial(self) -> None:
+        """Make an invitation. A camera that is allowed late brings a second, better one."""
         self.clock.cancel(f"{self.timer} wait")
         if self.answered or (self.peers and self.camera != "on"):
             return
@@ -54,7 +63,7 @@ class Inviting(Scanning):
             self.fail(reason_for(Refusal("no_webrtc")))
             return
         self.peers[ticket := urandom(4)] = peer
-        self.spent.add(ticket)
+        self.tickets.add(ticket)
         peer.on_described = lambda description: self.show(ticket, description)
 
     def show(self, ticket: bytes, description: str) -> None:
@@ -64,8 +73,8 @@ class Inviting(Scanning):
         except Refusal as refusal:
             self.fail(reason_for(refusal))
             return
-        link = self.session.ports.address.for_sharing() + code.text()
-        self.code = screens.Shown(link, self.radio.squares(link))
+        link = self.address.for_sharing() + code.text()
+        self.code = pairing_views.Shown(link, self.radio.squares(link))
         self.tell(None)
 
     def take(self, text: str) -> None:
@@ -73,21 +82,18 @@ class Inviting(Scanning):
             return
         reply = codes.read(text, "reply")
         if not (peer := self.peers.pop(reply.ticket, None)):
-            raise Refusal("code_old" if reply.ticket in self.spent else "code_not_ours")
+            raise Refusal("code_old" if reply.ticket in self.tickets else "code_not_ours")
         self.answered = peer
         peer.on_open, peer.on_end = lambda: self.admit(peer), self.unreachable
         self.clock.after(f"{self.timer} wait", WAIT_FOR_GUEST, self.unreachable)
-        self.session.host.sound(Sound.HOP)
+        self.display.sound(Sound.HOP)
         self.tell(sentence("invite.linking"))
         peer.accept(reply.description())
 
     def admit(self, peer: Peer) -> None:
         self.answered = None
         self.end()
-        self.hosting.admit(self.player.seat, Channel(peer, self.clock, LONGEST_FROM_GUEST))
-        self.session.host.sound(Sound.GOAL)
-        self.session.host.buzz(Buzz.RISING)
-        self.back()
+        self.on_link(peer)
 
     def unreachable(self) -> None:
         self.fail(sentence("invite.unreachable"))

@@ -1,14 +1,14 @@
 """The guest's side of joining: read an invitation, and show the reply until the host has it."""
 
-from game.app.session import Session
+from collections.abc import Callable
+
+from game.app.overlays import Dialog
+from game.app.ports import Device
 from game.devices.pairing import codes
 from game.devices.pairing.codes import Code
 from game.devices.pairing.scanning import Scanning
 from game.devices.ports import Peer, Radio
-from game.devices.sync.channel import Channel
-from game.devices.sync.guest import Visiting
-from game.devices.sync.messages import LONGEST_FROM_HOST
-from game.devices.ui import screens
+from game.devices.ui import pairing_views
 from game.i18n.texts import Texts, reason_for, sentence
 from game.play.clock import Clock
 from game.refusal import Refusal
@@ -19,15 +19,23 @@ BETWEEN_REPLIES = 1
 
 
 class Joining(Scanning):
-    def __init__(self, session: Session, radio: Radio, clock: Clock) -> None:
-        super().__init__(session, radio, clock, "environment")
+    def __init__(
+        self,
+        radio: Radio,
+        clock: Clock,
+        dialog: Dialog,
+        device: Device,
+        on_link: Callable[[Peer], None],
+    ) -> None:
+        super().__init__(radio, clock, dialog, device, "environment")
+        self.on_link = on_link
         self.invitation: Code | None = None
         self.peer: Peer | None = None
-        self.reply: screens.Shown | None = None
+        self.reply: pairing_views.Shown | None = None
         self.camera = "off"
 
     def begin(self, text: str | None = None) -> None:
-        """With no text, it looks for an invitation itself."""
+        """Answer the invitation in a text. With no text, look for one with the camera."""
         self.open(self.sheet)
         if text is not None:
             self.found(text)
@@ -38,8 +46,8 @@ class Joining(Scanning):
 
     def sheet(self, t: Texts) -> Element:
         if self.invitation:
-            return screens.reply(t, self.reply, self.news)
-        return screens.looking_for_invitation(t, self.scanner)
+            return pairing_views.reply(t, self.reply, self.news)
+        return pairing_views.looking_for_invitation(t, self.scanner)
 
     def take(self, text: str) -> None:
         if self.invitation:
@@ -51,7 +59,7 @@ class Joining(Scanning):
         self.answer()
 
     def answer(self) -> None:
-        """A browser that has not reached the host for a while gives up, so it answers afresh."""
+        """Make a reply. A browser gives up on the host after a while, and then makes another."""
         self.hang_up()
         if not self.invitation:
             return
@@ -69,7 +77,7 @@ class Joining(Scanning):
         except Refusal as refusal:
             self.give_up(refusal.name)
             return
-        self.reply = screens.Shown(text, self.radio.squares(text))
+        self.reply = pairing_views.Shown(text, self.radio.squares(text))
         self.tell(self.news)
 
     def doubt(self) -> None:
@@ -85,9 +93,7 @@ class Joining(Scanning):
     def enter(self, peer: Peer) -> None:
         self.peer = None
         self.end()
-        session = self.session
-        session.party.part()
-        session.party = Visiting(session, Channel(peer, self.clock, LONGEST_FROM_HOST))
+        self.on_link(peer)
 
     def hang_up(self) -> None:
         self.clock.cancel(f"{self.timer} again")

@@ -1,12 +1,13 @@
-"""A sheet that watches the camera for a code, and takes one that is pasted too."""
+"""The base of inviting and of joining: a sheet that takes a code from the camera or pasted."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from game.app.overlays import Actions, View
-from game.app.session import Session
+from game.app.overlays import Actions, Dialog, View
+from game.app.ports import Device
 from game.devices.ports import CameraTrouble, Facing, Radio
-from game.devices.ui.screens import Action, Scanner
+from game.devices.ui.actions import Action
+from game.devices.ui.pairing_views import Scanner
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.clock import Clock
 from game.refusal import Refusal
@@ -18,8 +19,10 @@ BETWEEN_LOOKS = 0.15  # seconds
 class Scanning(ABC):
     """It lasts as long as its sheet is open."""
 
-    def __init__(self, session: Session, radio: Radio, clock: Clock, facing: Facing) -> None:
-        self.session, self.dialog, self.radio, self.clock = session, session.dialog, radio, clock
+    def __init__(
+        self, radio: Radio, clock: Clock, dialog: Dialog, device: Device, facing: Facing
+    ) -> None:
+        self.radio, self.clock, self.dialog, self.device = radio, clock, dialog, device
         self.facing, self.timer = facing, f"scanning {id(self)}"
         self.camera: CameraTrouble | str = "asked"  # or "on", or "off"
         self.news: Sentence | None = None
@@ -28,7 +31,7 @@ class Scanning(ABC):
 
     @abstractmethod
     def take(self, text: str) -> None:
-        """It refuses a code that is of no use."""
+        """Use a code that has been seen or pasted, or refuse it."""
 
     def end(self) -> None:
         self.view = None
@@ -39,20 +42,18 @@ class Scanning(ABC):
     def scanner(self) -> Scanner:
         return Scanner(self.camera, self.news, mirrored=self.facing == "user")
 
-    def open(
-        self, view: View, back: Callable[[], None] | None = None, **more: Callable[..., object]
-    ) -> None:
+    def open(self, view: View, back: Callable[[], None] | None = None) -> None:
         answers: Actions = {
             Action.PASTE: lambda tap: self.found(tap.data["value"]),
             Action.FLIP: lambda _: self.flip(),
-            PageAction.COPY: lambda _: self.session.ports.device.copy_link(self.copied),
-            **more,
+            PageAction.COPY: lambda _: self.device.copy_link(self.copied),
         }
         self.view = view
         self.dialog.open(view, answers, back)
         self.watch()
 
     def tell(self, news: Sentence | None) -> None:
+        """Show this sentence in the sheet, or none."""
         self.news = news
         if self.view and self.dialog.view is self.view:
             self.dialog.redraw()

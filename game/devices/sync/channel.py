@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeGuard
 
 from game.core.fields import compact
 from game.devices.ports import Peer
-from game.play.clock import Clock
+from game.play.clock import Clock, Job
 from game.records.parsing import parse
 from game.refusal import Refusal
 
@@ -29,11 +29,20 @@ Health = Literal["good", "silent", "ended", "garbled"]
 class Channel:
     """One end of a link. A malformed message, or a flood of them, closes it as "garbled"."""
 
-    def __init__(self, peer: Peer, clock: Clock, longest: int) -> None:
-        """`longest` is the most characters that the other end may put in a message."""
+    def __init__(
+        self,
+        peer: Peer,
+        clock: Clock,
+        longest: int,
+        on_message: Callable[[Any], None],
+        on_health: Job,
+    ) -> None:
+        """`longest` is the most characters that the other end may put in a message.
+
+        `on_message` may raise a `Refusal`. `on_health` is called when `health` changes by itself.
+        """
         self.peer, self.clock, self.longest = peer, clock, longest
-        self.on_message: Callable[[Any], None] = lambda _: None  # may raise `Refusal`
-        self.on_health: Callable[[], None] = lambda: None
+        self.on_message, self.on_health = on_message, on_health
         self.health: Health = "good"
         self._timer = f"channel {id(self)}"
         self._waiting: deque[str] = deque()  # frames that have arrived and are not yet read
@@ -41,7 +50,7 @@ class Channel:
         self._allowance = float(BURST)  # how many frames may be read now
         self._received_at = self._sent_at = self._read_at = clock.now()
         self._silent_ticks = 0
-        peer.on_text, peer.on_end = self._receive, self.close
+        peer.on_text, peer.on_end = self._receive, lambda: self._end("ended")
         clock.after(self._timer, TICK, self._tick)
 
     @property
@@ -54,12 +63,18 @@ class Channel:
             end = start + PIECE
             self._send_frame((MORE if end < len(text) else LAST) + text[start:end])
 
-    def close(self, why: Health = "ended") -> None:
+    def close(self) -> None:
         if self.is_open:
             self.clock.cancel(self._timer)
             self._waiting.clear()
             self.peer.close()
-            self._set_health(why)
+            self.health = "ended"
+
+    def _end(self, why: Health) -> None:
+        if self.is_open:
+            self.close()
+            self.health = why
+            self.on_health()
 
     def _send_frame(self, frame: str) -> None:
         self._sent_at = self.clock.now()
@@ -79,7 +94,7 @@ class Channel:
         if not self.is_open:
             return
         if not is_frame(frame) or len(self._waiting) >= MOST_WAITING:
-            self.close("garbled")
+            self._end("garbled")
             return
         self._received_at, self._silent_ticks = self.clock.now(), 0
         if frame != ALIVE:
@@ -96,7 +111,7 @@ class Channel:
                 self._allowance -= 1
                 self._read(self._waiting.popleft())
         except Refusal:
-            self.close("garbled")
+            self._end("garbled")
 
     def _read(self, frame: str) -> None:
         self._partial += frame[1:]

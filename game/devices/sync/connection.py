@@ -1,67 +1,75 @@
-"""A guest, as the host knows it: a seat, a channel, and what is waiting to go either way."""
+"""The host's end of the link to one guest, with what is waiting to go either way."""
 
 from collections.abc import Callable
 from typing import Any, get_args
 
-from game.core.match import event_json
+from game.devices.ports import Peer
 from game.devices.sync import messages
 from game.devices.sync.channel import Channel
-from game.devices.sync.messages import FromGuest, FromHost, Refused, Ruled, Status, Want
-from game.play.referee import AnyReferee, Request, Ruling
+from game.devices.sync.messages import FromGuest, FromHost, Opened, Refused, Status
+from game.play.clock import Clock, Job
+from game.play.commands import Request
+from game.play.table import AnyTable
 from game.refusal import Refusal
 from game.seats import Seat
 
 MOST_WAITING = 32  # requests
 
 
-class Guest:
+class Connection:
     def __init__(
-        self, seat: Seat, channel: Channel, hear: Callable[["Guest", FromGuest], None]
+        self,
+        seat: Seat,
+        peer: Peer,
+        clock: Clock,
+        on_item: Callable[["Connection", FromGuest], None],
+        on_health: Job,
     ) -> None:
-        self.seat, self.channel = seat, channel
+        self.seat, self.on_item = seat, on_item
         self.outbox: list[FromHost] = []
         self.waiting: list[Request[Any]] = []
-        self.status: Status | None = None  # as last told
-
-        def read(message: object) -> None:
-            for item in messages.read(message, get_args(FromGuest)):
-                hear(self, item)
-
-        channel.on_message = read
+        self.status: Status | None = None  # the last that was sent
+        self.channel = Channel(peer, clock, messages.LONGEST_FROM_GUEST, self._hear, on_health)
 
     @property
     def is_there(self) -> bool:
         return self.channel.health == "good"
 
-    def wants(self, want: Want, referee: AnyReferee) -> None:
-        """Whatever it says, it speaks for its own seat."""
-        if len(self.waiting) >= MOST_WAITING:
-            raise Refusal("garbled")
-        intent = referee.procedure.read_intent(want.intent)
-        self.waiting.append(Request(self.seat, intent, want.serial, want.seen))
+    def start_table(self, opened: Opened) -> None:
+        """Send a new table, and forget all that concerned the last one."""
+        self.outbox, self.waiting, self.status = [opened], [], None
 
-    def put_to(self, referee: AnyReferee, vet: Callable[[Request[Any]], None]) -> None:
-        """A request waits if its sender's countdown has merely ended a little sooner."""
-        while self.waiting and not (referee.paused and self.waiting[0].seen == referee.moment):
-            request = self.waiting.pop(0)
-            try:
-                vet(request)
-                referee.submit(request)
-            except Refusal as refusal:
-                self.outbox.append(Refused(request.serial, refusal.name))
+    def send(self, item: FromHost) -> None:
+        """Add an item to the next message."""
+        self.outbox.append(item)
 
     def flush(self, status: Status) -> None:
+        """Send the waiting items, and the status if it has changed."""
         if status != self.status:
             self.status = status
-            self.outbox.append(status)
+            self.send(status)
         if self.outbox:
-            self.channel.send(messages.written(self.outbox))
+            self.channel.send(messages.write(self.outbox))
             self.outbox = []
 
+    def queue(self, request: Request[Any]) -> None:
+        if len(self.waiting) >= MOST_WAITING:
+            raise Refusal("garbled")
+        self.waiting.append(request)
 
-def ruled(
-    referee: AnyReferee, before: int, request: Request[Any], ruling: Ruling[Any, Any]
-) -> Ruled:
-    event = None if ruling.event is None else event_json(ruling.event)
-    intent = event_json(request.intent)
-    return Ruled(before, request.seat, request.serial, intent, event, referee.moment)
+    def submit_waiting(self, table: AnyTable, check: Callable[[Request[Any]], None]) -> None:
+        """Submit the guest's requests in order, and answer each that is refused.
+
+        One waits on if the guest's countdown has merely ended a little before the host's.
+        """
+        while self.waiting and not (table.is_paused and self.waiting[0].seen == table.moment):
+            request = self.waiting.pop(0)
+            try:
+                check(request)
+                table.carry_out(request)
+            except Refusal as refusal:
+                self.send(Refused(request.serial, refusal.name))
+
+    def _hear(self, message: object) -> None:
+        for item in messages.read(message, get_args(FromGuest)):
+            self.on_item(self, item)

@@ -1,251 +1,249 @@
-"""This device, at another's table."""
+"""The role of a device at another's table. The host rules, and this device saves a copy."""
 
-from functools import partial
 from itertools import groupby
 from typing import Any, get_args
 
 from game import catalog
-from game.app.overlays import Actions, View
-from game.app.party import Party
-from game.app.place import Place, Where
-from game.app.screens import dialogs
-from game.app.session import Session
-from game.core.match import AnyMatch, event_json
-from game.core.names import folded
+from game.app.open_table import OpenTable
+from game.app.places import AtTable, ScreenName
+from game.app.router import Router
+from game.app.settings import CurrentSettings
+from game.app.stage import Stage
+from game.devices.ports import Peer
 from game.devices.sync import messages
 from game.devices.sync.channel import Channel
-from game.devices.sync.hosting import IMPOSED
-from game.devices.sync.messages import Asked, Declined, FromGuest, FromHost, Refused, Ruled, Status
+from game.devices.sync.copies import Copies
+from game.devices.sync.messages import (
+    Asked,
+    Commanded,
+    Declined,
+    FromGuest,
+    FromHost,
+    Opened,
+    Refused,
+    Ruled,
+    Status,
+    Voted,
+)
 from game.devices.sync.predicting import PredictingReferee
-from game.devices.ui import screens
-from game.play.controller import Controller
-from game.play.origin import ORIGIN_KINDS, Origin
-from game.play.players import Participant
-from game.play.referee import Request
+from game.devices.ui.guest_overlays import GuestOverlays
+from game.play.clock import Clock
+from game.play.commands import Command, Leave, Pause, Request
+from game.play.local import Local
+from game.play.referee import News
+from game.play.sync import Sync
+from game.play.table import AnyTable, Offer, Role, Table
 from game.records.record import replay
 from game.refusal import Refusal
-from game.seats import FACES, Player
+from game.seats import FACES, Player, Seat
 from game.storage import settings as stored
-from game.storage.ids import new_id, valid_id
-from game.storage.saves import Save
-from game.ui.actions import PageAction
 
-PAUSE = "pause"  # the wish that a trail game knows, and a race ignores
+AnyPredictor = PredictingReferee[Any, Any, Any, Any]
 
 
-class Visiting(Party):
-    is_guest = True
-
-    def __init__(self, session: Session, channel: Channel) -> None:
-        self.session, self.dialog, self.channel = session, session.dialog, channel
-        self.deputy: PredictingReferee[Any, Any, Any, Any] | None = None
-        self.number = self.seat = 0
-        self.origin = Origin("", "", guest=True)
-        self.status = Status(0, "", "paused", None, {})
+class Guest(Role):
+    def __init__(
+        self,
+        peer: Peer,
+        clock: Clock,
+        local: Local,
+        copies: Copies,
+        settings: CurrentSettings,
+        router: Router,
+        stage: Stage,
+        overlays: GuestOverlays,
+        open_table: OpenTable,
+    ) -> None:
+        """`local` is the role that this device goes back to when it leaves."""
+        self.local, self.saver, self.copies, self.settings = local, local.saver, copies, settings
+        self.router, self.stage, self.overlays, self.open_table = (
+            router,
+            stage,
+            overlays,
+            open_table,
+        )
+        self.table: AnyTable | None = None  # the host's latest, on the screen or not
+        self.referee: AnyPredictor | None = None  # that table's
+        self.sync: Sync | None = None  # while it is on the screen
+        self.number = self.seat = 0  # the host's number for that table, and this device's seat
+        self.hold: str | None = "paused"
+        self.was_looking_away = False
         self.outbox: list[FromGuest] = []
-        self.looking_away = False
-        self.question: View | None = None  # the sheet of a poll, or of a silent channel
-        self.news: View | None = None  # in the notice
-        channel.on_message, channel.on_health = self.hear, self.health_changed
+        self.channel = Channel(
+            peer, clock, messages.LONGEST_FROM_HOST, self._hear_host, self._health_changed
+        )
 
     @property
-    def table(self) -> Controller[Any, Any, Any, Any] | None:
-        screen = self.session.host.screen
-        return screen if isinstance(screen, Controller) and screen.referee is self.deputy else None
+    def is_linked(self) -> bool:
+        return self.channel.is_open
 
-    def table_elsewhere(self) -> Controller[Any, Any, Any, Any] | None:
-        if not (deputy := self.deputy):
-            return None
-        session, players = self.session, deputy.match.players
-        deputy.listeners, deputy.paused = [], True
-        others = [Participant(s, deputy) for s in players if s != self.seat or players[s].bot]
-        session.host.lessons.sit_down(visiting=False)
-        session.origin = self.origin
-        table = catalog.GAMES[deputy.match.setup.game].controller(deputy, session.host, others)
-        deputy.on_unshown = table.awaits
-        return table
+    @property
+    def place(self) -> AtTable | None:
+        table = self.table
+        return AtTable(table.match.setup.game, table.id, ScreenName.VISIT) if table else None
 
-    def moves_to(self, place: Place) -> None:
-        if self.deputy:
-            self.deputy.listeners = []
-        is_another_copy = place.screen is Where.VISIT and place.table not in ("", self.origin.id)
-        if place.screen is Where.TABLE or is_another_copy:
-            self.part()
+    # The role
 
-    def holds_up(self, *, looking_away: bool) -> bool:
-        """The host's time runs whether or not anyone here looks, unless it grants a pause."""
-        if not self.table:
-            return looking_away
-        if looking_away and not self.looking_away:
-            self.wish(PAUSE)
-        self.looking_away = looking_away
-        return bool(self.status.hold) or self.channel.health != "good"
+    def open(self, id_: str) -> AnyTable | None:
+        """Opening any game but the host's leaves the host."""
+        if self.table and self.table.id == id_:
+            return self.table
+        self.leave()
+        return self.local.open(id_)
 
-    # To the host
+    def reload(self, table: AnyTable) -> None:
+        """The host's game counts, whatever another tab has done with the copy."""
 
-    def want(self, request: Request[Any]) -> None:
-        intent = event_json(request.intent)
-        self.outbox.append(messages.Want(self.number, request.serial, request.seen, intent))
+    def update_faces(self, table: AnyTable) -> bool:
+        return False  # they are the ones that the host has sent
 
-    def wish(self, wish: str) -> None:
-        self.outbox.append(messages.Wish(self.number, wish))
+    def seats_elsewhere(self, players: dict[Seat, Player]) -> frozenset[Seat]:
+        return frozenset(seat for seat in players if seat != self.seat or players[seat].bot)
 
-    def settle(self) -> None:
+    def offers(self, table: AnyTable) -> set[Offer]:
+        return {Offer.LEAVE}
+
+    def send(self, table: AnyTable, command: Command) -> None:
+        if isinstance(command, Request | Leave):
+            table.carry_out(command)  # the referee sends a request on, unless it refuses it
+        else:
+            self._send_to_host(command)
+
+    def hear(self, table: AnyTable, news: News) -> None:
+        """Nothing is saved here, as news may be only a prediction. `_follow` saves."""
+
+    def must_wait(self, table: AnyTable, *, looking_away: bool) -> bool:
+        """The host's time runs whether or not anyone here looks, so it is asked for a pause."""
+        if looking_away and not self.was_looking_away:
+            self._send_to_host(Pause())
+        self.was_looking_away = looking_away
+        return bool(self.hold) or self.channel.health != "good"
+
+    def is_cut_off(self, table: AnyTable) -> bool:
+        return False
+
+    def table_shown(self, table: AnyTable, sync: Sync) -> None:
+        self.sync = sync
+
+    def table_closed(self) -> None:
+        self.sync = None
+
+    def flush(self) -> None:
         if self.outbox:
-            self.channel.send(messages.written(self.outbox))
+            self.channel.send(messages.write(self.outbox))
             self.outbox = []
-        matters = self.table and not self.table.match.state.over
-        if matters and self.channel.health == "silent" and not self.dialog.view:
-            self.question = lambda t: dialogs.cut_off(t, "guest.silent")
-            self.dialog.open(self.question)
+        is_playing = self.sync and self.table and not self.table.match.state.over
+        if is_playing and self.channel.health == "silent":
+            self.overlays.ask_about_silence()
+
+    def leave(self) -> None:
+        self.channel.close()
+        if self.table and self.referee and not self.table.match.state.over:
+            self.referee.retract()
+            self.saver.save(self.table)
+        self.overlays.left()
+        self.open_table.take_role(self.local)
+        self.settings.impose({})
+
+    def _send_to_host(self, command: Command) -> None:
+        self.outbox.append(Commanded(self.number, messages.write_command(command)))
 
     # From the host
 
-    def hear(self, message: object) -> None:
+    def _hear_host(self, message: object) -> None:
         items = messages.read(message, get_args(FromHost))
         for are_rulings, run in groupby(items, key=lambda item: isinstance(item, Ruled)):
             if are_rulings:
-                self.follow([*run])
+                self._follow([*run])
             else:
                 for item in run:
-                    self.heed(item)
+                    self._take(item)
 
-    def heed(self, item: FromHost) -> None:
-        if isinstance(item, messages.Table):
-            self.sit_down(item)
-            return
-        if not (deputy := self.deputy):
+    def _seated(self) -> tuple[AnyTable, AnyPredictor]:
+        """Return the table and its referee, or refuse a host that has not yet sent one."""
+        if not (self.table and self.referee):
             raise Refusal("garbled")
+        return self.table, self.referee
+
+    def _take(self, item: FromHost) -> None:
+        if isinstance(item, Opened):
+            self._sit_down(item)
+            return
+        table, referee = self._seated()
         match item:
             case Status():
-                self.keep_step(item, deputy)
+                self._follow_status(item)
             case Refused(serial, name):
-                if (request := deputy.refused(serial)) and self.table:
-                    self.table.taken_back(request, screens.known_refusal(self.session.host.t, name))
+                referee.reject(serial, self._refusal_named(name))
             case Asked(poll, by):
-                self.ask(poll, screens.named(deputy.match, by))
+                self.overlays.ask_consent(
+                    table.match, by, lambda yes: self.outbox.append(Voted(poll, yes))
+                )
             case Declined(by):
-                why = screens.declined(deputy.match, by)
-                self.dialog.open(lambda t: dialogs.message(t, "race.undo", why))
+                self.overlays.tell_declined(table.match, by)
 
-    def sit_down(self, table: messages.Table) -> None:
-        match, session = replay(table.record), self.session
+    def _sit_down(self, opened: Opened) -> None:
+        match, last = replay(opened.record), self.table
         for seat, player in match.players.items():
-            if (face := table.faces.get(str(seat))) in FACES:
+            if (face := opened.faces.get(str(seat))) in FACES:
                 match.players[seat] = player._replace(face=face)
         procedure = catalog.GAMES[match.setup.game].procedure
-        is_new = not self.deputy or valid_id(table.id) != self.origin.result
-        self.deputy = PredictingReferee(match, procedure, table.notes, self.want)
-        self.deputy.petition = self.wish
-        self.origin, self.number, self.seat = self.origin_of(table, match), table.number, table.seat
-        self.status = self.status._replace(hold="paused")
+        referee = PredictingReferee(match, procedure, opened.notes, self._send_to_host)
+        origin = self.copies.origin_for(opened, match, last)
+        self.number, self.seat, self.hold = opened.table, opened.seat, "paused"
+        table = Table(referee, self, origin)
+        self.table, self.referee = table, referee
+        is_new = not last or last.origin.result != origin.result
         if is_new and not match.state.over:
-            session.shelf.add(Save(match, self.deputy.saved_notes(), self.origin))
-        self.keep()
-        session.page.set_guest(guest=True)
-        if is_new or session.place.screen is Where.VISIT:
-            session.go(Place(Where.VISIT, match.setup.game, table=self.origin.id))
+            self.copies.add(table)
+        self.saver.save(table)
+        self.overlays.sat_down()
+        if (place := self.place) and (is_new or self.router.place.screen is ScreenName.VISIT):
+            self.router.go(place)
 
-    def origin_of(self, table: messages.Table, match: AnyMatch) -> Origin:
-        """A copy of this game from an earlier visit is brought up to date, and no other game is."""
-        if table.kind not in ORIGIN_KINDS:
-            raise Refusal("garbled")
-        session, result = self.session, valid_id(table.id)
-        known = self.origin, *(it.origin for it in session.shelf.games().values())
-        copy = next((it for it in known if it.guest and it.result == result), None)
-        seated = (it for it in match.players.values() if it.seat in table.people and not it.bot)
-        named = [it for it in seated if folded(it.name) and table.kind != "visiting"]
-        people = dict(copy.people if copy else {})
-        people |= session.roster.welcome(it for it in named if Player(*it[:2]) not in people)
-        id_ = copy.id if copy else new_id(session.storage.now())
-        return Origin(id_, result, table.kind, people, guest=True)
-
-    def follow(self, rulings: list[Ruled]) -> None:
-        if not (deputy := self.deputy):
-            raise Refusal("garbled")
+    def _follow(self, rulings: list[Ruled]) -> None:
+        table, referee = self._seated()
 
         def follow_all() -> None:
             for ruled in rulings:
-                deputy.follow(ruled)
+                referee.follow(ruled)
 
-        if self.table:
-            self.table.catch_up(follow_all, sum(map(deputy.is_news, rulings)))
-            self.table.invite()
-        else:
-            follow_all()
-        self.keep()
-        self.session.keep_awake()
+        (self.sync or Sync()).catch_up(follow_all, sum(map(referee.is_news, rulings)))
+        self.saver.save(table)
+        self.stage.keep_awake()
 
-    def keep(self) -> None:
-        if self.deputy:
-            self.session.autosaver.after_ruling(self.deputy, self.origin)
-
-    def keep_step(self, status: Status, deputy: PredictingReferee[Any, Any, Any, Any]) -> None:
+    def _follow_status(self, status: Status) -> None:
+        table, referee = self._seated()
         if status.hold not in (None, *messages.HOLDS):
             raise Refusal("garbled")
-        self.status, deputy.hosts_moment = status, status.moment
-        imposed = stored.valid({name: str(status.imposed.get(name)).lower() for name in IMPOSED})
-        self.impose(imposed | {"unpaced": status.imposed.get("unpaced") is True})
-        if status.hold != "asking":
-            self.withdraw_question()
-        self.session.attend()
-        if self.table and self.session.running:
-            self.table.keep_step(status.standing)
-        about = screens.named(deputy.match, status.about)
-        me = deputy.match.players.get(self.seat)
-        self.tell(
-            partial(screens.held, hold=hold, about=about, me=me) if (hold := status.hold) else None
+        self.hold, referee.hosts_moment = status.hold, status.moment
+        shared = {name: str(status.imposed.get(name)).lower() for name in catalog.SHARED_SETTINGS}
+        self.settings.impose(
+            stored.valid(shared) | {"unpaced": status.imposed.get("unpaced") is True}
         )
+        if status.hold != "asking":
+            self.overlays.withdraw_question()
+        self.stage.update_running()
+        if self.sync and self.stage.is_running:
+            self.sync.follow_phase(status.phase)
+        self.overlays.show_hold(table.match, self.seat, status.hold, status.about)
 
-    def impose(self, imposed: dict[str, Any]) -> None:
-        if imposed != (settings := self.session.host.settings).imposed:
-            self.session.adopt(settings._replace(imposed=imposed))
+    def _refusal_named(self, name: str) -> Refusal:
+        """Only a refusal's name comes from the host, so it must be one that needs no details."""
+        is_plain = "{" not in self.settings.t.forms.get(f"refusal.{name}", ["{"])[0]
+        return Refusal(name if is_plain else "out_of_date")
 
-    def tell(self, news: View | None) -> None:
-        """In the notice, unless that has something else to say."""
-        notice = self.session.notice
-        if notice.view in (None, self.news) and (news or notice.view):
-            notice.show(news)
-        self.news = news
-
-    def ask(self, poll: int, asker: screens.Named) -> None:
-        def vote(*, yes: bool) -> None:
-            self.outbox.append(messages.Vote(poll, yes))
-            self.withdraw_question()
-
-        answers: Actions = {PageAction.CONFIRM: lambda _: vote(yes=True)}
-        self.question = lambda t: screens.consent(t, asker)
-        self.dialog.open(self.question, answers, lambda: vote(yes=False))
-
-    def withdraw_question(self) -> None:
-        if self.question and self.dialog.view is self.question:
-            self.dialog.dismiss()
-            self.session.dialog_changed()
-
-    # When the channel fails
-
-    def health_changed(self) -> None:
-        session, health = self.session, self.channel.health
-        if health == "good" and self.status.hold != "asking":
-            self.withdraw_question()
-        elif not self.deputy:
-            self.part()
-            self.dialog.open(lambda t: screens.never_seated(t, garbled=health == "garbled"))
+    def _health_changed(self) -> None:
+        health = self.channel.health
+        if health == "good" and self.hold != "asking":
+            self.overlays.withdraw_question()
+        elif not self.table:
+            self.leave()
+            self.overlays.tell_never_seated(garbled=health == "garbled")
         elif not self.channel.is_open:
-            self.part()
-            if session.place.screen is Where.VISIT:
-                session.show(session.place)
+            self.leave()
+            if self.router.place.screen is ScreenName.VISIT:
+                self.router.reopen()
             if health == "garbled":
-                self.dialog.open(screens.garbled)
-        session.attend()
-
-    def part(self) -> None:
-        self.channel.on_health = lambda: None
-        self.channel.close()
-        if self.deputy:
-            self.deputy.retract()
-            self.session.autosaver.save(self.deputy, self.origin)
-        self.tell(None)
-        self.session.party = Party()
-        self.session.page.set_guest(guest=False)
-        self.impose({})
+                self.overlays.tell_garbled()
+        self.stage.update_running()

@@ -1,192 +1,218 @@
-"""This device's table, with guests at it."""
+"""The role of a device that has guests at its table. It rules and saves, and tells the guests."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
-from game.app.overlays import Actions, View
-from game.app.party import Party
-from game.app.session import Session
-from game.devices.sync import connection
-from game.devices.sync.channel import Channel
-from game.devices.sync.connection import Guest
-from game.devices.sync.messages import FromGuest, Status, Table, Vote, Want, Wish
+from game import catalog
+from game.app.open_table import OpenTable
+from game.app.overlays import Actions, Dialog, View
+from game.app.router import Router
+from game.app.settings import CurrentSettings
+from game.app.stage import Stage
+from game.devices.ports import Peer
+from game.devices.sync import messages
+from game.devices.sync.connection import Connection
+from game.devices.sync.messages import Commanded, FromGuest, Opened, Status, Voted
 from game.devices.sync.poll import Poll
-from game.devices.ui import screens
-from game.play.controller import Controller
-from game.play.players import Participant
-from game.play.referee import AnyReferee, Request, Ruling
+from game.devices.ui import table_views
+from game.devices.ui.actions import Action
+from game.play.clock import Clock
+from game.play.commands import Command, Pause, Rematch, Request, Resume, Skip, TableCommand, Undo
+from game.play.local import Local
+from game.play.referee import News, Played
+from game.play.sync import Sync
+from game.play.table import AnyTable
 from game.refusal import Refusal
-from game.seats import Seat
-from game.ui.actions import PageAction
-
-IMPOSED = "speed", "real_die"  # the settings that hold for the whole table
+from game.seats import Player, Seat
 
 
-class Hosting(Party):
-    def __init__(self, session: Session, rematch: Callable[[], None]) -> None:
-        self.session, self.dialog, self.rematch = session, session.dialog, rematch
-        self.guests: dict[Seat, Guest] = {}
-        self.referee: AnyReferee | None = None
-        self.number = self.polls = 0  # of tables, and of polls, so far
-        self.events = 0  # that the guests have been sent
+class Hosting(Local):
+    def __init__(
+        self,
+        local: Local,
+        clock: Clock,
+        settings: CurrentSettings,
+        router: Router,
+        stage: Stage,
+        dialog: Dialog,
+        open_table: OpenTable,
+    ) -> None:
+        super().__init__(local.loader, local.saver)
+        self.clock, self.settings, self.router, self.stage = clock, settings, router, stage
+        self.dialog, self.open_table = dialog, open_table
+        self.guests: dict[Seat, Connection] = {}
+        self.table: AnyTable | None = None  # while one is on the screen
+        self.sync = Sync()
+        self.tables = self.polls = 0  # how many there have been, which numbers the current one
+        self.events_sent = 0
         self.poll: Poll | None = None
-        self.missing: Guest | None = None  # whom the players have been asked about
-        self.offer: View | None = None  # the sheet that asks
+        self.asked_about: Connection | None = None  # the missing guest that `question` is about
+        self.question: View | None = None
 
     @property
     def is_linked(self) -> bool:
         return bool(self.guests)
 
-    @property
-    def table(self) -> Controller[Any, Any, Any, Any] | None:
-        screen = self.session.host.screen
-        return screen if isinstance(screen, Controller) and screen.referee is self.referee else None
+    # Guests coming and going
 
-    def plays(self, seat: Seat) -> bool:
-        """A guest whose seat is a bot's, or is empty, looks on."""
-        player = self.referee.match.players.get(seat) if self.referee else None
-        return bool(player and not player.bot)
+    def presence(self) -> dict[Seat, bool]:
+        """Return whether the link is good, for each seat that has a guest."""
+        return {seat: guest.is_there for seat, guest in self.guests.items()}
 
-    def awaited(self) -> Guest | None:
-        if not self.table or self.table.match.state.over:
-            return None
-        playing = (it for it in self.guests.values() if self.plays(it.seat))
-        return next((it for it in playing if not it.is_there), None)
-
-    # Coming and going
-
-    def admit(self, seat: Seat, channel: Channel) -> None:
-        self.dismiss(seat)
-        self.guests[seat] = Guest(seat, channel, self.hear)
-        channel.on_health = self.session.attend
-        self.session.show(self.session.place)
-
-    def dismiss(self, seat: Seat) -> None:
-        if leaving := self.guests.pop(seat, None):
-            leaving.channel.on_health = lambda: None
-            leaving.channel.close()
-
-    def part(self) -> None:
-        for seat in list(self.guests):
-            self.dismiss(seat)
+    def admit(self, seat: Seat, peer: Peer) -> None:
+        self._dismiss(seat)
+        self.guests[seat] = Connection(
+            seat, peer, self.clock, self._hear_guest, self.stage.update_running
+        )
+        self.open_table.take_role(self)
+        self.router.reopen()
 
     def play_here(self, seat: Seat) -> None:
-        self.dismiss(seat)
-        self.session.show(self.session.place)
+        """Close a guest's link, and play their seat on this device."""
+        self._dismiss(seat)
+        self.router.reopen()
 
-    def seated_at(self, referee: AnyReferee) -> list[Participant[Any, Any]]:
-        match, self.referee, self.poll, self.missing = referee.match, referee, None, None
-        for gone in [it for it in self.guests.values() if not it.channel.is_open]:
-            if not self.plays(gone.seat):
-                self.dismiss(gone.seat)
-        if not self.guests:
-            return []
-        self.number, self.events = self.number + 1, len(match.events)
-        referee.listeners.append(self.ruled)
-        referee.petition = lambda wish: self.wished(wish, None)
-        faces = {str(seat): player.face for seat, player in match.players.items()}
-        origin = self.session.origin
-        assert origin is not None
+    def leave(self) -> None:
+        for seat in list(self.guests):
+            self._dismiss(seat)
+
+    def _dismiss(self, seat: Seat) -> None:
+        if leaving := self.guests.pop(seat, None):
+            leaving.channel.close()
+
+    def _missing_guest(self) -> Connection | None:
+        """Return a guest whom the game must wait for, as their link is not good."""
+        if not (table := self.table) or table.match.state.over:
+            return None
+        playing = (it for it in self.guests.values() if it.seat in table.elsewhere)
+        return next((it for it in playing if not it.is_there), None)
+
+    # The table
+
+    def seats_elsewhere(self, players: dict[Seat, Player]) -> frozenset[Seat]:
+        """A guest whose seat is empty or a bot's only watches."""
+        return frozenset(seat for seat in self.guests if seat in players and not players[seat].bot)
+
+    def table_shown(self, table: AnyTable, sync: Sync) -> None:
+        match, origin = table.match, table.origin
+        self.table, self.sync, self.events_sent = table, sync, len(match.events)
+        for guest in list(self.guests.values()):
+            if not guest.channel.is_open and guest.seat not in table.elsewhere:
+                self._dismiss(guest.seat)
+        self.tables += 1
         people = [seat for seat, player in match.players.items() if origin.person(player)]
-        about = origin.result, origin.kind, people, faces
-        game = json.loads(match.text()), referee.saved_notes(), *about
-        for one in self.guests.values():
-            one.outbox, one.waiting, one.status = [Table(self.number, one.seat, *game)], [], None
-        return [Participant(seat, referee) for seat in self.guests if self.plays(seat)]
+        faces = {str(seat): player.face for seat, player in match.players.items()}
+        game = json.loads(match.text()), table.saved_notes(), origin.result, origin.kind
+        for guest in self.guests.values():
+            guest.start_table(Opened(self.tables, guest.seat, *game, people, faces))
 
-    # Playing
+    def table_closed(self) -> None:
+        self.table, self.sync, self.poll, self.asked_about = None, Sync(), None, None
 
-    def ruled(self, request: Request[Any], ruling: Ruling[Any, Any]) -> None:
-        assert self.referee is not None
-        news = connection.ruled(self.referee, self.events, request, ruling)
-        self.events = len(self.referee.match.events)
-        for one in self.guests.values():
-            one.outbox.append(news)
+    def must_wait(self, table: AnyTable, *, looking_away: bool) -> bool:
+        is_held = bool(self.poll or self._missing_guest())
+        return is_held or super().must_wait(table, looking_away=looking_away)
 
-    def hear(self, sender: Guest, item: FromGuest) -> None:
-        self.session.catch_up()
+    def hear(self, table: AnyTable, news: News) -> None:
+        super().hear(table, news)
+        if isinstance(news, Played):
+            ruled = messages.ruled(news, self.events_sent, table.moment)
+            self.events_sent = len(table.match.events)
+            for guest in self.guests.values():
+                guest.send(ruled)
+
+    # Commands
+
+    def send(self, table: AnyTable, command: Command) -> None:
+        if self.guests and isinstance(command, Pause | Resume | Skip | Undo):
+            self._consider(table, command, by=None)
+        else:
+            table.carry_out(command)
+
+    def _hear_guest(self, guest: Connection, item: FromGuest) -> None:
+        self.open_table.reload_if_changed()
         match item:
-            case Vote(number, yes) if self.poll and self.poll.number == number:
-                self.poll.vote(sender, yes=yes)
-            case Want(self.number) if self.referee:
-                sender.wants(item, self.referee)
-                self.put_requests()
-            case Wish(self.number, wish) if self.plays(sender.seat):
-                self.wished(wish, sender)
+            case Voted(number, yes) if self.poll and self.poll.number == number:
+                self.poll.vote(guest, yes=yes)
+            case Commanded(self.tables, data) if table := self.table:
+                procedure = catalog.GAMES[table.match.setup.game].procedure
+                command = messages.read_command(data, guest.seat, procedure)
+                if isinstance(command, Request):
+                    guest.queue(command)
+                    self._submit_waiting()
+                elif guest.seat in table.elsewhere:
+                    self._consider(table, command, by=guest)
 
-    def put_requests(self) -> None:
+    def _submit_waiting(self) -> None:
         if not (table := self.table):
             return
 
-        def vet(request: Request[Any]) -> None:
+        def check(request: Request[Any]) -> None:
             if request.seat not in table.elsewhere:
                 raise Refusal("not_allowed")
-            table.vet(request)
+            self.sync.check(request)
 
-        for one in list(self.guests.values()):
-            one.put_to(table.referee, vet)
+        for guest in list(self.guests.values()):
+            guest.submit_waiting(table, check)
 
-    def wished(self, wish: str, by: Guest | None) -> None:
-        if not (table := self.table):
+    def _consider(self, table: AnyTable, command: TableCommand, by: Connection | None) -> None:
+        """Carry out a command for the whole table, once the others that it concerns agree."""
+        if isinstance(command, Rematch):
+            if table.match.state.over:
+                table.carry_out(command)
             return
-        if wish == PageAction.REMATCH and table.match.state.over:
-            self.rematch()
-        elif self.session.running:
-            seats = table.concerned_by(wish)
-            if voters := {self.guests.get(seat) for seat in seats} - {by}:
-                self.polls += 1
-                self.poll = Poll(self.session, self.polls, by, voters)
-                self.poll.open(lambda agreed: self.polled(wish, agreed=agreed))
-            else:
-                table.grant(wish)
+        if not self.stage.is_running:
+            return
+        if not (voters := {self.guests.get(it) for it in self.sync.must_agree(command)} - {by}):
+            table.carry_out(command)
+            return
 
-    def polled(self, wish: str, *, agreed: bool) -> None:
-        self.poll = None
-        self.dialog.dismiss()
-        self.session.attend()
-        if agreed and self.table and self.session.running:
-            self.table.grant(wish)
+        def decided(agreed: bool) -> None:
+            self.poll = None
+            self.dialog.withdraw()
+            if agreed and self.stage.is_running:
+                table.carry_out(command)
 
-    def holds_up(self, *, looking_away: bool) -> bool:
-        return looking_away or bool(self.table and (self.poll or self.awaited()))
+        self.polls += 1
+        self.poll = Poll(self.polls, table.match, by, voters, self.dialog, decided)
+        self.poll.open()
 
-    def settle(self) -> None:
+    # After each tap, timer and message
+
+    def flush(self) -> None:
         if not self.guests:
             return
-        if self.poll and (self.awaited() or not self.table):
-            self.poll.close(agreed=False)
-        self.put_requests()
-        self.ask_about(self.awaited())
-        status = self.status()
-        for one in self.guests.values():
-            one.flush(status)
+        if self.poll and self._missing_guest():
+            self.poll.call_off()
+        self._submit_waiting()
+        self._ask_about(self._missing_guest())
+        status = self._status()
+        for guest in self.guests.values():
+            guest.flush(status)
 
-    def status(self) -> Status:
-        table, settings, awaited = self.table, self.session.host.settings, self.awaited()
-        imposed = {name: settings.fields[name] for name in IMPOSED} | {"unpaced": settings.unpaced}
+    def _status(self) -> Status:
+        table, settings = self.table, self.settings.value
+        imposed = {name: settings.fields[name] for name in catalog.SHARED_SETTINGS}
         hold, about = None, None
-        if awaited:
-            hold, about = "waiting", awaited.seat
+        if missing := self._missing_guest():
+            hold, about = "waiting", missing.seat
         elif self.poll:
             hold = "asking"
-        elif not (table and (self.session.running or table.match.state.over)):
+        elif not (table and (self.stage.is_running or table.match.state.over)):
             hold = "paused"
-        moment = self.referee.moment if self.referee else 0
-        return Status(moment, str(table.standing) if table else "", hold, about, imposed)
+        moment = table.moment if table else 0
+        return Status(moment, self.sync.phase, hold, about, imposed | {"unpaced": settings.unpaced})
 
-    # A guest that has dropped
-
-    def ask_about(self, missing: Guest | None) -> None:
-        """The game waits, so the question comes back whenever no other sheet is open."""
-        if self.offer and self.dialog.view is self.offer and missing is not self.missing:
+    def _ask_about(self, missing: Connection | None) -> None:
+        """Ask what to do about a missing guest, whenever no other sheet is open."""
+        if self.question and self.dialog.view is self.question and missing is not self.asked_about:
             self.dialog.close()
-        self.missing = missing
-        if not (missing and self.referee) or self.dialog.view:
+        self.asked_about = missing
+        if not (missing and self.table) or self.dialog.is_open:
             return
-        seat, player = missing.seat, self.referee.match.players[missing.seat]
-        answers: Actions = {screens.Action.PLAY_HERE: lambda _: self.play_here(seat)}
-        self.offer = lambda t: screens.dropped(
+        seat, player = missing.seat, self.table.match.players[missing.seat]
+        answers: Actions = {Action.PLAY_HERE: lambda _: self.play_here(seat)}
+        self.question = lambda t: table_views.dropped(
             t, player, garbled=missing.channel.health == "garbled"
         )
-        self.dialog.open(self.offer, answers)
+        self.dialog.open(self.question, answers)

@@ -1,107 +1,119 @@
-"""What host and guest tell each other. A message is a list of these, each as `[kind, *fields]`."""
+"""What a host and a guest tell each other.
+
+One message on the channel is a list of these items, each written as `[kind, *fields]`.
+"""
 
 from collections.abc import Iterable
 from operator import contains
 from typing import Any, NamedTuple
 
 from game.core.fields import Json
+from game.core.match import event_json
+from game.play.commands import Command, Pause, Rematch, Request, Resume, Skip, Undo
+from game.play.procedure import Procedure
+from game.play.referee import Played
 from game.refusal import Refusal
+from game.seats import Seat
 
 LONGEST_FROM_GUEST, LONGEST_FROM_HOST = 2_000, 4_000_000  # characters
+OPEN_TO_GUESTS = Pause(), Resume(), Skip(), Undo(), Rematch()
 
 
 # From the host
 
 
-class Table(NamedTuple):
-    """All that a guest needs to sit down."""
+class Opened(NamedTuple):
+    """The host has opened a table. This is all that a guest needs to sit down at it."""
 
-    number: int  # rises with each
+    table: int  # a number that rises with each one
     seat: int
     record: Json
     notes: Json
     id: str  # of the game's result
     kind: str  # of its origin, which says whether it counts
-    people: list[Any]  # the seats at which a person sits, and not just someone with no name
+    people: list[Any]  # the seats at which a known person sits
     faces: Json  # by seat
 
 
 class Ruled(NamedTuple):
+    """The referee has played a request."""
+
     at: int  # how many events came before
     seat: int | None
     serial: int
     intent: list[Any]
     event: list[Any] | None
-    moment: int  # after it
+    moment: int  # the referee's, afterwards
 
 
 class Refused(NamedTuple):
+    """The referee has refused this guest's request, with the refusal of this name."""
+
     serial: int
     name: str
 
 
 class Status(NamedTuple):
+    """Where play stands, beyond the record. It is sent whenever it changes."""
+
     moment: int
-    standing: str
-    hold: str | None  # why time stands still: one of HOLDS
-    about: int | None  # the seat that it concerns, if any
-    imposed: Json  # settings
+    phase: str  # see `Sync.phase`
+    hold: str | None  # why time stands still: one of `HOLDS`
+    about: int | None  # the seat that is waited for, if any
+    imposed: Json  # the settings in which guests follow the host
 
 
 class Asked(NamedTuple):
-    """Whether a wish may be granted."""
+    """The guest is asked to agree to an undo."""
 
     poll: int
-    by: int | None  # a seat, or the host
+    by: int | None  # a seat, or None for the host
 
 
 class Declined(NamedTuple):
+    """Someone has not agreed to this guest's undo."""
+
     by: int | None
 
 
 # From a guest
 
 
-class Want(NamedTuple):
+class Commanded(NamedTuple):
+    """A command for the table of this number, as `write_command` writes it."""
+
     table: int
-    serial: int
-    seen: int
-    intent: list[Any]
+    command: list[Any]
 
 
-class Wish(NamedTuple):
-    table: int
-    wish: str
-
-
-class Vote(NamedTuple):
+class Voted(NamedTuple):
     poll: int
     yes: bool
 
 
-FromHost = Table | Ruled | Refused | Status | Asked | Declined
-FromGuest = Want | Wish | Vote
+FromHost = Opened | Ruled | Refused | Status | Asked | Declined
+FromGuest = Commanded | Voted
 
 HOLDS = "paused", "waiting", "asking"
 NONE = type(None)
 SHAPES: dict[type, tuple[tuple[type, ...], ...]] = {  # the JSON types of each field
-    Table: ((int,), (int,), (dict,), (dict,), (str,), (str,), (list,), (dict,)),
+    Opened: ((int,), (int,), (dict,), (dict,), (str,), (str,), (list,), (dict,)),
     Ruled: ((int,), (int, NONE), (int,), (list,), (list, NONE), (int,)),
     Refused: ((int,), (str,)),
     Status: ((int,), (str,), (str, NONE), (int, NONE), (dict,)),
     Asked: ((int,), (int, NONE)),
     Declined: ((int, NONE),),
-    Want: ((int,), (int,), (int,), (list,)),
-    Wish: ((int,), (str,)),
-    Vote: ((int,), (bool,)),
+    Commanded: ((int,), (list,)),
+    Voted: ((int,), (bool,)),
 }
 
 
-def written(items: Iterable[FromHost | FromGuest]) -> list[list[object]]:
+def write(items: Iterable[FromHost | FromGuest]) -> list[list[object]]:
     return [[type(item).__name__.lower(), *item] for item in items]
 
 
 def read(message: object, kinds: tuple[type, ...]) -> list[Any]:
+    """Return the items of a message, or refuse it unless each is of one of these kinds."""
     if not isinstance(message, list):
         raise Refusal("garbled")
     return [read_item(item, kinds) for item in message]
@@ -115,3 +127,26 @@ def read_item(item: object, kinds: tuple[type, ...]) -> Any:
         if fits and name == kind.__name__.lower():
             return kind(*fields)
     raise Refusal("garbled")
+
+
+def write_command(command: Command) -> list[Any]:
+    if isinstance(command, Request):
+        return [command.kind, command.serial, command.seen, event_json(command.intent)]
+    return [command.kind]
+
+
+def read_command(data: list[Any], seat: Seat, procedure: Procedure[Any, Any, Any, Any]) -> Command:
+    """Return a guest's command. A request names no seat, so it is always for the guest's own."""
+    match data:
+        case ["request", serial, seen, list(intent)] if type(serial) is type(seen) is int:
+            return Request(seat, procedure.read_intent(intent), serial, seen)
+    if command := next((it for it in OPEN_TO_GUESTS if data == [it.kind]), None):
+        return command
+    raise Refusal("garbled")
+
+
+def ruled(played: Played, events_before: int, moment: int) -> Ruled:
+    request, ruling = played
+    event = None if ruling.event is None else event_json(ruling.event)
+    intent = event_json(request.intent)
+    return Ruled(events_before, request.seat, request.serial, intent, event, moment)

@@ -1,16 +1,15 @@
-"""Asking those on other devices whether a move may be taken back. Time stands still meanwhile."""
+"""Asks the players on other devices whether a move may be undone. Time stands still meanwhile."""
 
 from collections.abc import Callable
 
-from game.app.overlays import Actions
-from game.app.screens import dialogs
-from game.app.session import Session
-from game.devices.sync.connection import Guest
+from game.app.overlays import Actions, Dialog
+from game.core.match import AnyMatch
+from game.devices.sync.connection import Connection
 from game.devices.sync.messages import Asked, Declined
-from game.devices.ui import screens
+from game.devices.ui import table_views
 from game.ui.actions import PageAction
 
-Voter = Guest | None  # None is the host
+Voter = Connection | None  # None is the host
 
 
 def seat_of(voter: Voter) -> int | None:
@@ -18,46 +17,52 @@ def seat_of(voter: Voter) -> int | None:
 
 
 class Poll:
-    def __init__(self, session: Session, number: int, by: Voter, voters: set[Voter]) -> None:
-        self.session, self.dialog = session, session.dialog
-        self.number, self.by, self.voters = number, by, voters
-        self.then: Callable[[bool], None] = lambda _: None
+    def __init__(
+        self,
+        number: int,
+        match: AnyMatch,
+        by: Voter,
+        voters: set[Voter],
+        dialog: Dialog,
+        on_decision: Callable[[bool], None],
+    ) -> None:
+        """`on_decision` is told True if all the voters agree, and False as soon as one does not."""
+        self.number, self.match, self.by, self.voters = number, match, by, voters
+        self.dialog, self.on_decision = dialog, on_decision
 
-    def open(self, then: Callable[[bool], None]) -> None:
-        self.then = then
+    def open(self) -> None:
         for voter in filter(None, self.voters):
-            voter.outbox.append(Asked(self.number, seat_of(self.by)))
+            voter.send(Asked(self.number, seat_of(self.by)))
         if None not in self.voters:
-            self.wait()
-        elif match := self.session.match:
-            asker = screens.named(match, seat_of(self.by))
-            answers: Actions = {PageAction.CONFIRM: lambda _: self.vote(None, yes=True)}
-            self.dialog.open(
-                lambda t: screens.consent(t, asker), answers, lambda: self.vote(None, yes=False)
-            )
-
-    def wait(self) -> None:
-        """Closing this calls it off, so that nobody who has walked away holds the table up."""
-        self.dialog.open(screens.awaiting_consent, back=lambda: self.refuse(None))
+            self._wait()
+            return
+        asker = table_views.named(self.match, seat_of(self.by))
+        answers: Actions = {PageAction.CONFIRM: lambda _: self.vote(None, yes=True)}
+        self.dialog.open(
+            lambda t: table_views.consent(t, asker), answers, lambda: self.vote(None, yes=False)
+        )
 
     def vote(self, voter: Voter, *, yes: bool) -> None:
         if voter not in self.voters:
             return
         self.voters.remove(voter)
         if not yes:
-            self.refuse(voter)
+            self._decline(voter)
         elif not self.voters:
-            self.close(agreed=True)
+            self.on_decision(True)
         elif voter is None:
-            self.wait()
+            self._wait()
 
-    def refuse(self, voter: Voter) -> None:
-        self.close(agreed=False)
+    def call_off(self) -> None:
+        self.on_decision(False)
+
+    def _wait(self) -> None:
+        """Closing this sheet declines, so that nobody who has walked away holds the table up."""
+        self.dialog.open(table_views.awaiting_consent, back=lambda: self._decline(None))
+
+    def _decline(self, voter: Voter) -> None:
+        self.call_off()
         if self.by:
-            self.by.outbox.append(Declined(seat_of(voter)))
-        elif voter and (match := self.session.match):
-            why = screens.declined(match, voter.seat)
-            self.dialog.open(lambda t: dialogs.message(t, "race.undo", why))
-
-    def close(self, *, agreed: bool) -> None:
-        self.then(agreed)
+            self.by.send(Declined(seat_of(voter)))
+        elif voter:
+            self.dialog.tell("undo", table_views.declined(self.match, voter.seat))

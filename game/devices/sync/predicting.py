@@ -1,7 +1,7 @@
-"""The referee on a guest's device. It decides nothing, and checks everything.
+"""The referee on a guest's device, which predicts the host's rulings and checks them.
 
-What its player wants is played here at once, as a guess, and sent to the host. Each ruling that
-comes back is replayed through the same rules, underneath the guesses that are still open.
+A request is played here at once, as a prediction, and is sent to the host. Each ruling that comes
+back is replayed through the same rules, underneath the predictions that are still open.
 """
 
 from collections.abc import Callable
@@ -12,29 +12,29 @@ from typing import Any
 from game.core.fields import Json
 from game.core.match import E, Match, S
 from game.devices.sync.messages import Ruled
-from game.play.referee import N, Procedure, Referee, Request, Ruling, W
+from game.play.commands import Request, W
+from game.play.procedure import N, Procedure, Ruling
+from game.play.referee import Pending, Played, Referee, Rejected
 from game.refusal import Refusal
 
 
-class UnforeseeableError(Exception):
-    """Only the host's chance can say."""
+class UnpredictableError(Exception):
+    """The ruling depends on chance, which only the host has."""
 
 
 class HostsChance(Random):
-    """It falls as the host's did, which the first field of that event shows."""
+    """Chance that falls as the host's did, which the first field of the host's event shows."""
 
     def __init__(self, event: list[Any] | None = None) -> None:
         self.event = event
 
-    def choice(self, _: object) -> Any:
-        if not self.event or len(self.event) < 2:
-            raise UnforeseeableError
+    def choice(self, options: Any) -> Any:
+        if not self.event or len(self.event) < 2 or self.event[1] not in options:
+            raise UnpredictableError
         return self.event[1]
 
 
 class PredictingReferee(Referee[S, E, W, N]):
-    decides = False
-
     def __init__(
         self,
         match: Match[S, E],
@@ -44,93 +44,98 @@ class PredictingReferee(Referee[S, E, W, N]):
     ) -> None:
         super().__init__(match, procedure, notes, HostsChance())
         self.send = send
-        self.on_unshown: Callable[[Request[W]], None] = lambda _: None
         self.hosts_moment = 0
-        self.sure = len(match.events), self.notes  # as the host has ruled
-        self.open: list[Request[W]] = []  # sent, and not yet answered
-        self.guesses: list[Ruling[E, N]] = []  # for the first so many of those
-        self.shown: set[int] = set()  # their serials, if the listeners have been told
+        self.confirmed = len(match.events), self.notes  # as far as the host has ruled
+        self.unanswered: list[Request[W]] = []
+        self.predictions: list[Ruling[E, N]] = []  # for the first so many of those requests
+        self.shown: set[int] = set()  # the serials of those that the listeners have been told of
 
     def submit(self, request: Request[W]) -> None:
         if self.paused:
             raise Refusal("paused")
-        if len(self.open) > len(self.guesses):  # nothing can follow what is not yet known
+        if len(self.unanswered) > len(self.predictions):  # nothing can follow an unknown outcome
             return
-        request = request._replace(seen=self.hosts_moment + sum(it.outdates for it in self.guesses))
-        ruling = self.guess(request)
+        ahead = sum(ruling.outdates for ruling in self.predictions)
+        request = request._replace(seen=self.hosts_moment + ahead)
+        ruling = self._predict(request)
         self.serials[request.seat] = request.serial
-        self.open.append(request)
+        self.unanswered.append(request)
         self.send(request)
         if ruling:
             self.shown.add(request.serial)
-            self.tell(request, ruling)
-        else:
-            self.on_unshown(request)
-
-    def guess(self, request: Request[W]) -> Ruling[E, N] | None:
-        """It may refuse, as the host would."""
-        match = self.match
-        try:
-            ruling = self.judged(request, HostsChance())
-        except UnforeseeableError:
-            return None
-        if ruling.event is None:
-            return None
-        if self.procedure.is_momentous(
-            match.state, match.rulebook.apply(match.state, ruling.event)
-        ):
-            return None
-        self.enact(ruling)
-        self.guesses.append(ruling)
-        return ruling
-
-    def judged(self, request: Request[W], chance: Random) -> Ruling[E, N]:
-        return self.procedure.judge(self.match, self.notes, request.seat, request.intent, chance)
+        self._tell(Played(request, ruling) if ruling else Pending(request))
 
     def is_news(self, ruled: Ruled) -> bool:
-        is_ours = any(request.seat == ruled.seat for request in self.open)
+        """Return True if a ruling of the host's has not been shown as a prediction."""
+        is_ours = any(request.seat == ruled.seat for request in self.unanswered)
         return not (is_ours and ruled.serial in self.shown)
 
     def follow(self, ruled: Ruled) -> None:
-        """It refuses a ruling that the rules do not give."""
+        """Play a ruling of the host's, or refuse it if the rules do not give it."""
         request = Request(ruled.seat, self.procedure.read_intent(ruled.intent), ruled.serial, 0)
         is_news = self.is_news(ruled)
         self.retract()
         try:
-            ruling = self.judged(request, HostsChance(ruled.event))
-        except UnforeseeableError:
+            ruling = self._judge(request, HostsChance(ruled.event))
+        except UnpredictableError:
             raise Refusal("garbled") from None
         theirs = None if ruled.event is None else self.match.rulebook.read_event(ruled.event)
         if (ruled.at, theirs) != (len(self.match.events), ruling.event):
             raise Refusal("garbled")
         before = self.match.state
-        self.enact(ruling)
-        self.sure, self.hosts_moment = (len(self.match.events), self.notes), ruled.moment
-        self.answered(ruled.seat, ruled.serial)
-        if is_news or self.procedure.is_momentous(before, self.match.state):  # more than it seemed
-            self.tell(request, ruling)
-        self.guess_again()
+        self._apply(ruling)
+        self.confirmed, self.hosts_moment = (len(self.match.events), self.notes), ruled.moment
+        self._answered(ruled.seat, ruled.serial)
+        # Others' moves may have made a predicted one matter more, as when it now ends a round.
+        if is_news or self.procedure.needs_confirmation(before, self.match.state):
+            self._tell(Played(request, ruling))
+        self._predict_again()
 
-    def refused(self, serial: int) -> Request[W] | None:
+    def reject(self, serial: int, refusal: Refusal) -> None:
+        """Take back the request that the host has refused."""
         self.retract()
-        request = self.answered(self.open[0].seat, serial) if self.open else None
-        self.guess_again()
-        return request
-
-    def answered(self, seat: int | None, serial: int) -> Request[W] | None:
-        """The host answers in order."""
-        if not self.open or (self.open[0].seat, self.open[0].serial) != (seat, serial):
-            return None
-        self.shown.discard(serial)
-        return self.open.pop(0)
+        request = self._answered(self.unanswered[0].seat, serial) if self.unanswered else None
+        self._predict_again()
+        if request:
+            self._tell(Rejected(request, refusal))
 
     def retract(self) -> None:
-        if self.guesses:
-            self.match.rewind(self.sure[0])
-            self.guesses, self.notes = [], self.sure[1]
+        """Take all predictions out of the match."""
+        if self.predictions:
+            length, self.notes = self.confirmed
+            self.match.rewind(length)
+            self.predictions = []
 
-    def guess_again(self) -> None:
-        with suppress(Refusal):  # which the host's refusal will explain
-            for request in self.open[len(self.guesses) :]:
-                if request.serial not in self.shown or not self.guess(request):
+    def _predict(self, request: Request[W]) -> Ruling[E, N] | None:
+        """Play a request if its outcome is known and small. Refuse it if the host would."""
+        match = self.match
+        try:
+            ruling = self._judge(request, HostsChance())
+        except UnpredictableError:
+            return None
+        if ruling.event is None:
+            return None
+        after = match.rulebook.apply(match.state, ruling.event)
+        if self.procedure.needs_confirmation(match.state, after):
+            return None
+        self._apply(ruling)
+        self.predictions.append(ruling)
+        return ruling
+
+    def _predict_again(self) -> None:
+        with suppress(Refusal):  # the host's refusal will follow, and explain it
+            for request in self.unanswered[len(self.predictions) :]:
+                if request.serial not in self.shown or not self._predict(request):
                     break
+
+    def _judge(self, request: Request[W], chance: Random) -> Ruling[E, N]:
+        return self.procedure.judge(self.match, self.notes, request.seat, request.intent, chance)
+
+    def _answered(self, seat: int | None, serial: int) -> Request[W] | None:
+        """Remove and return the oldest request if it is this one, as the host answers in order."""
+        if not self.unanswered:
+            return None
+        if (self.unanswered[0].seat, self.unanswered[0].serial) != (seat, serial):
+            return None
+        self.shown.discard(serial)
+        return self.unanswered.pop(0)

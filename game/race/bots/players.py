@@ -1,15 +1,12 @@
-"""Seats that act by themselves: a bot's, and a person's as far as the settings ask for it."""
+"""Plays a bot's seat at a race's table, and a person's automatic rolls and moves."""
 
 from game.core.settings import Settings
-from game.play.display import Display
 from game.play.players import AT_ONCE, Bot
-from game.play.timeline import C, Timeline
 from game.race.bots.levels import choose
 from game.race.bots.value_net import can_evaluate
-from game.race.procedure import Intent, OnlyMove, RaceReferee, Throw
+from game.race.procedure import Intent, OnlyMove, Throw
 from game.race.record import Play, RaceMatch
 from game.race.rules import Race
-from game.seats import Seat
 
 # Seconds at the normal speed, after the motion before them has ended.
 BEFORE_ROLL, BEFORE_BOT_MOVE, BEFORE_AUTO_MOVE = 0.06, 0.05, 0.3
@@ -17,7 +14,7 @@ WAIT_FOR_WEIGHTS = 0.2  # at any speed
 
 
 def is_automatic(race: Race, settings: Settings) -> bool:
-    """Whether what a person must do now is done for them."""
+    """Return True if the settings have a person's next roll or move made for them."""
     if not race.moves:
         return settings.on("auto_roll") and not settings.on("real_die")
     if len(race.moves) > 1 or not settings.on("auto_single_move"):
@@ -27,21 +24,18 @@ def is_automatic(race: Race, settings: Settings) -> bool:
 
 
 def waits_for_weights(match: RaceMatch) -> bool:
+    """Return True if a `hard` bot must move, but its network has not been downloaded yet."""
     race = match.state
     hard = race.turn is not None and match.players[race.turn].bot == "hard"
     return hard and bool(race.moves) and not can_evaluate(race)
 
 
-class RacePlayer(Bot[Race, Intent]):
-    def __init__(
-        self, seat: Seat, referee: RaceReferee, display: Display, timeline: Timeline[C]
-    ) -> None:
-        super().__init__(seat, referee, display.clock)
-        self.match, self.display, self.timeline = referee.match, display, timeline
+class RaceBot(Bot[Race, Intent]):
+    """At a person's seat it has no level, and only does what `is_automatic`."""
 
     def reaction(self) -> float | None:
         race, settings = self.match.state, self.display.settings
-        if race.turn != self.seat or self.timeline.current:
+        if race.turn != self.seat:
             return None
         if not (self.level or is_automatic(race, settings)):
             return None

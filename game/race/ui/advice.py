@@ -1,15 +1,14 @@
-"""What a race tells a person beyond the rules: a hint, the coach's word, and a first lesson."""
+"""Advice at a race's table: hints, the coach's warnings and a beginner's lessons."""
 
 from game.core import assets
 from game.i18n.texts import Sentence, sentence
 from game.play.clock import Job
-from game.play.players import Participant
 from game.race.analysis import coach
 from game.race.analysis.choices import BLUNDER, Choice, choice_at
 from game.race.analysis.contrast import Contrast
 from game.race.bots.players import waits_for_weights
 from game.race.bots.value_net import WEIGHTS, can_evaluate
-from game.race.procedure import Consult, Intent
+from game.race.procedure import Consult, RaceTable
 from game.race.record import Play
 from game.race.rules import Race
 from game.race.ui import explaining
@@ -18,25 +17,26 @@ from game.race.ui.stage import Stage
 
 
 def why_missing(race: Race) -> Sentence:
+    """Return why the network that judges positions is not there."""
     return sentence("not_downloaded" if assets.has_failed(WEIGHTS[race.board]) else "still_loading")
 
 
 class Adviser:
-    def __init__(self, stage: Stage) -> None:
-        self.stage, self.match, self.display = stage, stage.match, stage.display
+    def __init__(self, table: RaceTable, stage: Stage) -> None:
+        self.table, self.stage, self.match, self.display = table, stage, table.match, stage.display
         self.coached_at = -1  # nobody is told twice about one position
 
-    def excuse_for_hard(self) -> Sentence | None:
+    def why_bot_waits(self) -> Sentence | None:
         """Return the reason why `hard` is not moving, if it is waiting for its weights."""
         return why_missing(self.match.state) if waits_for_weights(self.match) else None
 
-    def give_hint(self, person: Participant[Race, Intent]) -> None:
+    def give_hint(self) -> None:
         race = self.match.state
         if not can_evaluate(race):
             self.stage.tell(why_missing(race))
             return
         if len(race.moves) > 1:
-            person.want(Consult())
+            self.table.act(race.turn, Consult())
         self.explain(coach.hint(race))
 
     def explain(self, found: Contrast) -> None:
@@ -44,11 +44,14 @@ class Adviser:
         self.stage.tell(explaining.why(self.match.state, found))
 
     def explain_blunder(self, blunder: Choice) -> None:
-        """Once it has been taken back."""
+        """Explain a blunder that has just been taken back."""
         self.explain(coach.explain(self.match.state, blunder.chances, blunder.played))
 
-    def mind(self, move: Play, stop: Job) -> None:
-        """The coach looks once the move is on the screen, and before anyone else has played."""
+    def judge_move(self, move: Play, stop: Job) -> None:
+        """Call `stop` and offer an undo if the last move was a blunder.
+
+        The move is judged once it is on the screen, and before anyone else has played.
+        """
         race = self.match.states[at := len(self.match.events) - 1]
 
         def look() -> None:
@@ -66,7 +69,10 @@ class Adviser:
             self.display.clock.after("coach", 0, look)
 
     def teach(self, *, must_act: bool) -> list[Sentence]:
-        """The person on turn. A lesson stays until its reader has acted, or must choose."""
+        """Show the person on turn a lesson that fits, if any is new, and return its words.
+
+        A lesson stays until its reader has acted, or must choose a move.
+        """
         race = self.match.state
         if race.turn is None or not (must_act or race.moves):
             return []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.i18n.texts import Sentence, percent, sentence
 from game.i18n.verbatim import verbatim
-from game.play.controller import listener
+from game.play.players import listener
 from game.race.board import HOME, START, Board, Progress
 from game.race.bots.reach import hunters, prey
 from game.race.record import RaceMatch, Roll, Stop

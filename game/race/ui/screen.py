@@ -70,7 +70,7 @@ def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -
 
 @lru_cache(maxsize=32)
 def tools(t: Texts, undone: int, *, choosing: bool, sound: bool) -> Element:
-    label = t("race.undo.count", count=undone) if undone else t("race.undo")
+    label = t("race.undo.count", count=undone) if undone else t("undo")
     return toolbar(
         t,
         tool(label, Action.UNDO, enabled=bool(undone), data_count=undone or None),

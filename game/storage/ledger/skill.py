@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.fields import whole_characters
-from game.play.definition import Choice
+from game.play.capabilities import Choice
 from game.refusal import Refusal, brief
 from game.seats import FOUR_SEATS, LEVELS, Seat
 from game.storage.ledger.results import Performance, Result

@@ -1,7 +1,7 @@
 """Describes a trail game in sentences, for the screen and for screen readers."""
 
 from game.i18n.texts import Sentence, sentence
-from game.play.controller import listener
+from game.play.players import listener
 from game.seats import Player, Seat
 from game.trail.analysis.debrief import reckonings
 from game.trail.record import Draw, Ready, TrailMatch

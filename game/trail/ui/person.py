@@ -1,16 +1,15 @@
-"""A person at their tray in a round: they draw, choose a cell and lay, or are told why not."""
+"""One person's tray in the trail game: their taps draw, choose a cell and lay a card."""
 
 from math import inf
 from typing import Any
 
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.display import Display
-from game.play.players import Participant
 from game.refusal import Refusal
 from game.seats import Seat
-from game.trail.procedure import Intent, TrailReferee, Wait
+from game.trail.procedure import Intent, TrailTable, Wait
 from game.trail.record import Draw, Lay, Ready, draw_event
-from game.trail.rules import Card, Cell, Heading, Laid, Trail, pointed_at
+from game.trail.rules import Card, Cell, Heading, Laid, pointed_at
 from game.trail.ui import narration
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Selection
@@ -18,28 +17,25 @@ from game.ui.actions import Finger, Tap
 from game.ui.sounds import Buzz, Sound
 
 # Seconds, at any speed.
-STUMBLE, LONGEST_STUMBLE = 0.7, 4.0  # each tap meanwhile starts it again
+STUMBLE, LONGEST_STUMBLE = 0.7, 4.0  # the wait after a refused card, which each tap restarts
 DOUBLE_TAP = 0.5
-QUIET = 1.2  # with no tap, after which they have noticed that play has stopped
+QUIET = 1.2  # after so long with no tap, they have noticed that play has stopped
 
 
-class Person(Participant[Trail, Intent]):
-    seat: Seat
-    referee: TrailReferee
-
-    def __init__(self, seat: Seat, referee: TrailReferee, display: Display) -> None:
-        super().__init__(seat, referee)
-        self.match, self.display, self.selection = referee.match, display, Selection()
+class Person:
+    def __init__(self, seat: Seat, table: TrailTable, display: Display) -> None:
+        self.seat, self.table, self.match, self.display = seat, table, table.match, display
+        self.selection = Selection()
         self.tapped_at = self.stumbled_at = self.played_at = -inf
         self.played: Intent | None = None
 
     @property
     def cell(self) -> Cell | None:
-        """Where their next card goes."""
+        """The cell that their next card goes on."""
         return self.selection.aim or self.match.state.chasers[self.seat].next_cell
 
     def tap(self, tap: Tap, pile: int | None = None) -> None:
-        """`pile` is the one that has been chosen, if any."""
+        """Act on a tap during a round. `pile` is the pile that has been chosen, if any."""
         self.tapped_at = self.display.clock.now()
         if self.selection.stumbling:
             self.stumble()
@@ -47,7 +43,7 @@ class Person(Participant[Trail, Intent]):
         match tap.action:
             case Action.DRAW | Action.PILE if not self.selection.cooling:
                 self.attempt(
-                    draw_event(self.match.state, self.seat, own_first=self.referee.is_shared)
+                    draw_event(self.match.state, self.seat, own_first=self.table.is_shared)
                     if pile is None
                     else Draw(self.seat, pile)
                 )
@@ -55,11 +51,14 @@ class Person(Participant[Trail, Intent]):
                 self.touch_card(tap.data["card"], tap.data.get("heading"), tap.data.get("finger"))
             case Action.AIM if not self.match.state.rules.guided:
                 self.aim(tap.data.get("way"))
-            case Action.WAIT if self.referee.notes.calm and not self.has_just(Ready(self.seat)):
+            case Action.WAIT if self.table.notes.calm and not self.has_just(Ready(self.seat)):
                 self.attempt(Wait(self.seat))
 
     def touch_card(self, card: Card, heading: Heading | None, finger: str | None) -> None:
-        """A card that is held shows where it would go. If that is wrong, it goes back unplayed."""
+        """Lay a card, or show where it would go while a finger holds it.
+
+        A held card that would lead to a dead end goes back unplayed.
+        """
         trail, cell, held = self.match.state, self.cell, self.selection.held
         in_hand = card in trail.chasers[self.seat].hand
         if held:
@@ -78,33 +77,36 @@ class Person(Participant[Trail, Intent]):
             self.attempt(Lay(self.seat, card, cell, heading))
 
     def has_just(self, intent: Intent) -> bool:
-        """Whether this may be the second half of the tap that played it."""
+        """Return True if they played this so lately that a tap may be half of a double tap."""
         return self.played == intent and self.display.clock.now() - self.played_at < DOUBLE_TAP
 
     def attempt(self, intent: Intent) -> None:
         try:
-            self.want(intent)
+            self.table.act(self.seat, intent)
         except Refusal as refusal:
             self.remark(reason_for(refusal))
-            if isinstance(intent, Lay) and not self.referee.notes.calm:
+            if isinstance(intent, Lay) and not self.table.notes.calm:
                 self.stumbled_at = self.display.clock.now()
                 self.select(stumbling=True)
                 self.display.buzz(Buzz.FLUTTER)
                 self.stumble()
 
     def stumble(self) -> None:
-        """Or hitting every button would be the quickest way to play."""
+        """Ignore their taps for a moment, so that hitting every button does not pay."""
         left = min(STUMBLE, self.stumbled_at + LONGEST_STUMBLE - self.display.clock.now())
         self.display.clock.after(f"stumble {self.seat}", left, lambda: self.select(stumbling=False))
 
-    def unsettle(self) -> None:
-        """Their large button stays what it was, until their taps have paused."""
+    def wait_for_quiet(self) -> None:
+        """Keep their large button as it was until their taps have paused."""
         if not self.selection.restless:
             self.select(restless=True)
         self.display.clock.after(f"quiet {self.seat}", QUIET, lambda: self.select(restless=False))
 
     def aim(self, way: Heading | None) -> None:
-        """Choose the cell that way from their last card, or let it go. With none, the next one."""
+        """Choose the cell that lies this way from their last card, or drop that choice.
+
+        With no way, choose the next of the open cells.
+        """
         trail, now = self.match.state, self.cell
         cells, usual = trail.open_cells(self.seat), trail.chasers[self.seat].next_cell
         if cells in ([], [usual]):
@@ -122,8 +124,11 @@ class Person(Participant[Trail, Intent]):
         self.tell_outlook()
 
     def follow(self, intent: Intent) -> None:
-        """Anyone's, once played. A chosen cell lasts for one card, and only while it is open."""
-        own, trail, notes = self.selection, self.match.state, self.referee.notes
+        """Update the tray after anyone's intent has been played.
+
+        A chosen cell lasts for one card, and only while it is open.
+        """
+        own, trail, notes = self.selection, self.match.state, self.table.notes
         if intent.seat == self.seat:
             self.played, self.played_at = intent, self.display.clock.now()
             own = own._replace(remark=None, aim=None if isinstance(intent, Lay) else own.aim)
@@ -150,7 +155,7 @@ class Person(Participant[Trail, Intent]):
         self.display.say(remark, now=True)
 
     def tell_outlook(self) -> None:
-        """Only a dead end is worth showing: whoever sees the table knows the rest."""
+        """Tell a screen reader where they can lay. Only a dead end is shown on the screen too."""
         outlook = narration.outlook(self.match.state, self.seat, self.cell)
         if self.cell is None:
             self.remark(outlook)

@@ -1,1 +1,0 @@
-"""Saving everything as a file, and restoring such a file after a preview."""

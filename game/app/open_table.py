@@ -1,0 +1,202 @@
+"""The table that is open in this tab: starting one, opening it, and following other tabs."""
+
+from random import Random
+
+from game import catalog
+from game.app import dialogs
+from game.app.autosave import Autosaver
+from game.app.display import PageDisplay
+from game.app.overlays import Dialog, Overlay
+from game.app.places import AtStart, AtTable, ScreenName
+from game.app.roster import Roster, Seated
+from game.app.router import Router
+from game.app.stage import Stage
+from game.core.fields import Json
+from game.core.match import AnyMatch, Setup
+from game.i18n.texts import Sentence
+from game.play.clock import Job
+from game.play.commands import Leave, Rematch, TableCommand
+from game.play.origin import Origin
+from game.play.referee import News, Played, SeatChanged
+from game.play.table import AnyTable, Role
+from game.play.table_screen import TableScreen
+from game.storage.ids import id_of_record, new_id
+from game.storage.saves import VISIT, Save, slot_of
+from game.storage.storage import Storage
+from game.ui import sheets
+from game.ui.actions import PageAction, Tap
+
+
+class OpenTable:
+    def __init__(
+        self,
+        local: Role,
+        storage: Storage,
+        autosaver: Autosaver,
+        roster: Roster,
+        router: Router,
+        stage: Stage,
+        display: PageDisplay,
+        dialog: Dialog,
+        notice: Overlay,
+        chance: Random,
+    ) -> None:
+        self.local = self.role = local
+        self.storage, self.shelf, self.autosaver = storage, storage.shelf, autosaver
+        self.roster, self.router, self.stage, self.display = roster, router, stage, display
+        self.dialog, self.notice, self.chance = dialog, notice, chance
+        self.awaited: AtTable | None = None  # its game may be in the ledger, which is not read yet
+
+    @property
+    def screen(self) -> TableScreen | None:
+        return self.stage.screen if isinstance(self.stage.screen, TableScreen) else None
+
+    @property
+    def table(self) -> AnyTable | None:
+        return screen.table if (screen := self.screen) else None
+
+    def take_role(self, role: Role) -> None:
+        """Play all tables in this role from now on."""
+        self.role = role
+
+    def send(self, command: TableCommand) -> None:
+        if table := self.table:
+            table.send(command)
+
+    # Starting a game
+
+    def begin(self, setup: Setup, people: Seated, *, push: bool = True) -> None:
+        id_ = new_id(self.storage.now())
+        self.play(catalog.new_match(setup), None, Origin(id_, id_, "own", people), push=push)
+
+    def open_record(self, match: AnyMatch, *, push: bool) -> None:
+        """Play on from a link or a file. If the shelf has this very position, that game goes on."""
+        own = (it for it in self.shelf.unfinished() if slot_of(it) != VISIT)
+        if same := next((it for it in own if it.record == match.text()), None):
+            self.router.go(AtTable.of(same), push=push)
+        else:
+            self.play(match, push=push)
+
+    def play(
+        self,
+        match: AnyMatch,
+        notes: Json | None = None,
+        origin: Origin | None = None,
+        *,
+        push: bool = True,
+    ) -> None:
+        """Put a game on the shelf, and open its table. With no origin, it is a stranger's."""
+        game = match.setup.game
+        if notes is None:
+            notes = catalog.GAMES[game].procedure.opening_notes(match, self.display.settings)
+        origin = origin or Origin(new_id(self.storage.now()), id_of_record(match), "visiting")
+        self.shelf.add(Save(match, notes, origin))
+        self.router.go(AtTable(game, origin.id), push=push)
+        self.autosaver.ask_to_persist()
+        self.storage.sync()
+
+    def rematch(self, table: AnyTable) -> None:
+        setup = table.match.setup
+        game, sitting = catalog.GAMES[setup.game], setup.players_at()
+        if game.deal_again:
+            deal = game.deal_again(setup, self.chance)
+        else:
+            deal = game.deal([*sitting], self.display.settings, self.chance)
+        setup = setup._replace(players=tuple(sitting.values()), deal=deal, stand_ins=())
+        self.begin(*self.roster.seat_again(setup, table.origin))
+
+    # Opening its table
+
+    def id_at(self, place: AtTable) -> str:
+        """Return the id of the game that a place names, or of the latest of its kind."""
+        slot = VISIT if place.screen is ScreenName.VISIT else place.game
+        if place.id:
+            return place.id
+        return next((it.id for it in self.shelf.games().values() if slot_of(it) == slot), "")
+
+    def screen_for(self, place: AtTable) -> TableScreen | None:
+        table = self.role.open(self.id_at(place))
+        return self._screen_of(table) if table else None
+
+    def arrived(self, place: object) -> None:
+        """Take note that the router has gone to a place, at a table or not."""
+        self._withdraw_notice()
+        is_missing = not (self.table or self.storage.ledger.is_loaded)
+        self.awaited = place if isinstance(place, AtTable) and place.id and is_missing else None
+        if (table := self.table) and table.match.state.over:
+            self.display.show_ending()
+        self.check_length()
+
+    def _screen_of(self, table: AnyTable, *, following: bool = False) -> TableScreen:
+        self.display.lessons.open_game(from_link=table.origin.kind == "visiting")
+        game = catalog.GAMES[table.match.setup.game]
+        screen = TableScreen(game, table, self.display, following=following)
+        table.listeners.append(lambda news: self._hear(table, news))
+        return screen
+
+    # While it is open
+
+    def _hear(self, table: AnyTable, news: News | TableCommand) -> None:
+        match news:
+            case Played():
+                self.check_length()
+                self.stage.keep_awake()
+            case SeatChanged():
+                self.router.reopen()
+            case Rematch():
+                self.rematch(table)
+            case Leave():
+                self.role.leave()
+                self.router.go(AtStart())
+
+    def check_length(self) -> bool:
+        """Tell the players if the record has room for no more events, and then return True."""
+        if is_full := bool(self.table and self.table.match.full):
+            self.dialog.open(dialogs.full)
+        return is_full
+
+    def ask(self, key: str, text: Sentence, then: Job) -> None:
+        """Ask the players a question, and call `then` after a yes if the game is still the same."""
+
+        def confirmed(_: Tap) -> None:
+            if not self.reload_if_changed():
+                self.dialog.close()
+                if self.stage.is_running:  # or the referee would refuse it
+                    then()
+
+        self.dialog.open(
+            lambda t: sheets.question(t, key, text=text), {PageAction.CONFIRM: confirmed}
+        )
+
+    # Storage and other tabs
+
+    def storage_synchronised(self) -> None:
+        awaited, self.awaited = self.awaited, None
+        if awaited and not self.dialog.is_open:
+            self.router.go(awaited, push=False)
+        self.reload_if_changed()
+
+    def update_faces(self) -> bool:
+        """Give the players the faces that they have now. Return True if any has changed."""
+        return bool((table := self.table) and table.role.update_faces(table))
+
+    def reload_if_changed(self) -> bool:
+        """Reload the game if another tab has changed it. Return True if it had."""
+        if not ((table := self.table) and (newer := table.role.reload(table))):
+            return False
+        self.dialog.dismiss()
+        self.stage.close()
+        self.stage.show(self._screen_of(newer, following=True))
+        self.notice.show(dialogs.elsewhere)
+        return True
+
+    def take_over(self) -> None:
+        """Stop following another tab, and play the game in this one."""
+        if (screen := self.screen) and screen.following:
+            screen.following = False
+            self._withdraw_notice()
+            self.stage.update_running()
+
+    def _withdraw_notice(self) -> None:
+        if self.notice.view is dialogs.elsewhere:
+            self.notice.show(None)

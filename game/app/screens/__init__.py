@@ -1,1 +1,0 @@
-"""The views that both games share. All are pure functions from data to markup."""

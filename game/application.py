@@ -1,0 +1,392 @@
+"""The application: it makes the app's parts and the features, and connects them.
+
+Nothing else knows all of them. Each part is given the few others that it needs, and tells of its
+own changes through a method of this class.
+"""
+
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.app import dialogs
+from game.app.analysis import BackgroundAnalysis
+from game.app.autosave import Autosaver
+from game.app.dispatcher import Dispatcher
+from game.app.display import PageDisplay
+from game.app.downloads import Downloader
+from game.app.errors import ErrorHandler
+from game.app.files import Files
+from game.app.keep_awake import KeepAwake
+from game.app.lessons import Lessons
+from game.app.loader import ShelfLoader
+from game.app.narrator import Narrator
+from game.app.open_table import OpenTable
+from game.app.overlays import Actions, Dialog, Overlay
+from game.app.places import AtPuzzle, AtReview, AtStart, AtTable, Place, ScreenName
+from game.app.ports import Fields, Ports
+from game.app.roster import Roster
+from game.app.router import Router
+from game.app.settings import CurrentSettings
+from game.app.stage import Stage
+from game.app.unsaved import UnsavedNotice
+from game.core.match import AnyMatch
+from game.devices.entry import DevicesEntry, holds_invitation
+from game.devices.ports import LoadDevices, Radio
+from game.features.ending.feature import Endings
+from game.features.history.backups import Backups
+from game.features.history.feature import HistorySheet
+from game.features.menu.feature import Menu
+from game.features.puzzles.feature import Puzzles
+from game.features.review.feature import Reviews
+from game.features.sharing.feature import Sharing
+from game.features.sharing.opening import Opener
+from game.features.stand_in.feature import StandIns
+from game.features.start.feature import StartPage
+from game.i18n.texts import Sentence
+from game.play.clock import Job
+from game.play.local import Local
+from game.play.screen import Screen
+from game.records.reading import read
+from game.records.wrapping import holds_link
+from game.refusal import Refusal
+from game.storage import settings as stored
+from game.storage.ledger.ledger import SIGNAL
+from game.storage.storage import Storage
+from game.ui.actions import PageAction, Tap
+from game.ui.keys import Key
+
+if TYPE_CHECKING:
+    from game.devices.feature import Devices
+
+
+class Application:
+    def __init__(self, ports: Ports, load_devices: LoadDevices) -> None:
+        self.ports, self.page, self.address = ports, ports.page, ports.address
+        self.is_idle = False
+        self._make_parts()
+        self._make_features(load_devices)
+        self.page.show_settings(self.settings.value.fields)
+
+    def _make_parts(self) -> None:
+        ports, page = self.ports, self.page
+        self.clock = clock = ports.new_clock(self.run)
+        self.storage = storage = Storage(ports.store, ports.database, ports.device.now, self)
+        opened_with, typed = page.early_choices()
+        unpaced = self.address.parameter("pace") == "0"
+        self.settings = settings = CurrentSettings(
+            storage.documents, opened_with, typed, self._settings_changed, unpaced=unpaced
+        )
+        self.dialog = dialog = Dialog(page, settings, self._dialog_changed)
+        self.notice = Overlay(page, settings, "notice")
+        awake = KeepAwake(ports.keep_awake, clock, lambda: self.open_table.role.is_linked)
+        self.stage = stage = Stage(page, dialog, ports.new_clock(self._run_for_screen), awake)
+        self.router = Router(self.address, stage, dialog, self._screen_for, self._arrived)
+        self.lessons = Lessons(ports.store, settings)
+        self.display = PageDisplay(
+            ports,
+            settings,
+            stage,
+            self.lessons,
+            Narrator(page, clock, settings),
+            on_ending=self._show_ending,
+            on_question=self._ask,
+        )
+        self.roster = roster = Roster(settings, storage, typed)
+        self.autosaver = autosaver = Autosaver(
+            storage, ports.store, page, ports.device, self._game_finished
+        )
+        self.local = Local(ShelfLoader(storage.shelf, autosaver, roster, ports.chance), autosaver)
+        self.open_table: OpenTable = OpenTable(
+            self.local,
+            storage,
+            autosaver,
+            roster,
+            self.router,
+            stage,
+            self.display,
+            dialog,
+            self.notice,
+            ports.chance,
+        )
+        self.errors = ErrorHandler(page, self.router, stage, dialog, autosaver)
+        self.unsaved = UnsavedNotice(storage, self.notice, clock)
+        self.analysis = BackgroundAnalysis(storage, clock)
+        self.downloader = Downloader(ports.device, clock, self.analysis.wake)
+
+    def _make_features(self, load_devices: LoadDevices) -> None:
+        page, address, device = self.page, self.address, self.ports.device
+        storage, settings, roster, router = self.storage, self.settings, self.roster, self.router
+        dialog, display, table = self.dialog, self.display, self.open_table
+        files = Files(device, self.run)
+        self.start = StartPage(
+            page,
+            address,
+            settings,
+            storage,
+            roster,
+            self.lessons,
+            router,
+            dialog,
+            table,
+            self.ports.chance,
+        )
+        self.endings = Endings(page, device, self.ports.store, dialog, display, table)
+        self.reviews = Reviews(router, display, roster, self.current_match)
+        self.history = HistorySheet(storage, device, self.clock, router, dialog, roster)
+        sharing = Sharing(device, address, files, settings, dialog, self.current_match)
+        self.puzzles = Puzzles(
+            device, address, storage.documents, router, dialog, display, sharing.share_result
+        )
+        self.devices = DevicesEntry(
+            table, dialog, partial(load_devices, self.run), self._make_devices
+        )
+        backups = Backups(device, files, storage, settings, roster, self.autosaver, router, dialog)
+        self.opener = Opener(page, files, dialog, table, backups.restore, self.devices.try_to_join)
+        menu = Menu(device, settings, dialog, self.stage, table, display.keycaps, self.current_game)
+        stand_ins = StandIns(table, dialog, display, roster, storage.ledger)
+        features = (
+            self.start,
+            self.endings,
+            self.reviews,
+            self.history,
+            self.puzzles,
+            self.devices,
+            self.opener,
+            sharing,
+            backups,
+            menu,
+            stand_ins,
+        )
+        actions: Actions = {
+            PageAction.HOME: lambda _: router.go(AtStart()),
+            PageAction.LEAVE: lambda _: router.up(),
+            PageAction.CLOSE: lambda _: dialog.close(),
+            PageAction.DISMISS: lambda _: self._dismiss_notice(),
+            PageAction.HERE: lambda _: self._dismiss_notice(),
+            **{name: action for it in features for name, action in it.actions().items()},
+        }
+        self.dispatcher = Dispatcher(actions, dialog, self.stage, table, display)
+
+    def _make_devices(self, radio: Radio) -> "Devices":
+        from game.devices.feature import Devices  # its code has only just been downloaded
+
+        return Devices(
+            radio,
+            self.ports.new_clock(self.run),
+            self.page,
+            self.address,
+            self.ports.device,
+            self.storage,
+            self.settings,
+            self.roster,
+            self.local,
+            self.router,
+            self.stage,
+            self.display,
+            self.dialog,
+            self.notice,
+            self.open_table,
+            self.start.start,
+        )
+
+    # Running
+
+    def open(self, tapped_early: str | None = None) -> None:
+        """Show the first screen. `tapped_early` is an action that was tapped before Python ran."""
+        self.run(self.storage.migration.adopt_saves)
+        self.run(self._go_to_address)
+        if tapped_early and self.router.is_at_start and not self.dialog.is_open:
+            self.run(self.dispatcher.tap, Tap(tapped_early, {}))
+        self.page.announce("ready")
+        self.run(self.storage.open)
+        self.downloader.fetch(*catalog.LATE_FILES)
+
+    def run(self, job: Callable[..., object], *arguments: object) -> None:
+        """Call a job, and then draw once. Every event and timer comes through here."""
+        try:
+            job(*arguments)
+            self.open_table.role.flush()
+            self.devices.check_link()
+            self.unsaved.update()
+            self._update_idle()
+            self.display.flush()
+        except Exception:  # noqa: BLE001 - no error may leave a dead board
+            self.errors.handle(traceback.format_exc())
+
+    def _run_for_screen(self, job: Job) -> None:
+        """Run a screen's timer, unless another tab has played on and so made it void."""
+        self.run(lambda: self.open_table.reload_if_changed() or job())
+
+    def current_game(self) -> str:
+        """Return the name of the game on the screen, or of the one chosen on the start page."""
+        return self.stage.screen.match.setup.game if self.stage.screen else self.settings.value.game
+
+    def current_match(self) -> AnyMatch | None:
+        """Return the match on the screen, or on the start page the chosen game's latest."""
+        if self.stage.screen:
+            return self.stage.screen.match
+        place = self.router.place  # after an error, the stage is empty wherever the page is
+        if isinstance(place, AtReview):
+            return read(place.record)
+        table = place if isinstance(place, AtTable) else AtTable(self.settings.value.game)
+        save = self.storage.shelf.load(self.open_table.id_at(table))
+        return save.match if save else None
+
+    # The browser's events
+
+    def choose(self, fields: Fields) -> None:
+        """Take what a player has set in a form."""
+        if fields.get("lessons") is True and not self.settings.value.on("lessons"):
+            self.lessons.start_over()
+        self.settings.choose({**self.roster.faces_for(fields), **fields})
+
+    def learn_key(self, key: Key) -> None:
+        if self.display.keycaps.learn(key):
+            self._redraw()
+
+    def adopt_layout(self, typed_by_code: Mapping[str, str]) -> None:
+        self.display.keycaps.adopt(typed_by_code)
+        self._redraw()
+
+    def went_back_or_forward(self) -> None:
+        if link := self._link_in_address():
+            self.router.rewrite_address()
+            self.opener.open(link, push=False)
+        else:
+            self.router.follow_history()
+
+    def storage_changed(self, keys: Sequence[str] | None = None) -> None:
+        """Follow another tab's changes to these keys, or to any key if the page has slept."""
+        keys = [SIGNAL, *(stored.KEY + name for name in stored.DEFAULTS)] if keys is None else keys
+        self.open_table.reload_if_changed()
+        if self.storage.is_concerned_by(keys):
+            self.storage.sync()
+        self.settings.follow(keys)
+        self.start.refresh()
+
+    def visibility_changed(self) -> None:
+        self.open_table.reload_if_changed()
+        self.stage.update_running()
+        # A request that a page makes as it leaves can be frozen with it, and block the next page.
+        if not self.page.is_hidden():
+            self.storage.sync()
+
+    # Places
+
+    def _link_in_address(self) -> str | None:
+        fragment = self.address.fragment()
+        return fragment if holds_link(fragment) or holds_invitation(fragment) else None
+
+    def _go_to_address(self) -> None:
+        """Open what the address asks for, or else the place at which the page was reloaded."""
+        link, puzzle = self._link_in_address(), self.address.parameter("puzzle")
+        game, place = self.address.parameter("game"), self.router.remembered()
+        if link or puzzle is not None:
+            place = None
+        elif game in catalog.GAMES and not isinstance(place, AtPuzzle):
+            place = self.start.unfinished_table(game, place)
+        self.router.go(place or AtStart(), push=False)
+        if link:
+            self.opener.open(link, push=False)
+        elif puzzle is not None:
+            self.puzzles.open(puzzle, push=False)
+        elif self.router.is_at_start:
+            self.start.follow_address()
+
+    def _screen_for(self, place: Place) -> Screen | None:
+        match place:
+            case AtTable():
+                return self.open_table.screen_for(place)
+            case AtReview():
+                return self.reviews.screen_for(place)
+            case AtPuzzle():
+                return self.puzzles.screen_for(place)
+        return None
+
+    def _arrived(self, place: Place) -> None:
+        if self.stage.screen:
+            self.downloader.prepare(self.stage.screen.match)
+        is_own_table = self.router.place.screen is ScreenName.TABLE
+        if is_own_table and self.current_game() != self.settings.value.game:
+            self.settings.choose({"game": self.current_game()})
+        self._refresh()
+        self.page.screen_changed()
+        self.open_table.arrived(place)
+        if isinstance(place, AtStart) and place.listed_at is not None:
+            self.history.come_back(place.listed_at)
+
+    # What the parts ask and tell
+
+    def _settings_changed(self) -> None:
+        self.page.show_settings(self.settings.value.fields)
+        self.stage.settings_changed()
+        self._redraw()
+
+    def _dialog_changed(self) -> None:
+        self._update_idle()
+        if not self.dialog.is_open:
+            if self.errors.recover():
+                return
+            self.page.refocus(only_if_lost=True)
+        self.stage.update_running()
+
+    def _show_ending(self) -> None:
+        self.endings.celebrate()
+
+    def _ask(self, key: str, text: Sentence, then: Job) -> None:
+        self.open_table.ask(key, text, then)
+
+    def _game_finished(self, match: AnyMatch) -> None:
+        self.endings.note_finish(match)
+
+    # What storage asks and tells, as its `Listener`
+
+    def open_game(self) -> str:
+        place = self.router.place
+        base = place.came_from if isinstance(place, AtReview) else place
+        table = self.open_table.table
+        return table.id if table else base.id if isinstance(base, AtTable) else ""
+
+    def found_damage(self, key: str, refusal: Refusal) -> None:
+        self.notice.show(lambda t: dialogs.damaged(t, key, refusal))
+
+    def synchronised(self) -> None:
+        self.open_table.storage_synchronised()
+        self.roster.follow_people()
+        if self.open_table.update_faces() or self.reviews.update_faces():
+            self._redraw()
+        self.start.refresh()
+        self.history.storage_synchronised()
+        self.analysis.wake()
+
+    # The page round the screen
+
+    def _redraw(self) -> None:
+        for part in self.stage, self.dialog, self.notice:
+            part.redraw()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Update what lies outside every view: the title, and the start page."""
+        title = self.settings.t(f"{self.current_game()}.title")
+        is_plain = self.router.is_at_start or title == "Gorila"
+        self.page.show_screen(
+            self.router.place.screen, "Gorila" if is_plain else f"{title} · Gorila"
+        )
+        self.start.refresh()
+
+    def _update_idle(self) -> None:
+        """Let an update reload the page only when that would interrupt nothing."""
+        is_idle = self.router.is_at_start and not (
+            self.dialog.is_open or self.storage.unsaved() or self.open_table.role.is_linked
+        )
+        if is_idle != self.is_idle:
+            self.is_idle = is_idle
+            self.page.set_idle(idle=is_idle)
+
+    def _dismiss_notice(self) -> None:
+        self.notice.show(None)
+        self.open_table.take_over()
+        self.page.refocus()

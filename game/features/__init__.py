@@ -1,0 +1,1 @@
+"""One folder for each feature, with its state, its views and its actions."""

@@ -1,0 +1,1 @@
+"""The standings during a game, and the podium and ranking at its end."""

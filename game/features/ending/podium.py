@@ -1,0 +1,72 @@
+"""The podium at the end of a game, a bot's last word, and each player's best moment."""
+
+from game import catalog
+from game.core.match import AnyMatch
+from game.i18n.texts import Texts
+from game.i18n.verbatim import unmarked
+from game.seats import Player
+from game.ui.art import corner_bushes, inline
+from game.ui.faces import Mood, portrait
+from game.ui.markup import Element, h
+from game.ui.widgets import who
+
+CONFETTI, MOST_STEPS = 18, 4
+
+
+def ranked(match: AnyMatch) -> list[tuple[int, Player]]:
+    return sorted((rank, match.players[seat]) for seat, rank in match.state.places().items())
+
+
+def people_lost(match: AnyMatch) -> bool:
+    """Return True if people played, and none of them won."""
+    ranks = [rank for rank, player in ranked(match) if not player.bot]
+    return bool(ranks) and 1 not in ranks
+
+
+def podium(t: Texts, match: AnyMatch) -> Element:
+    """Return the podium, with the winner in the middle. There is no confetti if a bot won."""
+    first, second, *others = ranked(match)
+    below = others[1:] if len(match.players) > MOST_STEPS else []
+    in_line, lost = (second, first, *others[: len(others) - len(below)]), people_lost(match)
+    return h.div(
+        corner_bushes(),
+        None if lost else h.div(*[h.i()] * CONFETTI, cls="confetti"),
+        h.div(*(part for one in in_line for part in step(t, *one)), cls="steps"),
+        h.div(*(on_the_grass(t, *one) for one in below), cls="grass") if below else None,
+        cls="podium dusk" if lost else "podium",
+        aria_hidden="true",  # the title and the ranking say the same
+    )
+
+
+def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
+    """Return a step and its name. Names have their own row, so a long one raises no step."""
+    figure = h.div(
+        inline("crown", "crown") if rank == 1 else None,
+        portrait(player.bot, player.seat, Mood.CHEERING if rank == 1 else Mood.SAD, player.face),
+        h.b(str(rank), cls="block"),
+        cls=f"step step-{rank} seat-{player.seat}",
+    )
+    return figure, h.p(unmarked(t.name(player)), translate="no", cls=f"plinth seat-{player.seat}")
+
+
+def on_the_grass(t: Texts, rank: int, player: Player) -> Element:
+    face = portrait(player.bot, player.seat, Mood.CALM, player.face)
+    name = h.p(h.b(f"{rank}. "), unmarked(t.name(player)), translate="no")
+    return h.div(face, name, cls=f"seat-{player.seat}")
+
+
+def last_word(t: Texts, match: AnyMatch) -> Element | None:
+    """Return what the best-placed bot says to the people, if both played."""
+    bots = [(rank, player) for rank, player in ranked(match) if player.bot]
+    if len(bots) in (0, len(match.players)):
+        return None
+    rank, bot = bots[0]
+    says = t(f"says.{bot.bot}.{'wins' if rank == 1 else 'loses'}")
+    return h.p(t("says", name=bot, words=says), cls="last-word")
+
+
+def best_moments(t: Texts, match: AnyMatch) -> Element | None:
+    if not (best := catalog.GAMES[match.setup.game].ending.highlights(match)):
+        return None
+    listed = (h.li(who(t, player), h.p(t(best[player.seat]))) for _, player in ranked(match))
+    return h.section(h.h3(t("best")), h.ul(*listed), cls="best")

@@ -1,0 +1,62 @@
+"""The standings during a game, and the ranking at its end."""
+
+from game import catalog
+from game.core.match import AnyMatch
+from game.features.ending.podium import best_moments, last_word, podium
+from game.i18n.texts import Texts
+from game.ui.actions import PageAction
+from game.ui.markup import Child, Element, h
+from game.ui.sheets import sheet
+from game.ui.verdict import verdict
+from game.ui.widgets import actions, button, grid, medal, who
+
+
+def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Element:
+    """`installing` is "apple" or "other" if the sheet should advise installing the game."""
+    ending = catalog.GAMES[match.setup.game].ending
+    appendix = ending.appendix(t, match)
+    if not match.state.over:
+        return sheet(t, t("standings"), ranking(t, match), appendix)
+    return sheet(
+        t,
+        verdict(t, match),
+        podium(t, match),
+        *(h.p(t(reason), cls="why-over") for reason in ending.why_over(match.state)),
+        last_word(t, match),
+        best_moments(t, match),
+        ending.debrief(t, match),
+        ranking(t, match),
+        actions(
+            button(t("watch"), PageAction.WATCH, sign="chart"),
+            button(t("share"), PageAction.SHARE, sign="share"),
+        ),
+        install_advice(t, installing) if installing else None,
+        appendix,
+        foot=actions(
+            button(t("new_game"), PageAction.HOME, sign="home"),
+            button(t("rematch"), PageAction.REMATCH, sign="again", cls="button primary"),
+        ),
+    )
+
+
+def ranking(t: Texts, match: AnyMatch) -> Element:
+    state = match.state
+    places, columns = state.places(), catalog.GAMES[match.setup.game].ending.columns(state)
+    rows = (
+        h.tr(
+            h.td(medal(places[seat])),
+            h.th(who(t, match.players[seat]), scope="row"),
+            *(h.td(str(column[seat])) for column in columns.values()),
+            data_place=places[seat] if state.over else None,
+            data_seat=seat,
+        )
+        for seat in sorted(places, key=places.__getitem__)
+    )
+    heads: tuple[Child, ...] = h.span(t("column.place")), t("column.player"), *map(t, columns)
+    return grid(t("standings"), heads, rows, "ranking")
+
+
+def install_advice(t: Texts, installing: str) -> Element:
+    return h.div(
+        h.p(t(f"install.{installing}.why")), button(t("install.how"), PageAction.KEEP), cls="advice"
+    )

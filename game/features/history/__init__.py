@@ -1,0 +1,1 @@
+"""The history: finished and unfinished games, people's profiles, and backups."""

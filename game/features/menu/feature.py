@@ -1,0 +1,55 @@
+"""What the menu and the toolbar do: the rules, the keys, muting and the full screen."""
+
+from collections.abc import Callable
+
+from game import catalog
+from game.app.open_table import OpenTable
+from game.app.overlays import Actions, Dialog
+from game.app.ports import Device
+from game.app.settings import CurrentSettings
+from game.app.stage import Stage
+from game.features.menu import views
+from game.i18n.texts import Texts
+from game.ui.actions import PageAction
+from game.ui.keys import Keycaps
+from game.ui.markup import Element
+
+
+class Menu:
+    def __init__(
+        self,
+        device: Device,
+        settings: CurrentSettings,
+        dialog: Dialog,
+        stage: Stage,
+        open_table: OpenTable,
+        keycaps: Keycaps,
+        current_game: Callable[[], str],
+    ) -> None:
+        self.device, self.settings, self.dialog, self.stage = device, settings, dialog, stage
+        self.open_table, self.keycaps, self.current_game = open_table, keycaps, current_game
+
+    def actions(self) -> Actions:
+        dialog, settings = self.dialog, self.settings
+        return {
+            PageAction.MENU: lambda _: dialog.open(self.menu),
+            PageAction.RULES: lambda _: dialog.open(lambda t: views.rules(t, self.current_game())),
+            PageAction.KEYS: lambda _: dialog.open(self.keys),
+            PageAction.MUTE: lambda _: settings.choose({"sound": not settings.value.on("sound")}),
+            PageAction.NO_LESSONS: lambda _: settings.choose({"lessons": False}),
+            PageAction.FULLSCREEN: lambda _: self.toggle_fullscreen(),
+        }
+
+    def menu(self, t: Texts) -> Element:
+        game, table = self.current_game(), self.open_table.table
+        can_fill_screen = self.device.can_fill_screen()
+        return views.menu(t, game, self.settings.value, table, can_fill_screen=can_fill_screen)
+
+    def keys(self, t: Texts) -> Element:
+        screen = self.stage.screen
+        own = screen.keys if screen else catalog.GAMES[self.current_game()].input.KEYS
+        return views.keys(t, own, self.keycaps.caps)
+
+    def toggle_fullscreen(self) -> None:
+        self.dialog.close()
+        self.device.toggle_fullscreen()

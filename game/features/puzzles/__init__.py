@@ -1,0 +1,1 @@
+"""The daily puzzle, its calendar and the extra puzzles."""

@@ -1,0 +1,1 @@
+"""Opening a game from a link or a file, and sharing one."""

@@ -1,0 +1,1 @@
+"""Handing a seat of a running game to someone else."""

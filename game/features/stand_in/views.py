@@ -1,0 +1,65 @@
+"""The sheets in which a seat changes hands: which seat, and then who takes it."""
+
+from collections.abc import Sequence
+
+from game.core.match import AnyMatch
+from game.core.settings import NAME_LENGTH
+from game.i18n.texts import Texts
+from game.seats import Player
+from game.ui.actions import PageAction
+from game.ui.art import icon
+from game.ui.characters import character
+from game.ui.markup import Element, Value, h
+from game.ui.sheets import sheet
+from game.ui.widgets import who
+
+
+def choice(*content: Element | None, action: PageAction, **data: Value) -> Element:
+    return h.button(*content, type="button", data_action=action, key=None, **data)
+
+
+def seats(t: Texts, match: AnyMatch) -> Element:
+    rows = (
+        h.li(choice(who(t, player), icon("swap"), action=PageAction.HAND_OVER, data_seat=seat))
+        for seat, player in match.players.items()
+    )
+    return sheet(
+        t,
+        t("stand_in"),
+        h.p(t("stand_in.text")),
+        h.ul(*rows, cls="seat-list"),
+        h.p(t("stand_in.counts"), cls="aside-note"),
+    )
+
+
+def candidates(
+    t: Texts, leaving: Player, people: Sequence[Player], levels: Sequence[str]
+) -> Element:
+    """Return the sheet of who can take a seat: bots first for a person, people first for a bot."""
+    bots = (
+        choice(*character(t, level), action=PageAction.SIT, data_level=level)
+        for level in levels
+        if level != leaving.bot
+    )
+    known = (
+        h.li(choice(who(t, person), icon("forward"), action=PageAction.SIT, data_index=index))
+        for index, person in enumerate(people)
+    )
+    field = h.input(
+        type="text",
+        maxlength=NAME_LENGTH,
+        placeholder=t(f"seat.{leaving.seat}"),
+        dir="auto",
+        spellcheck="false",
+        translate="no",
+        data_change=PageAction.TYPE,
+    )
+    submit = h.button(t("stand_in.sit"), type="submit", cls="button", data_action=PageAction.SIT)
+    parts = [
+        h.div(*bots, cls="characters"),
+        h.div(
+            h.ul(*known, cls="seat-list") if people else None,
+            h.form(h.label(h.b(t("stand_in.other")), field), submit, cls="newcomer"),
+        ),
+    ]
+    return sheet(t, t("stand_in.who", name=leaving), *parts[:: -1 if leaving.bot else 1])

@@ -1,0 +1,1 @@
+"""The start page, on which the players choose a game and take their seats."""

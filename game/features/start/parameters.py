@@ -1,0 +1,39 @@
+"""Reads the `players` and `rules` of an address or an embed as settings."""
+
+from game import catalog
+from game.core.fields import whole_characters
+from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field
+from game.refusal import Refusal, brief
+from game.seats import SEATS
+from game.storage.settings import fits_a_name
+
+SWITCH = {"": True, "on": True, "off": False}
+
+
+def asked_players(text: str, game: str) -> dict[str, Field]:
+    """Read a list such as `person:Ana, casual`. Two sit opposite, and more sit clockwise."""
+    entries = [entry.partition(":") for entry in whole_characters(text).split(",")]
+    count = sum(kind.strip() != "empty" for kind, _, _ in entries)
+    if len(entries) > (room := catalog.GAMES[game].room) or count < 2:
+        raise Refusal("player_count", count=count if count < 2 else len(entries), most=room)
+    seated = dict(zip(SEATS[::2] if len(entries) == 2 else SEATS, entries, strict=False))
+    fields: dict[str, Field] = {}
+    for seat in SEATS:
+        kind, _, name = map(str.strip, seated.get(seat, ("empty", "", "")))
+        if kind not in SEAT_KINDS:
+            raise Refusal("unknown_player", found=brief(kind), kinds=", ".join(SEAT_KINDS))
+        if not fits_a_name(name):
+            raise Refusal("name_too_long", where=brief(name), limit=NAME_LENGTH)
+        fields |= {f"seat_{seat}": kind, f"name_{seat}": name}
+    return fields
+
+
+def asked_rules(text: str, game: str) -> dict[str, Field]:
+    """Read a list such as `quick, forced_capture=off`. All other rules get their defaults."""
+    fields: dict[str, Field] = {**catalog.table_rules(game)}
+    for entry in text.replace(",", " ").split():
+        rule, _, value = entry.partition("=")
+        if rule not in fields or value not in SWITCH:
+            raise Refusal("unknown_rule", rule=brief(entry))
+        fields[rule] = SWITCH[value]
+    return fields

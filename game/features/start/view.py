@@ -1,0 +1,121 @@
+"""The view of the start page. The build renders it as a form, which works before Python runs."""
+
+from game import catalog
+from game.app.setting_fields import language
+from game.features.start import seats, settings
+from game.i18n.texts import Texts
+from game.ui.actions import PageAction
+from game.ui.art import corner_bushes, icon
+from game.ui.faces import Mood, portrait
+from game.ui.markup import Element, h
+from game.ui.widgets import button
+
+FAILURES = ("network", "wasm", "browser", "sandbox", "python")
+WING = "M0 0C-4-16-22-20-20-6C-19 0-10 1-4 1C-14 3-16 16-7 14Q-1 12 0 0Z"
+
+
+def setup(t: Texts, *, with_boards: bool) -> Element:
+    """Return the form. The boards are the same in every language, so only one copy has them."""
+    first_screen = h.div(
+        header(t),
+        h.fieldset(
+            h.legend(t("setup.game"), cls="unseen"),
+            *(game_card(t, game) for game in catalog.GAMES),
+            cls="games",
+        ),
+        seats.table(t, with_boards=with_boards),
+        *(seats.presets(t, game) for game in catalog.GAMES),
+        h.div(
+            button(t("puzzle"), PageAction.PUZZLE, sign="puzzle", cls="link"),
+            button(t("rules"), PageAction.RULES, sign="rules", cls="link"),
+            button(t("history"), PageAction.HISTORY, sign="history", cls="link"),
+            button(t("open"), PageAction.OPEN, sign="open", cls="link"),
+            cls="links",
+        ),
+        cls="first-screen",
+    )
+    return h.form(
+        corner_bushes(),
+        h.div(first_screen, settings.folded(t), cls="fields"),
+        footer(t),
+        butterfly(),
+        seats.picker(t),
+        cls="setup",
+        autocomplete="off",
+    )
+
+
+def header(t: Texts) -> Element:
+    """Return the title, with a Priscilla who sleeps until Python is ready."""
+    return h.header(
+        h.div(
+            h.span(portrait("hard", mood=Mood.ASLEEP), cls="asleep"),
+            h.span(portrait("hard", mood=Mood.CHEERING), cls="awake"),
+            *[h.i()] * 3,
+            cls="logo",
+        ),
+        h.h1("Gorila", translate="no"),
+        language(t),
+    )
+
+
+def butterfly() -> Element:
+    wings = h.path(d=WING), h.path(d=WING, transform="scale(-1 1)")
+    return h.div(h.svg(*wings, viewBox="-22 -20 44 40"), cls="butterfly", aria_hidden="true")
+
+
+def game_card(t: Texts, game: str) -> Element:
+    return h.label(
+        h.input(
+            type="radio",
+            name="game",
+            value=game,
+            checked=game == catalog.FIRST_GAME,
+            data_room=catalog.GAMES[game].room,
+        ),
+        catalog.GAMES[game].artwork.emblem(),
+        h.span(h.b(t(f"{game}.title")), h.small(t(f"{game}.blurb"))),
+        h.span(t("setup.in_progress"), cls="badge", data_in_progress=game, hidden=True),
+        cls="game-card",
+    )
+
+
+def footer(t: Texts) -> Element:
+    """Return the main buttons, and one place for the progress and the news, so nothing shifts."""
+    resumed = (h.small(t(f"{game}.title"), data_resumes=game) for game in catalog.GAMES)
+    return h.footer(
+        h.div(
+            *(h.p(t(f"failure.{why}"), data_failure=why, hidden=True) for why in FAILURES),
+            h.pre(data_failure_detail=True, tabindex=0, translate="no"),
+            h.button(t("failure.retry"), type="button", cls="button primary", data_retry=True),
+            cls="failure",
+            role="alert",
+        ),
+        h.button(
+            icon("play"),
+            h.span(h.span(t("setup.resume")), *resumed),
+            type="button",
+            cls="button primary",
+            data_action=PageAction.RESUME,
+            hidden=True,
+        ),
+        h.button(
+            icon("play"),
+            h.span(t("setup.start"), cls="if-first"),
+            h.span(t("new_game"), cls="if-another"),
+            type="submit",
+            cls="button primary",
+            data_action=PageAction.START,
+        ),
+        button(t("together.short"), PageAction.TOGETHER, sign="devices", cls="link together"),
+        h.div(
+            h.label(
+                h.span(t("loading"), cls="until-tapped"),
+                h.span(t("loading.tapped"), cls="once-tapped"),
+                h.progress(max=1, value=0),
+                cls="loading",
+            ),
+            h.p(h.span(t("offline_ready")), cls="offline", role="status"),
+            cls="state",
+        ),
+    )

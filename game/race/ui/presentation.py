@@ -1,0 +1,74 @@
+"""How the race appears away from its table: on the start page, in a review and at its end."""
+
+from game.i18n.texts import Texts
+from game.play.presentation import Artwork, Ending, Playback
+from game.race import procedure
+from game.race.analysis.highlights import highlights
+from game.race.board import BOARDS
+from game.race.record import RaceMatch
+from game.race.rules import FACES, Race, advance
+from game.race.ui.intents import Action
+from game.race.ui.narration import position, story
+from game.race.ui.playback import act_out
+from game.race.ui.rules_page import rules_page
+from game.race.ui.view import picture, thumbnail
+from game.seats import Seat
+from game.ui.actions import PageAction
+from game.ui.art import icon
+from game.ui.faces import Mood, portrait
+from game.ui.markup import Element, h
+from game.ui.widgets import actions, button, grid, row, who
+
+
+class RaceArtwork(Artwork):
+    rules_page = staticmethod(rules_page)
+
+    def preview(self, seats: int) -> Element:
+        *_, next_to_last, last = next(board for board in BOARDS if board.arms == seats).lane
+        some = [-1, -1, 3, last], [-1, -1, -1, 6], [-1, 2, 14, next_to_last], [-1, -1, 7, 21]
+        race = Race.new(range(seats), pieces=dict(enumerate(some)), arms=seats)
+        return picture(race._replace(turn=None), "")
+
+    def thumbnail(self, match: RaceMatch) -> Element:
+        return thumbnail(match.state)
+
+
+class RacePlayback(Playback):
+    story = staticmethod(story)
+    position = staticmethod(position)
+    act_out = staticmethod(act_out)
+
+
+class RaceEnding(Ending):
+    highlights = staticmethod(highlights)
+
+    def columns(self, state: Race) -> dict[str, dict[Seat, int]]:
+        return {
+            "column.in_goal": {
+                seat: state.board.in_goal(own) for seat, own in state.pieces.items()
+            },
+            "column.advance": {seat: advance(own) for seat, own in state.pieces.items()},
+        }
+
+    def appendix(self, t: Texts, match: RaceMatch) -> Element:
+        rolls = procedure.rolls(match).items()
+        counts = (row(who(t, match.players[seat]), map(own.count, FACES)) for seat, own in rolls)
+        return h.div(
+            actions(button(t("race.stop"), Action.STOP, cls="button for-display"))
+            if match.state.can_stop
+            else None,
+            grid(t("race.faces"), (t("column.player"), *map(str, FACES)), counts, "faces"),
+            h.p(t("race.faces.text"), cls="aside-note"),
+        )
+
+    def debrief(self, t: Texts, match: RaceMatch) -> Element | None:
+        if not any(procedure.is_choice(match, race) for race in match.states if not race.finished):
+            return None
+        invitation = (
+            portrait("hard", mood=Mood.TEASING),
+            h.span(t("moments.invite")),
+            icon("forward"),
+        )
+        return h.button(
+            *invitation, type="button", cls="button invite", data_action=PageAction.MOMENTS
+        )

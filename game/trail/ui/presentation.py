@@ -1,0 +1,81 @@
+"""How the trail game appears away from its table: on the start page, in a review and at its end."""
+
+from game.i18n.texts import Texts
+from game.play.presentation import Artwork, Ending, Playback
+from game.seats import Seat
+from game.trail.record import TrailMatch
+from game.trail.rules import GORILLA, Trail
+from game.trail.ui import cards, piles, tray
+from game.trail.ui.debrief import debrief
+from game.trail.ui.motion import act_out
+from game.trail.ui.narration import captured, highlights, position, story, why_over
+from game.trail.ui.rules_page import rules_page, walk
+from game.trail.ui.view import Sight, felt, tracks_of
+from game.ui.art import inline
+from game.ui.markup import Element, h
+
+
+def still(t: Texts, match: TrailMatch, index: int) -> Element:
+    """Return the table after so many events. Between rounds, it shows how the last one ended."""
+    trail = match.states[index]
+    ended = None if trail.in_round else trail.reckoning
+    chasers, discarded = (ended.chasers, ended.discarded) if ended else (trail.chasers, ())
+    wrong = tuple((it.cell, False) for s in discarded for it in chasers[s].path if it.mistakes)
+    sight = Sight(
+        tracks_of(chasers),
+        trail.rules.bananas,
+        cards.Tracker(match).on_the_table(index),
+        wrong,
+    )
+    strips = (
+        tray.strip(t, tray.Seated(player, chasers[seat].hand, trail.scores()[seat]))
+        for seat, player in match.players_at(index).items()
+    )
+    picture = h.div(
+        h.div(*strips, piles.captured(t, trail.captured), cls="rivals"),
+        h.div(felt(t("trail.table"), sight), cls="felt-box"),
+        cls="trail-still",
+    )
+    return h.div(picture, cls="board-box", translate="no")
+
+
+class TrailArtwork(Artwork):
+    rules_page = staticmethod(rules_page)
+
+    def emblem(self) -> Element:
+        return inline("arrow", "emblem arrow-card seat-1")
+
+    def preview(self, seats: int) -> Element:
+        chasers = {0: walk(0, "U", "LR>L", "U", "UD>U"), 3: walk(3, "D", "L", "UD>D")}
+        return felt("", Sight(tracks_of(chasers), round=1))
+
+    def thumbnail(self, match: TrailMatch) -> Element:
+        trail = match.state
+        ended = None if trail.in_round else trail.reckoning
+        return felt("", Sight(tracks_of((ended or trail).chasers), trail.rules.bananas))
+
+
+class TrailPlayback(Playback):
+    story = staticmethod(story)
+    position = staticmethod(position)
+    act_out = staticmethod(act_out)
+
+
+class TrailEnding(Ending):
+    highlights = staticmethod(highlights)
+    why_over = staticmethod(why_over)
+    debrief = staticmethod(debrief)
+
+    def columns(self, state: Trail) -> dict[str, dict[Seat, int]]:
+        won = {seat: chaser.score_pile for seat, chaser in state.chasers.items()}
+        bananas = {seat: chaser.bananas for seat, chaser in state.chasers.items()}
+        return {
+            "column.cards": {seat: len(pile) - pile.count(GORILLA) for seat, pile in won.items()},
+            "column.gorillas": {seat: pile.count(GORILLA) for seat, pile in won.items()},
+            **({"column.bananas": bananas} if state.rules.expedition else {}),
+            "column.points": state.scores(),
+        }
+
+    def appendix(self, t: Texts, match: TrailMatch) -> Element:
+        scoring = t("trail.scoring.expedition" if match.state.rules.expedition else "trail.scoring")
+        return h.p(f"{t(captured(match.state.captured))} {scoring}", cls="aside-note")

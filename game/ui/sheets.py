@@ -1,0 +1,49 @@
+"""The frames of the sheets that open over a screen, and of the notice that does not interrupt."""
+
+from game.i18n.texts import Sentence, Texts, sentence
+from game.ui.actions import PageAction
+from game.ui.markup import Child, Element, h
+from game.ui.widgets import actions, button, tool
+
+
+def sheet(
+    t: Texts, title: str, *content: Child, foot: Element | None = None, closable: bool = True
+) -> Element:
+    """Return a sheet with a title, a body that scrolls, and perhaps a fixed foot.
+
+    One with a foot may open by itself, so its title has the focus, and no key hits a button.
+    """
+    heading = h.h2(title, id="dialog-title", tabindex=foot and -1, data_focus=bool(foot))
+    return h.div(
+        h.div(heading, tool(t("close"), PageAction.CLOSE) if closable else None, cls="sheet-head"),
+        h.div(*content, cls="sheet-body", tabindex=0, role="group", aria_label=title),
+        foot,
+        cls="sheet",
+    )
+
+
+def message(t: Texts, title: str, text: Sentence, *buttons: Child) -> Element:
+    """Return a sheet with one sentence. `title` is the key of a text."""
+    return sheet(
+        t, t(title), h.p(t(text)), actions(*buttons or [button(t("close"), PageAction.CLOSE)])
+    )
+
+
+def question(t: Texts, key: str, *, text: Sentence | None = None) -> Element:
+    """Return a sheet that asks for a yes or a no. The no has the focus."""
+    return message(
+        t,
+        key,
+        text or sentence(f"{key}.text"),
+        button(t(f"{key}.yes"), PageAction.CONFIRM, cls="button primary"),
+        button(t("cancel"), PageAction.CLOSE, data_focus=True),
+    )
+
+
+def ways_on(*buttons: Element) -> Element:
+    """Return a foot of large buttons, one of which the players must choose."""
+    return h.div(*buttons, cls="ways-on")
+
+
+def notice(t: Texts, text: str, offer: Element | None) -> Element:
+    return h.div(h.p(text), offer, tool(t("close"), PageAction.DISMISS, "close"), cls="notice")
