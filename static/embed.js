@@ -1,4 +1,4 @@
-// <gorila-game game="race" lang="es">: the game in a frame of its own, inside any page.
+// Defines <gorila-game game="race" lang="es">, which shows the game in a frame inside any page.
 (() => {
   if (customElements.get("gorila-game")) return;
 
@@ -6,7 +6,7 @@
   const OPTIONS = ["game", "lang", "pace", "players", "rules", "poster"];
   const ALLOWED = "clipboard-write; keyboard-map; screen-wake-lock; web-share";
 
-  // A constructed sheet, as the host's policy may forbid <style>.
+  // A constructed sheet, as the embedding page's policy may forbid <style>.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
     :host { display: block; width: 100%; height: clamp(480px, 90vh, 720px); max-height: 100% }
@@ -18,7 +18,7 @@
   const keysInUse = new Set();
 
   /**
-   * A hash, so that the game's server is not told the address of the host page.
+   * Returns a hash of the embedding page's address, so that the game's server is not told it.
    * @param {string} page
    */
   function hashOf(page) {
@@ -30,8 +30,9 @@
   }
 
   /**
-   * The element's key, which leaves out the query, as links add to that. And the key that it had
-   * at this very address when the query counted, whose saves the game takes along.
+   * Returns the key under which an element stores its games, and its former key. The key leaves
+   * out the page's query, as links add to that. The former key included it, and the game moves
+   * any saves from there.
    * @param {string} id
    */
   function claimKeys(id) {
@@ -52,7 +53,7 @@
     #key = "";
     #formerKey = "";
     #frame = Object.assign(document.createElement("iframe"), { title: "Gorila" });
-    #lookout = new IntersectionObserver((entries) => {
+    #observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#load();
     });
 
@@ -63,13 +64,13 @@
 
     connectedCallback() {
       [this.#key, this.#formerKey] = claimKeys(this.id);
-      this.#lookout.observe(this);
+      this.#observer.observe(this);
       addEventListener("message", this.#relay);
     }
 
     disconnectedCallback() {
       keysInUse.delete(this.#key);
-      this.#lookout.disconnect();
+      this.#observer.disconnect();
       this.#frame.remove();
       removeEventListener("message", this.#relay);
     }
@@ -86,11 +87,11 @@
         const value = this.getAttribute(name);
         if (value !== null) address.searchParams.set(name, value);
       }
-      this.#lookout.disconnect();
+      this.#observer.disconnect();
       const frame = this.#frame;
       const allow = this.hasAttribute("fullscreen") ? `${ALLOWED}; fullscreen` : ALLOWED;
       if (frame.isConnected && frame.src === address.href && frame.allow === allow) return;
-      frame.remove(); // so that the new address adds nothing to the host's history
+      frame.remove(); // so that the new address adds nothing to the page's history
       this.shadowRoot?.append(Object.assign(frame, { allow, src: address.href }));
     }
 

@@ -1,7 +1,8 @@
-// What the page's scripts, and Python, share through `window`.
+// The types of what the page's scripts and Python share through `window`.
 
 type FailureReason = "network" | "wasm" | "browser" | "sandbox" | "python";
 
+/** The script of the start page, which works before Python does: static/shell/. */
 interface Shell {
   progress(fraction: number): void;
   fail(reason: FailureReason, detail?: string): void;
@@ -15,16 +16,17 @@ interface Shell {
   [forPython: string]: unknown;
 }
 
+/** The script that fetches and starts Python: static/loader/. */
 interface Loader {
   /** Fetches a catalogue or one of `game.catalog.LATE_FILES`. A download waits for `turn`. */
   fetchAsset(name: string, turn?: Promise<unknown>): Promise<ArrayBuffer>;
-  /** The script and the Python for playing on several devices. */
+  /** Fetches the script and the Python for playing on several devices. */
   fetchDevices(): Promise<[unknown, ArrayBuffer]>;
-  /** For Python, from the runtime: see static/runtime/database.js. */
+  /** Answers one of Python's requests to IndexedDB. The runtime adds this. */
   askDatabase(name: string, request: string): Promise<string>;
-  /** For the loader itself, from the runtime. */
+  /** Starts PyScript. The runtime adds this, and the loader calls it. */
   startPyScript(config: string, parts: PythonParts): Promise<void>;
-  /** For interpreter.js, from the runtime. */
+  /** Starts Pyodide. The runtime adds this, and interpreter.js calls it. */
   loadPyodide(options: object): Promise<unknown>;
 }
 

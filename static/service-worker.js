@@ -1,5 +1,5 @@
-// Serves one version of the site, whole, from a cache. A new version is a new worker, which
-// waits with a full cache of its own until a page says that nobody would be interrupted.
+// The service worker, which serves one whole version of the site from a cache. A new version is a
+// new worker, which waits with a full cache of its own until a page says that no tab is in use.
 // The build puts BUILD in front of this file.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -22,11 +22,11 @@ async function findInOurCaches(url) {
   return found.find(Boolean);
 }
 
-/** Some hosts serve only one of its two addresses, and some redirect from one to the other. */
+/** Fetches the page. Some web hosts serve only one of its two addresses, or redirect. */
 async function fetchPage() {
   for (const url of [`${scope}index.html`, scope]) {
     const page = await fetch(url, { cache: "reload" }).catch(() => undefined);
-    // Hosts add things to HTML, so the page is known by its version instead of a hash.
+    // Web hosts add things to HTML, so the page is known by its version instead of a hash.
     if (page?.ok && (await page.clone().text()).includes(BUILD.version)) {
       return new Response(page.body, page); // a browser will not open one that was redirected
     }

@@ -53,13 +53,14 @@ def compiled(folder, files, languages=("es", "en")):
 
 
 def constants(node):
-    """The texts that an argument can be: `"a"`, or `"a" if … else "b"`."""
+    """Return the strings that an argument can be, as in `"a"` or `"a" if … else "b"`."""
     if isinstance(node, ast.IfExp):
         return constants(node.body) + constants(node.orelse)
     return [node.value] if isinstance(node, ast.Constant) else []
 
 
 def calls(*names):
+    """Yield every call in the game's source to a function of one of these names."""
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             called = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1]

@@ -1,6 +1,7 @@
-"""What goes into the snapshot of Python's memory, and what must not come out of it unchanged.
+"""Prepares Python for the snapshot of its memory that later visits start from.
 
-Nothing here may touch the browser: the snapshot is made in a worker, and outlives the page.
+static/runtime/pyodide.js calls these functions. Nothing here may touch the browser, as the snapshot
+is made in a worker and outlives the page.
 """
 
 import gc
@@ -11,7 +12,7 @@ from importlib import import_module
 
 from game import catalog
 
-# What PyScript's package and `game.web` import, which cannot be in the snapshot themselves.
+# PyScript's package and `game.web` cannot be in the snapshot, but these, which they import, can.
 MODULES = (
     "base64",
     "html",
@@ -24,23 +25,22 @@ MODULES = (
 
 
 def prepare() -> None:
+    """Import and work out all that a start needs, just before the snapshot is taken."""
     for module in MODULES:
         import_module(module)
     for game in catalog.GAMES.values():
-        game.artwork.preview(
-            game.options.table_sizes[0]
-        )  # the scenery is worked out once, and kept
-    files_imported()
+        game.artwork.preview(game.options.table_sizes[0])  # the scenery is worked out and kept
+    imported_files()
     gc.collect()
     gc.freeze()  # what the imports have made lives for ever, so no collection need visit it
 
 
 @cache
-def files_imported() -> str:
-    """One to a line. A start from the snapshot need not install these."""
+def imported_files() -> str:
+    """Return the imported files, one to a line. A start from the snapshot need not install them."""
     return "\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())
 
 
-def wake() -> None:
-    """Dice and shuffles come from the system, and each bot seeds itself; this is the rest."""
+def reseed() -> None:
+    """Seed `random` again, so that starts from the same snapshot do not repeat its numbers."""
     random.seed()

@@ -5,7 +5,7 @@ import shutil
 
 
 def system_chromium() -> str | None:
-    """The path in $CHROMIUM, else the system's Chromium. None means Playwright's own."""
+    """Return the path in $CHROMIUM, else the system's Chromium, or None for Playwright's own."""
     found = (shutil.which(name) for name in ("chromium", "chromium-browser"))
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
@@ -15,5 +15,5 @@ def system_firefox() -> str | None:
 
 
 def system_webkit() -> str | None:
-    """WebKitGTK's driver, if there is also a virtual screen to run it on."""
+    """Return the path of WebKitGTK's driver, if there is also a virtual screen to run it on."""
     return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")

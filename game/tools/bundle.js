@@ -8,10 +8,10 @@ import { build } from "esbuild";
 const [task, source, target] = process.argv.slice(2);
 
 /**
- * Parts of PyScript that this page does without, by path, and what stands in for each.
+ * Parts of PyScript that this page does without, by path, and the stub that replaces each.
  * @type {Record<string, string>}
  */
-const LEFT_OUT = {
+const STUBBED = {
   // Editor, terminal, error banner: pyscript.toml turns them all off.
   "@pyscript/core/src/plugins.js": "export default {}",
   "@pyscript/core/src/plugins/codemirror.js": "export default null",
@@ -31,14 +31,14 @@ const LEFT_OUT = {
 };
 
 /** @type {import("esbuild").Plugin} */
-const leaveOut = {
-  name: "leave-out",
+const stubParts = {
+  name: "stub-parts",
   setup(bundler) {
-    const unseen = new Set(Object.keys(LEFT_OUT));
+    const unseen = new Set(Object.keys(STUBBED));
     bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
       const name = path.replaceAll("\\", "/").split("node_modules/").pop() ?? "";
       unseen.delete(name);
-      return name in LEFT_OUT ? { contents: LEFT_OUT[name] } : undefined;
+      return name in STUBBED ? { contents: STUBBED[name] } : undefined;
     });
     bundler.onEnd(() => ({
       errors: [...unseen].map((name) => ({ text: `PyScript no longer has ${name}` })),
@@ -55,8 +55,8 @@ const TASKS = {
     define: { "import.meta.url": "location.href" },
     target: "es2022",
     external: ["node:*", "ws"], // Pyodide imports these only under Node
-    inject: [join(source, "runtime/downloaded.js"), join(source, "runtime/watching.js")],
-    plugins: [leaveOut],
+    inject: [join(source, "runtime/prefetched.js"), join(source, "runtime/observer.js")],
+    plugins: [stubParts],
     // Chromium then compiles it off the main thread, and its code cache holds all of it.
     banner: { js: '//# allFunctionsCalledOnLoad\n(() => { "use strict";' },
     footer: { js: "})();" },
@@ -89,10 +89,10 @@ try {
     metafile: true,
     logLevel: "error",
   });
-  const borrowed = Object.keys(metafile.inputs)
+  const npm_files = Object.keys(metafile.inputs)
     .flatMap((path) => path.match(/node_modules\/.*/)?.[0] ?? [])
-    .filter((path) => !(path.replace("node_modules/", "") in LEFT_OUT));
-  writeFileSync(join(target, "borrowed.txt"), borrowed.sort().join("\n"));
+    .filter((path) => !(path.replace("node_modules/", "") in STUBBED));
+  writeFileSync(join(target, "npm_files.txt"), npm_files.sort().join("\n"));
 } catch {
   process.exitCode = 1; // esbuild has said why
 }

@@ -1,4 +1,4 @@
-"""The page's Python as bytecode: the game, and as much of the library as the game can reach."""
+"""Builds the archives of bytecode: the game, and as much of the library as it can import."""
 
 import json
 import zipfile
@@ -11,14 +11,16 @@ from game.tools.errors import ToolError
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, PYODIDE, TOOLS
 
-COMPILER = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
+COMPILER_FILES = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
 CPYTHON_ONLY = "tools/", "__main__.py", "i18n/po_compiler.py"
-FOR_DEVICES = (
+# The code that is fetched only for playing on several devices: see game/web/late_code.py.
+DEVICES_CODE = (
     *("game/devices/feature.", "game/devices/pairing/", "game/devices/sync/"),
     *("game/devices/ui/", "game/web/pairing."),
-)  # see game/web/late_code.py
+)
 
+# The file in stubs/ that ships under each of these names.
 STUBS = {
     "_colorize.py": "colorize.py",
     "asyncio/__init__.py": "futures_only.py",
@@ -28,11 +30,11 @@ STUBS = {
     "subprocess.py": "no_system.py",
 }
 
-# What these load as Pyodide starts is found by following their imports, past our stubs.
-STARTERS = "_pyodide", "pyodide", "encodings"
+# The modules of these packages that Pyodide loads as it starts ship, with all that they import.
+STARTUP_PACKAGES = "_pyodide", "pyodide", "encodings"
 
-# Imported by name, or from C, where no reading of import statements can see it.
-IMPORTED_UNSEEN = (
+# These are imported by name, or from C, where no reading of import statements can see it.
+HIDDEN_IMPORTS = (
     "sitecustomize",
     "pyscript",
     "traceback",
@@ -52,7 +54,7 @@ IMPORTED_UNSEEN = (
 
 # The library imports these inside functions that a game in a page has no use for, and through them
 # most of itself. One still ships if the game imports it.
-DEAD_ENDS = frozenset(
+EXCLUDED_IMPORTS = frozenset(
     {
         *("argparse", "getopt", "optparse"),  # command lines
         *("doctest", "unittest", "test", "pdb", "pydoc", "_pyrepl", "rlcompleter"),  # developing
@@ -75,20 +77,23 @@ DEAD_ENDS = frozenset(
 
 class Compiled(NamedTuple):
     bytecode: Files
-    file_of: dict[str, str]  # by module, but for those that are part of the interpreter
+    file_of: dict[str, str]  # by module, except for those frozen into the interpreter
     imports_of: dict[str, list[str]]  # by module
     loaded_at_start: list[str]
 
 
 def archives() -> Files:
-    """The library is apart, so that a new version of the game seldom fetches it again."""
+    """Return the tar archives of the library, the game and the code for several devices.
+
+    The library is apart, so that a new version of the game seldom fetches it again.
+    """
     game = _compile("compile_game", shipped_files(".py"))
     library = _compile("compile_library", _library_sources())
     wanted = {name for imports in game.imports_of.values() for name in imports}
-    at_start = [name for name in library.loaded_at_start if name.startswith(STARTERS)]
-    needed = reachable(library.imports_of, [*wanted, *at_start, *IMPORTED_UNSEEN])
+    at_start = [name for name in library.loaded_at_start if name.startswith(STARTUP_PACKAGES)]
+    needed = reachable(library.imports_of, [*wanted, *at_start, *HIDDEN_IMPORTS])
     files = (library.file_of[module] for module in needed if module in library.file_of)
-    late = {name: it for name, it in game.bytecode.items() if name.startswith(FOR_DEVICES)}
+    late = {name: it for name, it in game.bytecode.items() if name.startswith(DEVICES_CODE)}
     early = {name: it for name, it in game.bytecode.items() if name not in late}
     return {
         "library.tar": to_tar({name: library.bytecode[name] for name in files}),
@@ -98,7 +103,7 @@ def archives() -> Files:
 
 
 def shipped_files(ending: str) -> Files:
-    """The files of the `game` package that reach the page."""
+    """Return the files of the `game` package that have this ending and reach the page."""
     return {
         f"game/{name}": content
         for name, content in read_sources(PACKAGE).items()
@@ -107,9 +112,9 @@ def shipped_files(ending: str) -> Files:
 
 
 def reachable(imports_of: dict[str, list[str]], roots: Iterable[str]) -> set[str]:
-    """The modules that `roots` may import, at once or later, short of the dead ends."""
+    """Return the modules that `roots` may import, at once or later, less `EXCLUDED_IMPORTS`."""
     waiting = [module for root in roots for module in _with_packages(root)]
-    closed = DEAD_ENDS.difference(waiting)
+    closed = EXCLUDED_IMPORTS.difference(waiting)
     found: set[str] = set()
     while waiting:
         module = waiting.pop()
@@ -122,11 +127,13 @@ def reachable(imports_of: dict[str, list[str]], roots: Iterable[str]) -> set[str
 
 
 def _with_packages(module: str) -> list[str]:
+    """Return "a", "a.b" and "a.b.c" for the module "a.b.c"."""
     parts = module.split(".")
     return [".".join(parts[: end + 1]) for end in range(len(parts))]
 
 
 def _library_sources() -> Files:
+    """Return the source of Pyodide's library and PyScript's package, with our stubs in place."""
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     pyscript = read_sources(NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript")
@@ -137,9 +144,10 @@ def _library_sources() -> Files:
 
 
 def _compile(task: str, sources: Files) -> Compiled:
+    """Run a task of compiler.py inside Pyodide, or reuse its cached result."""
     files = cached(
         task,
-        [*COMPILER, to_tar(sources)],
+        [*COMPILER_FILES, to_tar(sources)],
         lambda: node.transform("run_in_pyodide.js", task, sources),
     )
     report = json.loads(files.pop("imports.json"))

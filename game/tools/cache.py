@@ -1,4 +1,4 @@
-"""Slow build steps are done once for each set of inputs, even when several builds run at once."""
+"""Caches the results of slow build steps on disk, safely even when builds run at once."""
 
 import hashlib
 import shutil
@@ -16,7 +16,7 @@ LOCK_TRIES, LOCK_TRY_SECONDS = 900, 1
 
 
 def cached(step: str, inputs: Iterable[bytes | Path], make: Callable[[], Files]) -> Files:
-    """What `make` returns, reused for as long as `inputs` hold the same bytes."""
+    """Return what `make` returns, reusing the result while `inputs` hold the same bytes."""
     result = CACHE / step / fingerprint(inputs)
     with exclusively(step):
         if not result.is_dir():
@@ -32,6 +32,7 @@ def cached(step: str, inputs: Iterable[bytes | Path], make: Callable[[], Files])
 
 
 def fingerprint(parts: Iterable[bytes | Path]) -> str:
+    """Return a short hash of these bytes and of these files' contents."""
     digest = hashlib.sha256()
     for part in parts:
         digest.update(
@@ -42,7 +43,7 @@ def fingerprint(parts: Iterable[bytes | Path]) -> str:
 
 @contextmanager
 def exclusively(name: str) -> Iterator[None]:
-    """A lock between processes. SQLite's works on every system, and dies with its holder."""
+    """Hold a lock between processes. SQLite's works on every system, and dies with its holder."""
     with ExitStack() as held:
         try:
             CACHE.mkdir(parents=True, exist_ok=True)
@@ -55,7 +56,7 @@ def exclusively(name: str) -> Iterator[None]:
 
 
 def _take(lock: sqlite3.Connection) -> None:
-    """In short tries, as Ctrl+C is not heard while SQLite waits."""
+    """Wait for the lock in short tries, as Ctrl+C has no effect while SQLite waits."""
     for tries_left in reversed(range(LOCK_TRIES)):
         try:
             lock.execute("BEGIN EXCLUSIVE")

@@ -1,4 +1,7 @@
-"""The command line. Each command imports its own tools, so that `replay` starts at once."""
+"""Parses the command line, runs the command, and reports any failure in a sentence.
+
+Each command imports its own tools, so that `replay` starts at once.
+"""
 
 import argparse
 import os
@@ -32,9 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED
     except OSError as error:
         _abandon_output()
-        return _complain(f"{error.filename or 'Cannot write'}: {error.strerror or error}.")
+        return _report_error(f"{error.filename or 'Cannot write'}: {error.strerror or error}.")
     except ToolError as error:
-        return _complain(str(error))
+        return _report_error(str(error))
 
 
 def _run(options: argparse.Namespace) -> int:
@@ -45,17 +48,17 @@ def _run(options: argparse.Namespace) -> int:
     if options.command == "build":
         _build(options.out, options.url, single_file=options.single_file)
     else:
-        _play(options.host, options.port, open_browser=not options.no_open)
+        _serve(options.host, options.port, open_browser=not options.no_open)
     return 0
 
 
-def _complain(message: str) -> int:
+def _report_error(message: str) -> int:
     show(*f"gorila: {message}".splitlines(), stream=sys.stderr)
     return 1
 
 
 def _abandon_output() -> None:
-    """Python flushes once more as it exits, and would report that failure too."""
+    """Send standard output nowhere, or Python's last flush would report the failure again."""
     with suppress(OSError):
         if sys.stdout is sys.__stdout__:
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -63,16 +66,16 @@ def _abandon_output() -> None:
 
 def _build(out: Path, url: str | None, *, single_file: bool) -> None:
     from game.tools import output, site
-    from game.tools.single_file import fold
+    from game.tools.single_file import to_single_file
 
     if single_file:
-        output.write_page(fold(site.build()), out)
+        output.write_page(to_single_file(site.build()), out)
     else:
         output.write_site(site.published_at(site.build(), url) if url else site.build(), out)
     show(f"Wrote {out}")
 
 
-def _play(host: str, port: int, *, open_browser: bool) -> None:
+def _serve(host: str, port: int, *, open_browser: bool) -> None:
     import threading
     import webbrowser
 

@@ -14,7 +14,7 @@ DROP_DOCSTRINGS_AND_ASSERTS = 2
 
 
 def compile_game(source: Path, target: Path, loaded_at_start: list[str]) -> None:
-    """The game runs in the page as it does under test, asserts included."""
+    """Compile the game with its asserts, so that it runs in the page as it does under test."""
     _compile_folder(source, target, loaded_at_start, KEEP_ASSERTS)
 
 
@@ -43,14 +43,14 @@ def _compile_folder(source: Path, target: Path, loaded_at_start: list[str], opti
 
 
 def _empty_docstrings(tree: ast.Module) -> None:
-    """Python's own option for dropping docstrings would drop the asserts too."""
+    """Empty every docstring. Python's own option for that would drop the asserts too."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value.value = ""
 
 
 def _imports(node: ast.AST, package: tuple[str, ...]) -> Iterator[str]:
-    """Every name that may be a module imported under `node`, inside functions too."""
+    """Yield every name that may be a module imported under `node`, inside functions too."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
@@ -58,7 +58,7 @@ def _imports(node: ast.AST, package: tuple[str, ...]) -> Iterator[str]:
         module = ".".join([*parents, *filter(None, [node.module])])
         yield module
         yield from (f"{module}.{alias.name}" for alias in node.names)
-    elif isinstance(node, ast.If) and _never_holds_on_import(node.test):
+    elif isinstance(node, ast.If) and _is_false_on_import(node.test):
         for statement in node.orelse:
             yield from _imports(statement, package)
     else:
@@ -66,5 +66,5 @@ def _imports(node: ast.AST, package: tuple[str, ...]) -> Iterator[str]:
             yield from _imports(child, package)
 
 
-def _never_holds_on_import(test: ast.expr) -> bool:
+def _is_false_on_import(test: ast.expr) -> bool:
     return ast.unparse(test) in {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING"}

@@ -1,5 +1,5 @@
-"""The one error that the commands show as a sentence instead of a traceback."""
+"""Defines the error that the commands show as a sentence instead of a traceback."""
 
 
 class ToolError(Exception):
-    """Something that the person at the terminal can put right."""
+    """A failure that the person at the terminal can put right."""

@@ -1,4 +1,4 @@
-"""A tree of files held in memory, which is what each step of the build takes and gives."""
+"""Reads, writes and archives `Files`: the tree in memory that each build step works on."""
 
 import io
 import tarfile
@@ -30,7 +30,7 @@ def read_folder(folder: Path) -> Files:
 
 
 def read_sources(folder: Path) -> Files:
-    """Without what systems and editors leave about: .DS_Store, ._x.css, Thumbs.db, x.js~."""
+    """Return a folder's files, without litter such as .DS_Store, ._x.css, Thumbs.db or x.js~."""
     return {
         name: content
         for name, content in read_folder(folder).items()
@@ -46,7 +46,7 @@ def write_files(files: Files, folder: Path) -> None:
 
 
 def to_tar(files: Files) -> bytes:
-    """The same files always give the same bytes: the archive holds no dates and no owners."""
+    """Return a tar archive without dates or owners, so the same files give the same bytes."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name, content in sorted(files.items()):

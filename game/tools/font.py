@@ -16,6 +16,7 @@ LETTERS_OF_NAMES = "".join(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
 
 
 def characters() -> str:
+    """Return every character that a text, or a western European name, may have."""
     sentences = (
         "".join(forms) for language in LANGUAGES for forms in texts(language).forms.values()
     )
@@ -24,6 +25,7 @@ def characters() -> str:
 
 
 def subset() -> bytes:
+    """Return the font as a WOFF2 file that holds only `characters()`."""
     sources = {"font.woff2": SOURCE.read_bytes(), "characters.txt": characters().encode()}
     return cached(
         "font",

@@ -1,7 +1,7 @@
-"""The licences of everything that the site carries, as one text, worked out from what it carries.
+"""Writes licences.txt, which has the licence of everything that the site carries.
 
-npm packages are known from the bundler's inputs. What lies inside them, such as the libraries
-built into the WebAssembly, is listed in notices/parts.toml, each part with a sign of its presence.
+npm packages are known from the bundler's inputs. What lies inside them, such as the libraries built
+into the WebAssembly, is listed in notices/parts.toml, each with a string that shows it is there.
 """
 
 import json
@@ -17,7 +17,7 @@ from game.tools.paths import ROOT, TOOLS
 NOTICES = TOOLS / "notices"
 RULE = "=" * 80
 PACKAGE_OF = re.compile(r".*node_modules/(?:@[^/]+/)?[^/]+")
-COPIED_IN = re.compile(r"/(?:3rd-party|third[-_]party|vendor(?:ed)?)/")
+VENDORED = re.compile(r"/(?:3rd-party|third[-_]party|vendor(?:ed)?)/")
 
 
 class Notice(NamedTuple):
@@ -28,12 +28,16 @@ class Notice(NamedTuple):
 
 @cache
 def listed() -> dict[str, Any]:
+    """Return the contents of notices/parts.toml."""
     return tomllib.loads((NOTICES / "parts.toml").read_text("utf-8"))
 
 
-def notice(borrowed: Iterable[str], binaries: Iterable[bytes]) -> str:
-    """`borrowed` are the paths of the bundled files, and `binaries` all else that ships."""
-    paths = sorted(borrowed)
+def notice(npm_files: Iterable[str], binaries: Iterable[bytes]) -> str:
+    """Return the text of licences.txt.
+
+    `npm_files` are the paths of the bundled files, and `binaries` are all else that ships.
+    """
+    paths = sorted(npm_files)
     packages = sorted({found[0] for path in paths if (found := PACKAGE_OF.match(path))})
     notices = [*map(_package, packages), *_parts(paths, list(binaries))]
     standard = sorted({it.facts["Licence"] for it in notices if not it.text} - {"public domain"})
@@ -59,9 +63,10 @@ def _package(folder: str) -> Notice:
 
 
 def _parts(paths: list[str], binaries: list[bytes]) -> list[Notice]:
+    """Return a notice for each part in parts.toml whose marker is in something that ships."""
     parts = listed()["part"]
-    for path in filter(COPIED_IN.search, paths):
-        if not any(part["sign"] in path for part in parts):
+    for path in filter(VENDORED.search, paths):
+        if not any(part["marker"] in path for part in parts):
             raise ToolError(f"{path} would ship with no notice. Add it to {NOTICES}/parts.toml.")
     everything = ["\n".join(paths).encode(), *binaries]
     return [
@@ -70,7 +75,7 @@ def _parts(paths: list[str], binaries: list[bytes]) -> list[Notice]:
             {fact.title(): part.get(fact, "") for fact in ("licence", "copyright", "changes")},
         )
         for part in parts
-        if any(part["sign"].encode() in shipped for shipped in everything)
+        if any(part["marker"].encode() in shipped for shipped in everything)
     ]
 
 

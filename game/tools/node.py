@@ -1,4 +1,4 @@
-"""Node, which the build needs to fetch the runtime, to bundle it, and to run Pyodide."""
+"""Runs Node and npm, which the build needs to fetch the runtime, bundle it and run Pyodide."""
 
 import json
 import shutil

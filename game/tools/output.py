@@ -10,12 +10,13 @@ from game.tools.files import Files, write_files
 
 INVENTORY = ".gorila-files"  # what the last build wrote: all that the next may replace or delete
 SINGLE_FILE_MARK = b'"singleFile": true'
-ENTRANCES = ("index.html", "service-worker.js")
+ENTRY_POINTS = ("index.html", "service-worker.js")
 
 NOT_OURS = "and no Gorila build wrote it. Move it away, or choose another --out."
 
 
 def write_site(site: Files, folder: Path) -> None:
+    """Write the site into a folder, replacing or deleting only what an earlier build wrote."""
     try:
         if folder.exists() and not folder.is_dir():
             raise ToolError(
@@ -26,7 +27,7 @@ def write_site(site: Files, folder: Path) -> None:
             raise ToolError(f"{folder} already holds {foreign[0]}, {NOT_OURS}")
         # The inventory first, so that a build that is killed can be run again. The page and its
         # worker last, so that a visitor never meets a name that is not there yet.
-        in_order = dict(sorted(site.items(), key=lambda file: file[0] in ENTRANCES))
+        in_order = dict(sorted(site.items(), key=lambda file: file[0] in ENTRY_POINTS))
         _replace_all({INVENTORY: _inventory(ours | site.keys())} | in_order, folder)
         for name in ours - site.keys():
             (folder / name).unlink(missing_ok=True)
@@ -38,6 +39,7 @@ def write_site(site: Files, folder: Path) -> None:
 
 
 def write_page(page: bytes, file: Path) -> None:
+    """Write the single-file build, replacing only an earlier one."""
     try:
         if file.is_dir():
             raise ToolError(f"{file} is a folder. With --single-file, --out names a file to write.")
@@ -52,7 +54,7 @@ def write_page(page: bytes, file: Path) -> None:
 
 
 def _replace_all(files: Files, folder: Path) -> None:
-    """All of them or none. Whatever needs room on the disk is done before anything is touched."""
+    """Write all of the files or none. Whatever needs room on the disk is done first."""
     old = {name: (folder / name).read_bytes() for name in files if (folder / name).is_file()}
     changed = {name: content for name, content in files.items() if content != old.get(name)}
     folder.mkdir(parents=True, exist_ok=True)
@@ -69,6 +71,7 @@ def _replace_all(files: Files, folder: Path) -> None:
 
 
 def _written_before(folder: Path) -> set[str]:
+    """Return the names in the last build's inventory that lie inside the folder."""
     inventory = folder / INVENTORY
     names = inventory.read_text("utf-8", "replace").splitlines() if inventory.is_file() else []
     return {name for name in names if folder.resolve() in (folder / name).resolve().parents}

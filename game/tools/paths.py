@@ -1,4 +1,4 @@
-"""Where the build finds its inputs."""
+"""Names the folders and files that the build reads and writes."""
 
 from pathlib import Path
 

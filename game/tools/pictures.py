@@ -1,6 +1,6 @@
-"""Draws the icons, a link's preview and the docs' pictures again: python -m game.tools.pictures
+"""Draws the icons, a link's preview and the docs' pictures: python -m game.tools.pictures
 
-It needs the test tools, as a real browser takes them from the real page.
+It needs the test tools, as a real browser takes the pictures from the real page.
 """
 
 import random
@@ -87,7 +87,7 @@ def draw_preview(browser: Browser, url: str) -> None:
         page.screenshot(path=STATIC / site.PREVIEW, quality=85)
 
 
-def photograph(
+def screenshot(
     browser: Browser, url: str, name: str, size: ViewportSize, match: AnyMatch | None = None
 ) -> None:
     with browser.new_page(viewport=size, has_touch=True, locale="es") as page:
@@ -105,12 +105,12 @@ def main() -> None:
         draw_icons(browser)
         with Server(site.build()).in_background() as server:
             draw_preview(browser, server.url)
-            photograph(browser, server.url, "start", PHONE)
-            photograph(browser, server.url, "race-phone", PHONE, race())
-            photograph(browser, server.url, "large", PHONE, large_race())
-            photograph(browser, server.url, "podium", PHONE, won_race())
-            photograph(browser, server.url, "race", LAPTOP, race())
-            photograph(browser, server.url, "trail", LAPTOP, trail())
+            screenshot(browser, server.url, "start", PHONE)
+            screenshot(browser, server.url, "race-phone", PHONE, race())
+            screenshot(browser, server.url, "large", PHONE, large_race())
+            screenshot(browser, server.url, "podium", PHONE, won_race())
+            screenshot(browser, server.url, "race", LAPTOP, race())
+            screenshot(browser, server.url, "trail", LAPTOP, trail())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`gorila replay`: check records, and say how each game stands."""
+"""The `replay` command, which checks records and says how each game stands."""
 
 import json
 from pathlib import Path
@@ -17,7 +17,7 @@ t = Texts(Catalogue.from_json(REPLAY_TEXTS.read_text("utf-8")))  # the .po files
 
 
 def replay_files(paths: list[str], as_json: bool) -> int:
-    """Print a line or a paragraph for each file. The exit status is 1 if any was refused."""
+    """Print a line or a paragraph for each file. Return 1 if any was refused, else 0."""
     status = 0
     for path in paths:
         try:
@@ -40,6 +40,7 @@ def contents(path: str) -> bytes:
 
 
 def report(path: str, match: AnyMatch) -> list[str]:
+    """Return the lines that tell a person how the game stands."""
     state, game = match.state, match.setup.game
     places, measures = state.places(), catalog.GAMES[game].ending.columns(state)
     progress = "finished" if state.over else "unfinished"
@@ -52,5 +53,5 @@ def report(path: str, match: AnyMatch) -> list[str]:
 
 
 def heading(key: str) -> str:
-    """From the key, so that rewording the page changes nothing that a script may read."""
+    """Return a figure's label from its key, so that rewording the page changes no output."""
     return key.removeprefix("column.").replace("_", " ")

@@ -1,4 +1,4 @@
-"""The page's JavaScript and CSS, bundled and minified."""
+"""Bundles and minifies the page's JavaScript and CSS, by running bundle.js."""
 
 from typing import NamedTuple
 
@@ -8,28 +8,28 @@ from game.tools.cache import cached
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import LOCK_FILE, ROOT, STATIC, TOOLS
 
-END_OF_STYLE = b":root { --style-is-whole: 1 }"  # the shell looks for it
+END_OF_STYLE = b":root { --style-is-whole: 1 }"  # the shell checks that it has arrived
 
 
 class Bundle(NamedTuple):
     files: Files
-    borrowed: list[str]  # the paths of the files of npm packages that went into them
+    npm_files: list[str]  # the paths of the files of npm packages that went into them
 
 
 def runtime() -> Bundle:
-    """runtime.js, which holds PyScript and Pyodide."""
+    """Bundle runtime.js, which holds PyScript and Pyodide."""
     shared = {"loader/hash.js": (STATIC / "loader/hash.js").read_bytes()}
     return _bundle("runtime", _folder("runtime") | shared)
 
 
 def devices() -> Bundle:
-    """devices.js, which reads and writes QR codes."""
+    """Bundle devices.js, which reads and writes QR codes."""
     shared = {"runtime/tar.js": (STATIC / "runtime/tar.js").read_bytes()}
     return _bundle("devices", _folder("devices") | shared)
 
 
 def page() -> Bundle:
-    """style.css, shell.js and loader.js."""
+    """Bundle style.css, shell.js and loader.js."""
     styles = _folder("css") | shipped_files(".css")  # a game may keep its own in its folder
     entries = {
         "style.css": b"\n".join([*styles.values(), END_OF_STYLE]),
@@ -37,8 +37,8 @@ def page() -> Bundle:
         "loader.js": b'import "./loader/main.js";',
     }
     fonts = {"shell/font.woff2": font.subset()}
-    files, borrowed = _bundle("page", _folder("shell") | _folder("loader") | fonts | entries)
-    return Bundle(files, [*borrowed, font.SOURCE.relative_to(ROOT).as_posix()])
+    files, npm_files = _bundle("page", _folder("shell") | _folder("loader") | fonts | entries)
+    return Bundle(files, [*npm_files, font.SOURCE.relative_to(ROOT).as_posix()])
 
 
 def _folder(folder: str) -> Files:
@@ -51,5 +51,5 @@ def _bundle(task: str, sources: Files) -> Bundle:
         [LOCK_FILE, TOOLS / "bundle.js", to_tar(sources)],
         lambda: node.transform("bundle.js", task, sources),
     )
-    borrowed = files.pop("borrowed.txt").decode().splitlines()
-    return Bundle(files, borrowed)
+    npm_files = files.pop("npm_files.txt").decode().splitlines()
+    return Bundle(files, npm_files)

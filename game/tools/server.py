@@ -72,11 +72,14 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:  # noqa: A002
-        """Keep the terminal for the address."""
+        """Log nothing, so that the site's address stays in sight in the terminal."""
 
 
 class Server(ThreadingTCPServer):
-    """Not an HTTPServer, which looks up its own name first, for half a minute on some networks."""
+    """Serves a site under a path prefix.
+
+    It is not an HTTPServer, which first looks up its own name, for half a minute on some networks.
+    """
 
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there it would hide that the port is busy

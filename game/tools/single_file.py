@@ -1,4 +1,4 @@
-"""Folds the site into one HTML file, by turning each address in its page into a data: URL."""
+"""Turns the site into one HTML file, by making each address in its page a data: URL."""
 
 import base64
 import hashlib
@@ -18,7 +18,7 @@ NEEDLESS_LINKS = re.compile(
 REFERENCE = re.compile(r'\b(href|src)="([^"]+)"')
 
 
-def fold(site: Files) -> bytes:
+def to_single_file(site: Files) -> bytes:
     def data_url(name: str) -> str:
         kind = CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         return f"data:{kind.replace(' ', '')};base64,{base64.b64encode(site[name]).decode()}"
@@ -46,7 +46,7 @@ def fold(site: Files) -> bytes:
 
 
 def _policy(inline_script: str) -> str:
-    """No source here is on a network, so the file cannot reach one."""
+    """Return a Content-Security-Policy that allows the import map, and no network."""
     digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
     return POLICY.replace("'self'", "data:").replace(
         "script-src", f"script-src 'sha256-{digest}' blob:"

@@ -28,7 +28,7 @@ _BUILD_GOES_HERE = "\0build\0"  # the version depends on the page, and the page 
 
 
 def build() -> Files:
-    """Every file of the site. An installed wheel carries them ready-made, and needs no Node."""
+    """Return every file of the site. An installed wheel has them ready-made, and needs no Node."""
     if PREBUILT_SITE.is_dir():
         return read_sources(PREBUILT_SITE) | FOR_GITHUB_PAGES
 
@@ -46,7 +46,7 @@ def build() -> Files:
     loaded = page | runtime | packed | fixed
     urls = {name: name for name in fixed}
     urls |= {name: _asset_url(name, content) for name, content in (page | runtime).items()}
-    # The ending .bin keeps hosts from taking the packing for their own, and undoing it.
+    # The ending .bin keeps a web host from treating the compression as its own, and undoing it.
     urls |= {name: _asset_url(name, content) + ".xz.bin" for name, content in packed.items()}
 
     app = {urls[name]: content for name, content in loaded.items()}
@@ -75,7 +75,7 @@ def build() -> Files:
 
 
 def published_at(site: Files, url: str) -> Files:
-    """Most chats show a link's picture only if its address is whole."""
+    """Return the site with its preview's whole address, which most chats need to show it."""
     whole = escape(f"{url.removesuffix('index.html').rstrip('/')}/{PREVIEW}")
     page = site["index.html"].replace(f'"{PREVIEW}"'.encode(), f'"{whole}"'.encode())
     return site | {"index.html": page}
@@ -97,7 +97,7 @@ def _page(urls: dict[str, str]) -> str:
 
 
 def _python() -> Files:
-    """The interpreter, the library, the game, and the game's late data."""
+    """Return the interpreter, the library, the game, and the data that is fetched later."""
     return {
         "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         **bytecode.archives(),
@@ -110,7 +110,7 @@ def _python() -> Files:
 
 
 def _pack(name: str, content: bytes) -> bytes:
-    """xz is a quarter smaller than gzip here, and as the page unpacks it, any host will do."""
+    """Compress with xz, which is a quarter smaller than gzip here, and which the page unpacks."""
 
     def compress() -> Files:
         return {"packed": lzma.compress(content, check=lzma.CHECK_CRC32)}
@@ -119,12 +119,13 @@ def _pack(name: str, content: bytes) -> bytes:
 
 
 def _asset_url(name: str, content: bytes) -> str:
-    """Named after its content, so that no cache can mix the files of two versions."""
+    """Return an address made from the content, so that no cache can mix two versions' files."""
     path = PurePosixPath(name)
     return f"assets/{path.stem}.{fingerprint([content])}{path.suffix}"
 
 
 def _worker_preamble(version: str, app: Files) -> bytes:
+    """Return the line that tells the service worker the version, and each file's hash."""
     hashes = {name: f"sha256-{_sha256(content)}" for name, content in app.items()}
     build = json.dumps({"version": version, "files": hashes}, indent=2)
     return f"const BUILD = {build};\n\n".encode()
@@ -135,7 +136,7 @@ def _sha256(content: bytes) -> str:
 
 
 def _manifests() -> Files:
-    """The second is for a page that was opened as index.html: see static/loader/offline.js."""
+    """Return two app manifests. The second is for a page that was opened as index.html."""
     manifest = (STATIC / "manifest.webmanifest").read_bytes()
     by_name = json.dumps(json.loads(manifest) | {"start_url": "index.html"}, indent=2)
     return {"manifest.webmanifest": manifest, "index.webmanifest": by_name.encode()}

@@ -1,4 +1,4 @@
-"""Printing text that came from outside, such as a player's name or a file's."""
+"""Prints text that came from outside, such as a player's name, without harm to a terminal."""
 
 import re
 import sys
@@ -9,7 +9,7 @@ CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066
 
 
 def show(*lines: str, stream: TextIO | None = None) -> None:
-    """What the terminal cannot write, or must not obey, is spelled as an escape."""
+    """Print lines, escaping the characters that the terminal cannot write or must not obey."""
     stream = stream or sys.stdout
     encoding = getattr(stream, "encoding", None) or "utf-8"
     for line in lines:

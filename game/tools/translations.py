@@ -1,4 +1,4 @@
-"""The build's step for the texts: it gets Babel, and compiles one JSON catalogue a language."""
+"""Gets Babel if it is missing, and compiles the .po files to one JSON catalogue a language."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-// What the build has written into the page.
+// Reads the build's description from the page: its version, and each file's address and size.
 
 /** @typedef {Record<string, {url: string, size: number, unpacked?: string}>} Files */
 /** @type {{version: string, singleFile: boolean, files: Files}} */

@@ -1,24 +1,24 @@
-// Fetches the build's files. Each request ends, in its result or in a Failure that names the file.
-// What arrives damaged may now be in the browser's cache, so it is asked for once more, past it.
+// Downloads and unpacks the build's files. Each request ends in its result, or in a Failure that
+// names the file. A damaged file is asked for once more, bypassing the browser's cache.
 
 import { XzReadableStream } from "xz-decompress";
 import { build } from "./build.js";
 import { describe, Failure } from "./failure.js";
-import { STALL_SECONDS } from "./patience.js";
+import { STALL_SECONDS } from "./stalls.js";
 import { checkedCopy, keepCopy } from "./unpacked.js";
 
-// Downloads share a line and may starve each other, so a stall is when none of them moves.
+// Downloads may starve each other, so they count as stalled only when none gets any data.
 let stall = new AbortController();
 let stallTimer = 0;
 let underWay = 0;
 
-export const lineIsBusy = () => underWay > 0;
+export const isDownloading = () => underWay > 0;
 
-/** Announces "progress", with the number of bytes that have just arrived. */
+/** Dispatches "progress", with the number of bytes that have just arrived. */
 export const traffic = new EventTarget();
 
-/** @param {number} bytes */
-function moved(bytes) {
+/** Reports progress, and restarts the stall timer. @param {number} bytes */
+function noteProgress(bytes) {
   if (bytes) traffic.dispatchEvent(new CustomEvent("progress", { detail: bytes }));
   clearTimeout(stallTimer);
   // In two steps: bytes that came while Python held the main thread get their turn between them.
@@ -52,7 +52,7 @@ async function download(name, read) {
   const attempt = async (cache) =>
     read(await request(build.files[name].url, { signal, cache }), cache === "reload");
   underWay += 1;
-  moved(0);
+  noteProgress(0);
   try {
     const twice = attempt("default").catch((error) =>
       error instanceof Failure ? Promise.reject(error) : attempt("reload"),
@@ -73,12 +73,12 @@ export async function request(url, options) {
   return response;
 }
 
-/** @type {(source: ReadableStream | null, hear: (bytes: number) => void) => ReadableStream} */
-function watched(source, hear) {
+/** @type {(source: ReadableStream | null, onBytes: (bytes: number) => void) => ReadableStream} */
+function countingBytes(source, onBytes) {
   /** @type {Transformer<Uint8Array, Uint8Array>} */
   const counter = {
     transform(chunk, output) {
-      hear(chunk.length);
+      onBytes(chunk.length);
       output.enqueue(chunk);
     },
   };
@@ -99,12 +99,15 @@ function unpack(name, read) {
   const headers = { "Content-Type": type };
   return download(name, async (packed) => {
     // On a slow device unpacking goes on long after the last byte has come, and is no stall.
-    const unpacking = watched(new XzReadableStream(watched(packed.body, moved)), () => moved(0));
+    const unpacking = countingBytes(
+      new XzReadableStream(countingBytes(packed.body, noteProgress)),
+      () => noteProgress(0),
+    );
     const unpacked = new Response(unpacking, { headers });
     const [whole, result] = await Promise.allSettled([unpacked.clone().blob(), read(unpacked)]);
     if (whole.status === "rejected") throw whole.reason;
     if (!whole.value.size) throw new Error("empty");
-    // The packing's checksum has vouched for every byte, so the fault is not the line's.
+    // xz's checksum has passed, so the fault is the browser's and not the network's.
     if (result.status === "rejected") throw new Failure("browser", describe(result.reason));
     keepCopy(name, new Response(whole.value, { headers }));
     return result.value;
@@ -112,10 +115,11 @@ function unpack(name, read) {
 }
 
 /**
- * Its copy is not hashed first, as that would hold up every start: main.js does it afterwards.
+ * Compiles the interpreter, from its unpacked copy if there is one. Hashing the copy would hold up
+ * every start, so main.js does that afterwards.
  * @param {string} name
- * @param {Promise<Response | undefined>} finding its copy
- * @param {Promise<unknown>} turn
+ * @param {Promise<Response | undefined>} finding the search for its copy
+ * @param {Promise<unknown>} turn if it must be downloaded, that waits for this
  */
 export async function fetchWasm(name, finding, turn) {
   const copy = await finding;
@@ -124,6 +128,7 @@ export async function fetchWasm(name, finding, turn) {
 }
 
 /**
+ * Returns the bytes of a packed file, from its unpacked copy if that is whole.
  * @param {string} name
  * @param {Promise<unknown>} [turn] if it must be downloaded, that waits for this
  */
@@ -134,7 +139,7 @@ export const fetchAsset = async (name, turn = Promise.resolve()) =>
 export const fetchText = (name) =>
   download(name, async (response, lastTry) => {
     const bytes = await response.arrayBuffer();
-    // Some hosts change line ends, so only a copy that may be an old one is held to its size.
+    // Some web hosts change line ends, so the size is checked only on the first, cached try.
     if (!lastTry && bytes.byteLength !== build.files[name].size) throw new Error("damaged");
     return new TextDecoder().decode(bytes);
   });

@@ -1,3 +1,5 @@
+// The error with which the loader reports that the game cannot start.
+
 /** A reason why the game cannot start, in the terms that the shell can put into words. */
 export class Failure extends Error {
   /**
@@ -10,6 +12,6 @@ export class Failure extends Error {
   }
 }
 
-/** @param {unknown} error */
+/** Returns the message of anything that was thrown. @param {unknown} error */
 export const describe = (error) =>
   String(/** @type {{message?: string}} */ (error)?.message || error);

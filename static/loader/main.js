@@ -1,18 +1,19 @@
-// Starts Python, and tells the shell how that goes. It never leaves the page waiting for ever.
+// The loader's entry point. It fetches and starts Python, and reports progress or failure to the
+// shell, which is the script of the start page. Every wait has a time limit.
 
 import { build } from "./build.js";
-import { importModule, runRuntime } from "./code.js";
+import { importModule, runRuntime } from "./scripts.js";
 import { fetchAsset, fetchText, fetchWasm, traffic } from "./download.js";
 import { describe, Failure } from "./failure.js";
-import { settleIntoFrame } from "./frame.js";
+import { setUpFrame } from "./frame.js";
 import { workOffline } from "./offline.js";
-import { posterIsDown } from "./poster.js";
-import { findSnapshot, forgetStrikes, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
+import { posterDismissed } from "./poster.js";
+import { findSnapshot, resetAttempts, giveUpSnapshot, makeSnapshot } from "./snapshot.js";
 import {
-  againIfDamaged,
+  reloadIfDamaged,
   parsed,
-  refreshed,
-  setUpHasCome,
+  refetch,
+  startPageArrived,
   showBareFailure,
   watchBlockingFiles,
 } from "./tags.js";
@@ -25,33 +26,33 @@ const GAME = "game.tar";
 const INTERPRETER = "./interpreter.js"; // as pyscript.toml names it
 const SMALL_FILES = ["runtime.js", "interpreter.js", "pyscript.toml"];
 const DOWNLOAD_SHARE = 0.9; // of the progress bar; the rest is Python's own start
-const PYTHON_PATIENCE_SECONDS = 90;
-const FIRST_TAPS_SECONDS = 1; // these have the processor before the housekeeping does
-const SNAPSHOT_PATIENCE_SECONDS = 20;
+const PYTHON_TIMEOUT_SECONDS = 90;
+const FIRST_TAPS_SECONDS = 1; // the snapshot waits this long, to leave them the processor
+const SNAPSHOT_TIMEOUT_SECONDS = 20;
 
-const hasShell = parsed.then(() => againIfDamaged("shell", () => Boolean(window.gorilaShell)));
-let settled = false; // Python is ready, or has failed
+const hasShell = parsed.then(() => reloadIfDamaged("shell", () => Boolean(window.gorilaShell)));
+let startEnded = false; // Python is ready, or has failed
 let fromCopy = false;
 let fromSnapshot = false;
-let patience = 0;
+let pythonTimer = 0;
 
-function settle() {
-  clearTimeout(patience);
-  // Only now, so as not to compete for the line. After a failure too: an update may cure it.
-  if (!settled) workOffline();
-  settled = true;
+function endStart() {
+  clearTimeout(pythonTimer);
+  // The service worker must not compete with the start. After a failure, an update may cure it.
+  if (!startEnded) workOffline();
+  startEnded = true;
 }
 
-/** Whether something from an earlier visit may be at fault, and is now out of the way. */
-const dropWhatWasKept = async () =>
+/** Drops a damaged copy of the interpreter, or a failed snapshot. Returns true if it did. */
+const dropSuspectCopies = async () =>
   (fromCopy && (await checkedCopy(WASM)) === null) || (fromSnapshot && (await giveUpSnapshot()));
 
 /** @param {unknown} error */
 async function fail(error) {
-  if (!(await hasShell) || settled) return;
-  settle();
+  if (!(await hasShell) || startEnded) return;
+  endStart();
   const reason = error instanceof Failure ? error.reason : "python";
-  if (reason !== "network" && (await dropWhatWasKept())) return location.reload();
+  if (reason !== "network" && (await dropSuspectCopies())) return location.reload();
   // Without an origin, our own files count as another site's, and need CORS headers.
   if (reason === "network" && window.origin === "null" && location.protocol !== "file:") {
     return window.gorilaShell.fail("sandbox", "allow-same-origin");
@@ -61,14 +62,14 @@ async function fail(error) {
     addEventListener("online", () => location.reload());
   } else if (!build.singleFile) {
     // Damage that still reads as code shows only now. The next try gets new copies.
-    for (const name of SMALL_FILES) refreshed(build.files[name].url).catch(() => "offline");
+    for (const name of SMALL_FILES) refetch(build.files[name].url).catch(() => "offline");
   }
 }
 
 /** @param {number} seconds */
 function expectPythonWithin(seconds) {
-  clearTimeout(patience);
-  patience = setTimeout(fail, seconds * 1000, `Python did not start within ${seconds} s`);
+  clearTimeout(pythonTimer);
+  pythonTimer = setTimeout(fail, seconds * 1000, `Python did not start within ${seconds} s`);
 }
 
 function showProgress() {
@@ -76,7 +77,7 @@ function showProgress() {
   let received = 0;
   traffic.addEventListener("progress", (event) => {
     received += /** @type {CustomEvent<number>} */ (event).detail;
-    if (!settled) window.gorilaShell?.progress(DOWNLOAD_SHARE * Math.min(1, received / total));
+    if (!startEnded) window.gorilaShell?.progress(DOWNLOAD_SHARE * Math.min(1, received / total));
   });
 }
 
@@ -94,13 +95,13 @@ function checkBrowser() {
 
 async function start() {
   checkBrowser();
-  await posterIsDown();
+  await posterDismissed();
   showProgress();
-  // What is on the device can start at once. The line is the set-up's until that has come, and
-  // the game comes last, while Python starts.
+  // What is on the device can start at once. Downloads wait until the start page has arrived,
+  // and the game and its texts come last, while Python starts.
   const [copy, snapshot] = [findCopy(WASM), findSnapshot()];
-  const library = fetchAsset(LIBRARY, setUpHasCome);
-  // Files are unpacked in the order in which they begin, and the library must not wait for all this.
+  const library = fetchAsset(LIBRARY, startPageArrived);
+  // Files are unpacked in the order in which they begin, so the library must begin first.
   const begun = new Promise((resolve) => traffic.addEventListener("progress", resolve));
   const wasm = fetchWasm(WASM, copy, Promise.race([library, begun]));
   const game = fetchAsset(GAME, wasm);
@@ -111,7 +112,7 @@ async function start() {
   files.catch(fail);
   fromCopy = Boolean(await copy);
   if (fromCopy) hasShell.then((has) => has && window.gorilaShell.progress(DOWNLOAD_SHARE));
-  else await setUpHasCome;
+  else await startPageArrived;
   /** @type {PythonParts} */
   const parts = {
     wasm,
@@ -120,11 +121,15 @@ async function start() {
     snapshot,
     onRestore(working) {
       fromSnapshot = working;
-      expectPythonWithin(working ? SNAPSHOT_PATIENCE_SECONDS : PYTHON_PATIENCE_SECONDS);
+      expectPythonWithin(working ? SNAPSHOT_TIMEOUT_SECONDS : PYTHON_TIMEOUT_SECONDS);
       if (!working) giveUpSnapshot();
     },
     // Asked again, as the player may have changed the language while Python was starting.
-    fetchTexts: () => texts.then(() => window.gorilaShell.fetchShownCatalogue()),
+    async fetchTexts() {
+      const fetching = texts.then(() => window.gorilaShell.fetchShownCatalogue());
+      fetching.catch(fail);
+      return fetching;
+    },
     fail,
   };
   const running = Promise.all([
@@ -134,7 +139,7 @@ async function start() {
   ]).then(async ([runtime, interpreter, config]) => {
     if (!(await hasShell)) return;
     addEventListener("gorila:ready", () => {
-      if (fromSnapshot) forgetStrikes();
+      if (fromSnapshot) resetAttempts();
       setTimeout(async () => {
         if ((await checkedCopy(WASM)) !== null) makeSnapshot(runtime.url, parts);
       }, FIRST_TAPS_SECONDS * 1000);
@@ -144,7 +149,7 @@ async function start() {
     await runtime.module.startPyScript(config.replace(INTERPRETER, address), parts);
   });
   await Promise.all([files, running]);
-  if (!settled && !fromSnapshot) expectPythonWithin(PYTHON_PATIENCE_SECONDS);
+  if (!startEnded && !fromSnapshot) expectPythonWithin(PYTHON_TIMEOUT_SECONDS);
 }
 
 async function main() {
@@ -152,14 +157,14 @@ async function main() {
   watchBlockingFiles();
   if (!(await hasShell)) return showBareFailure("shell.js");
   const shell = window.gorilaShell;
-  shell.recover(); // it may have given this script up
-  settleIntoFrame();
+  shell.recover(); // the shell may have reported this script as missing
+  setUpFrame();
   holdOffUpdates();
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   addEventListener("gorila:ready", () => {
-    if (settled) shell.recover(); // it came after all
+    if (startEnded) shell.recover(); // Python has started after its time limit
     shell.progress(1);
-    settle();
+    endStart();
   });
 }
 

@@ -5,9 +5,9 @@ import { applyUpdates } from "./updates.js";
 
 export async function workOffline() {
   if (build.singleFile) return window.gorilaShell.offlineReady();
-  if (parent !== window) return; // a guest in someone else's page installs nothing
+  if (parent !== window) return; // an embedded game installs nothing
   if (location.pathname.endsWith("/index.html")) {
-    // This host may have nothing at the folder's address, where the installed app would open.
+    // This web host may have nothing at the folder's address, where the installed app would open.
     document.querySelector("link[rel=manifest]")?.setAttribute("href", "index.webmanifest");
   }
   try {

@@ -4,8 +4,8 @@ import { parsed } from "./tags.js";
 
 const root = document.documentElement;
 
-/** The shell takes the poster down. It may have done so before this script arrived. */
-export async function posterIsDown() {
+/** Resolves once the poster has been tapped, which may have been before this script arrived. */
+export async function posterDismissed() {
   if (!new URLSearchParams(location.search).has("poster")) return;
   await parsed;
   if (!window.gorilaShell || root.hasAttribute("data-poster")) {

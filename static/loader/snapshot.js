@@ -1,46 +1,46 @@
-// Keeps a picture of Python's memory, taken after its imports, so that later visits skip them.
-// Every trouble here ends in an ordinary start. docs/startup.md has the whole story.
+// Stores a snapshot of Python's memory, taken after its imports, so that later visits skip them.
+// Any trouble here ends in an ordinary start. docs/startup.md lists the guards.
 
 import { build } from "./build.js";
 import { sha256 } from "./hash.js";
 import { buildCache } from "./unpacked.js";
 
 const SNAPSHOT = "python.snapshot";
-const STRIKES = "python.snapshot-strikes"; // starts from it that began, and were never ready
-const MOST_STRIKES = 2;
-const MAKING_SECONDS = 120;
+const ATTEMPTS = "python.snapshot-attempts"; // counts starts from it that never got ready
+const MAX_ATTEMPTS = 2;
+const WORKER_TIMEOUT_SECONDS = 120;
 
 // The memory holds what Pyodide found this browser able to do, so a new browser needs a new one.
 const MADE_FOR = encodeURIComponent(`${build.version} ${navigator.userAgent}`);
 
-// Only engines that the tests run. All browsers on iOS are Safari, whatever an iPad calls itself.
+// Only engines that the tests run get a snapshot. All browsers on iOS are really Safari.
 const iPad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
 const engineIsTested = /(Chrome|Firefox)\//.test(navigator.userAgent) && !iPad;
 
 let worthMaking = false;
 
-/** @type {(body: Blob | null, facts: Record<string, string>) => Promise<void>} */
-async function keep(body, facts) {
-  const headers = { ...facts, "Made-For": MADE_FOR };
+/** @type {(body: Blob | null, labels: Record<string, string>) => Promise<void>} */
+async function storeSnapshot(body, labels) {
+  const headers = { ...labels, "Made-For": MADE_FOR };
   await (await buildCache()).put(SNAPSHOT, new Response(body, { headers }));
 }
 
-/** The snapshot, if there is one for this build and browser, it is whole, and it has behaved. */
+/** Returns this build's and browser's snapshot, unless it is missing, damaged or has failed. */
 export async function findSnapshot() {
   try {
     if (!engineIsTested) return undefined;
     const cache = await buildCache();
-    const [kept, strikes] = await Promise.all([
+    const [kept, attempts] = await Promise.all([
       cache.match(SNAPSHOT),
-      cache.match(STRIKES).then(async (count) => Number(await count?.text()) || 0),
+      cache.match(ATTEMPTS).then(async (count) => Number(await count?.text()) || 0),
     ]);
     worthMaking = kept?.headers.get("Made-For") !== MADE_FOR;
     if (!kept || worthMaking || kept.headers.has("Given-Up")) return undefined;
-    if (strikes >= MOST_STRIKES) return void giveUpSnapshot();
+    if (attempts >= MAX_ATTEMPTS) return void giveUpSnapshot();
     worthMaking = true; // until it proves whole
-    // Counted first, as a tab that crashes or hangs cannot count afterwards. Leaving is no fault.
-    const counting = cache.put(STRIKES, new Response(`${strikes + 1}`));
-    addEventListener("pagehide", forgetStrikes);
+    // Counted first, as a tab that crashes or hangs cannot count afterwards. Leaving resets it.
+    const counting = cache.put(ATTEMPTS, new Response(`${attempts + 1}`));
+    addEventListener("pagehide", resetAttempts);
     const reading = kept.blob().then((blob) => blob.arrayBuffer()); // one copy fewer than directly
     const [bytes] = await Promise.all([reading, counting]);
     worthMaking = (await sha256(bytes)) !== kept.headers.get("Sha-256");
@@ -50,22 +50,23 @@ export async function findSnapshot() {
   }
 }
 
-export const forgetStrikes = () =>
+export const resetAttempts = () =>
   buildCache()
-    .then((cache) => cache.delete(STRIKES))
+    .then((cache) => cache.delete(ATTEMPTS))
     .catch(() => "no storage, so no snapshot");
 
 /**
- * A whole snapshot that fails would fail again, so this build does without. Whether that is noted.
+ * Notes that this build must do without a snapshot, since a whole one that has failed would fail
+ * again. Returns true if the note was stored.
  */
 export const giveUpSnapshot = () =>
-  keep(null, { "Given-Up": "true" }).then(
+  storeSnapshot(null, { "Given-Up": "true" }).then(
     () => true,
     () => false,
   );
 
 /**
- * In a worker, where nobody waits for it. A guest in someone else's page does not take the room.
+ * Makes and stores the snapshot in a worker. An embedded game makes none, to save storage.
  * @type {(runtimeUrl: string, parts: PythonParts) => Promise<void>}
  */
 export async function makeSnapshot(runtimeUrl, { wasm, library, game }) {
@@ -76,11 +77,11 @@ export async function makeSnapshot(runtimeUrl, { wasm, library, game }) {
     maker.postMessage({ wasm: await wasm, library: await library, game: await game });
     const { data } = await new Promise((resolve, reject) => {
       Object.assign(maker, { onmessage: resolve, onerror: reject });
-      timer = setTimeout(reject, MAKING_SECONDS * 1000);
+      timer = setTimeout(reject, WORKER_TIMEOUT_SECONDS * 1000);
     });
     if (!data) return void (await giveUpSnapshot());
-    await forgetStrikes();
-    await keep(data.blob, { "Sha-256": data.sha256 });
+    await resetAttempts();
+    await storeSnapshot(data.blob, { "Sha-256": data.sha256 });
   } catch {
     // No worker, or no room: the next visit tries again.
   } finally {

@@ -1,14 +1,16 @@
-// The three files that the HTML itself asks for. The shell and the loader mend each other.
+// Recovers from a damaged or stalled style sheet, shell or loader: the three files that the HTML's
+// own tags ask for. Both the shell and the loader use this, so that each can reload the other.
 
-import { pause, QUIET_SECONDS, untilStalled } from "./patience.js";
+import { sleep, QUIET_SECONDS, untilStalled } from "./stalls.js";
 
+/** Resolves when the HTML has been parsed. */
 export const parsed = new Promise((resolve) => {
   if (document.readyState !== "loading") resolve(null);
   document.addEventListener("DOMContentLoaded", resolve);
 });
 
-/** Sooner than `parsed`, which may wait for the set-up to be drawn. The shell comes last. */
-export const setUpHasCome = new Promise((resolve) => {
+/** Resolves when the shell, the start page's last file, has run. `parsed` may come later. */
+export const startPageArrived = new Promise((resolve) => {
   if (window.gorilaShell) resolve(null);
   document.addEventListener("load", () => window.gorilaShell && resolve(null), true);
   parsed.then(resolve);
@@ -22,19 +24,19 @@ export const tagFor = (name) => /** @type {any} */ (document.getElementById(`${n
  * for as long as a page lives, the old one gives the old result.
  * @param {string} url
  */
-export async function refreshed(url) {
+export async function refetch(url) {
   await fetch(url, { cache: "reload", mode: "no-cors" }).then((response) => response.blob());
   return `${url}?again=${Date.now()}`;
 }
 
 /**
- * Whether the file has had its effect, if need be at the second try.
+ * Returns true if `worked()` is true, loading the file once more if it is not at first.
  * @type {(name: string, worked: () => boolean) => Promise<boolean>}
  */
-export async function againIfDamaged(name, worked) {
+export async function reloadIfDamaged(name, worked) {
   if (worked()) return true;
   const first = tagFor(name);
-  const url = await refreshed(first.src ?? first.href).catch(() => null);
+  const url = await refetch(first.src ?? first.href).catch(() => null);
   if (!url) return false;
   await new Promise((done) => {
     const source = first.src ? { src: url } : { href: url, rel: "stylesheet" };
@@ -45,7 +47,7 @@ export async function againIfDamaged(name, worked) {
 }
 
 /**
- * For when the shell, which has all the messages, or their style is what is missing.
+ * Shows a plain message, for when the shell or the style sheet is itself what is missing.
  * @param {string} file
  */
 export function showBareFailure(file) {
@@ -59,10 +61,10 @@ export function showBareFailure(file) {
   document.getElementById("splash")?.append(message);
 }
 
-/** The style sheet and the shell hold up the page, so only the loader can say that they stall. */
+/** Reports a stall of the style sheet or the shell. They block the page, so only the loader can. */
 export async function watchBlockingFiles() {
   for (const [name, file] of Object.entries({ style: "style.css", shell: "shell.js" })) {
-    await Promise.race([parsed, pause(QUIET_SECONDS)]);
+    await Promise.race([parsed, sleep(QUIET_SECONDS)]);
     const tag = tagFor(name);
     if (document.readyState !== "loading" || !tag || tag.sheet) continue;
     const ended = new Promise((end) => Object.assign(tag, { onload: end, onerror: end }));

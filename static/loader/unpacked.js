@@ -1,5 +1,5 @@
-// Unpacked copies of the big files, so that only a first visit waits for the decompressor.
-// Storage may be missing, blocked or full, and then every visit unpacks.
+// Keeps unpacked copies of the big files in Cache Storage, so that only a first visit waits for
+// the decompressor. Where storage is missing, blocked or full, every visit unpacks.
 
 import { build, scope } from "./build.js";
 import { sha256 } from "./hash.js";
@@ -9,7 +9,7 @@ const PREFIX = `gorila-unpacked ${scope} `;
 /** @type {Promise<Cache> | undefined} */
 let opening;
 
-/** The cache of this build. It rejects where there is none. */
+/** Opens this build's cache, or rejects where there is none. */
 export async function buildCache() {
   if (build.singleFile) throw new Error("a single file keeps nothing");
   return (opening ??= caches.open(PREFIX + build.version));
@@ -19,8 +19,8 @@ export async function buildCache() {
 const addressOfCopy = (name) => `${build.files[name].url}?unpacked`;
 
 /**
- * Read here, and not fetched through the service worker. That would let Chromium reuse its
- * compiled WebAssembly, but version 156 then sometimes crashed the tab.
+ * Returns a file's copy, unchecked. Fetching it through the service worker would let Chromium
+ * reuse its compiled WebAssembly, but version 156 then sometimes crashed the tab.
  * @param {string} name
  */
 export const findCopy = (name) =>
@@ -29,7 +29,7 @@ export const findCopy = (name) =>
     .catch(() => undefined);
 
 /**
- * The copy's bytes, if there is one. Null if it was damaged, and is now gone.
+ * Returns the copy's bytes, undefined if there is none, or null if it was damaged and is deleted.
  * @param {string} name
  */
 export async function checkedCopy(name) {
@@ -44,7 +44,10 @@ export async function checkedCopy(name) {
   }
 }
 
-/** @type {(name: string, copy: Response) => Promise<void>} */
+/**
+ * Stores a copy, and deletes the copies of other builds.
+ * @type {(name: string, copy: Response) => Promise<void>}
+ */
 export async function keepCopy(name, copy) {
   try {
     const cache = await buildCache();

@@ -3,7 +3,7 @@
 import { scope } from "./build.js";
 
 const IN_USE = `gorila-in-use ${scope}`; // a lock that each tab shares while it must not reload
-const HANDS_OFF_SECONDS = 4;
+const IDLE_SECONDS = 4;
 const CHECK_MINUTES = 30;
 
 const root = document.documentElement;
@@ -16,7 +16,8 @@ let release;
 const inUse = () =>
   recentlyTouched || !root.matches("[data-idle], [data-failed]:not([data-ready])");
 
-function reconsider() {
+/** Holds the lock while this page is in use. Otherwise lets it go, and reloads if outdated. */
+function updateLock() {
   if (!inUse()) {
     release?.();
     release = undefined;
@@ -27,13 +28,13 @@ function reconsider() {
   }
 }
 
-/** Every page does this, embedded ones too. */
+/** Keeps a new version waiting while this page is in use. Embedded pages do so too. */
 export function holdOffUpdates() {
   let workers;
   try {
     workers = navigator.serviceWorker;
   } catch {
-    // A sandbox forbids even the question.
+    // In a sandbox, even reading this property throws.
   }
   if (!workers) return;
 
@@ -41,30 +42,33 @@ export function holdOffUpdates() {
   workers.addEventListener("controllerchange", () => {
     outdated = controlled; // the first worker of all brings nothing new
     controlled = true;
-    reconsider();
+    updateLock();
   });
 
   // One timer for all touches, as a moving finger makes dozens a second.
-  let handsOffAt = 0;
-  const awaitHandsOff = () => {
-    const left = handsOffAt - performance.now();
+  let idleAt = 0;
+  const waitUntilIdle = () => {
+    const left = idleAt - performance.now();
     recentlyTouched = left > 0;
-    if (recentlyTouched) setTimeout(awaitHandsOff, left);
-    reconsider();
+    if (recentlyTouched) setTimeout(waitUntilIdle, left);
+    updateLock();
   };
   const touched = () => {
-    handsOffAt = performance.now() + HANDS_OFF_SECONDS * 1000;
-    if (!recentlyTouched) awaitHandsOff();
+    idleAt = performance.now() + IDLE_SECONDS * 1000;
+    if (!recentlyTouched) waitUntilIdle();
   };
   for (const type of ["pointerdown", "pointermove", "keydown", "input", "wheel"]) {
     addEventListener(type, touched, { capture: true, passive: true });
   }
 
-  new MutationObserver(reconsider).observe(root, { attributes: true });
-  reconsider();
+  new MutationObserver(updateLock).observe(root, { attributes: true });
+  updateLock();
 }
 
-/** @param {ServiceWorkerRegistration} registration */
+/**
+ * Looks for new versions, and lets one take over once no tab is in use.
+ * @param {ServiceWorkerRegistration} registration
+ */
 export function applyUpdates(registration) {
   // The browser looks for a new version on each visit, but an installed app stays open for days.
   setInterval(() => registration.update().catch(() => "offline"), CHECK_MINUTES * 60_000);

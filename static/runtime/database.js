@@ -1,4 +1,5 @@
-// The ledger's rows in IndexedDB. game/storage/ledger/database.py says what each request means.
+// Reads and writes the ledger's rows in IndexedDB, for game/storage/ledger/database.py, which says
+// what each request means.
 // Python could not do this part: a transaction ends as soon as its event has been handled.
 //
 // iOS closes connections under a page that has been in the background, without always saying so

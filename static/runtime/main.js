@@ -1,16 +1,16 @@
-// The runtime: Pyodide, and PyScript, which finds the page's <script type="py"> and runs it.
-// Loaded as a worker, it makes a snapshot instead.
+// The entry point of runtime.js, which holds Pyodide and PyScript. In the page it starts PyScript,
+// which runs the page's <script type="py">. Loaded as a worker, it makes a snapshot instead.
 
 import { askDatabase } from "./database.js";
-import { downloaded } from "./downloaded.js";
+import { prefetched } from "./prefetched.js";
 import { startPython, takeSnapshot } from "./pyodide.js";
 
 /** @type {Loader["startPyScript"]} */
 async function startPyScript(config, parts) {
-  downloaded.config = config;
+  prefetched.config = config;
   window.gorilaLoader.loadPyodide = async (options) => {
     const python = await startPython(parts, options);
-    await parts.fetchTexts().catch((error) => (parts.fail(error), Promise.reject(error)));
+    await parts.fetchTexts();
     return python;
   };
   const { hooks } = await import("@pyscript/core"); // it needs a page, and starts at once

@@ -1,10 +1,10 @@
-// Pyodide, started from the files that the loader has fetched, or from a snapshot of its memory.
+// Starts Pyodide from the files that the loader has fetched, or from a snapshot of its memory.
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { sha256 } from "../loader/hash.js";
-import { downloaded } from "./downloaded.js";
+import { prefetched } from "./prefetched.js";
 import { compact, expand } from "./sparse.js";
 import { untar } from "./tar.js";
 
@@ -12,7 +12,8 @@ const PYTHONPATH = "/lib/gorila";
 const WASM_PAGE = 65536;
 
 /**
- * Plain files, because Python imports from a folder faster than from a zip archive.
+ * Writes an archive's files into Pyodide's file system, except for the `needless` ones. Python
+ * imports from a folder faster than from a zip archive.
  * @type {(FS: any, archive: ArrayBuffer, needless?: Set<string>) => void}
  */
 function installPython(FS, archive, needless) {
@@ -31,13 +32,14 @@ function installPython(FS, archive, needless) {
 }
 
 /**
+ * Starts Pyodide on the interpreter that the loader has compiled.
  * @param {PythonFiles["wasm"]} wasm
  * @param {object} options
- * @param {number} memorySize at least
+ * @param {number} memorySize the least memory to start with, in bytes
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 async function load(wasm, options, memorySize = 0) {
-  // Nothing here waits, and on a switched stack Chromium's memory sampler can crash the tab.
+  // The game needs no stack switching, and with it Chromium's memory sampler can crash the tab.
   for (const name of ["Suspending", "Suspender"]) Reflect.deleteProperty(WebAssembly, name);
 
   /** @param {WebAssembly.Imports} imports */
@@ -52,7 +54,7 @@ async function load(wasm, options, memorySize = 0) {
 
   return new Promise((resolve, reject) => {
     // Pyodide would only warn of a failure, and wait for ever.
-    downloaded.instantiate = (imports) =>
+    prefetched.instantiate = (imports) =>
       new Promise((done) => instantiate(imports).then(done, reject));
     loadPyodide({
       createPyodideModule,
@@ -84,16 +86,19 @@ async function restore(parts, options, stored) {
   }
   const restoring = { _loadSnapshot: snapshot.header, createPyodideModule: createRestored };
   const python = await load(parts.wasm, { ...options, ...restoring }, snapshot.memorySize);
-  const { wake, files_imported } = python.pyimport("game.app.snapshot");
-  const imported = new Set(files_imported().split("\n"));
+  const { reseed, imported_files } = python.pyimport("game.app.snapshot");
+  const imported = new Set(imported_files().split("\n"));
   for (const archive of [parts.library, parts.game])
     installPython(python.FS, await archive, imported);
-  wake();
+  reseed();
   performance.mark("python restored");
   return python;
 }
 
-/** @type {(parts: PythonParts, options: object) => Promise<unknown>} */
+/**
+ * Starts Python from the snapshot if there is one that works, and otherwise from its files.
+ * @type {(parts: PythonParts, options: object) => Promise<unknown>}
+ */
 export async function startPython(parts, options) {
   const [stored] = await Promise.all([parts.snapshot, parts.wasm, parts.library]);
   parts.snapshot = undefined;
@@ -109,7 +114,7 @@ export async function startPython(parts, options) {
   return startAfresh(parts, options);
 }
 
-/** @param {PythonFiles} parts */
+/** Starts Python, runs its imports, and returns its memory. @param {PythonFiles} parts */
 export async function takeSnapshot(parts) {
   const python = await startAfresh(parts, { _makeSnapshot: true, indexURL: "/" });
   python.runPython("__import__('game.app.snapshot').app.snapshot.prepare()");

@@ -18,7 +18,7 @@ export function compact(snapshot) {
 }
 
 /**
- * Pyodide takes the header alone as a snapshot with nothing to copy.
+ * Reads what `compact` wrote. Pyodide is given only the header, and `copyInto` fills its memory.
  * @param {ArrayBuffer} stored
  */
 export function expand(stored) {

@@ -1,7 +1,9 @@
+// Reads the tar archives in which the build ships Python's files.
+
 const BLOCK = 512;
 
 /**
- * The files in a ustar archive, as views into it.
+ * Yields the path and the bytes of each file in a ustar archive, without copying them.
  * @param {ArrayBuffer} archive
  * @returns {Generator<[string, Uint8Array]>}
  */

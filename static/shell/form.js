@@ -1,5 +1,5 @@
-// The set-up's form. It shows the settings, which are Python's. Until Python runs it picks the
-// language, and holds what is typed or tapped. seats.js and saved.js dress it.
+// Runs the start page's form, which shows the settings that Python keeps. Until Python runs, it
+// picks the language and holds what is typed or tapped. seats.js and saved.js draw parts of it.
 
 import { fetchCatalogue, findCatalogue } from "./catalogues.js";
 import { isEmbed, store, stored } from "./storage.js";
@@ -59,7 +59,7 @@ export function show(fields) {
 }
 
 /**
- * As if the player had, so that whoever keeps the settings hears of it.
+ * Sets a field as if the player had, so that whoever keeps the settings is told.
  * @type {(name: string, value: string | boolean) => void}
  */
 export function set(name, value) {
@@ -114,7 +114,7 @@ function languageToShow(wanted) {
 function changed() {
   const now = values();
   for (const name of ["lang", "game"].filter((name) => now[name] !== shown[name])) {
-    // An embed's address is its host's, and comes back with the host's page.
+    // An embed's address is set by the embedding page, and comes back with that page.
     const overruled = isEmbed && name === "lang" && store(OVERRULED, query.get("lang"));
     if (!overruled) keepAddressTrue(name, String(now[name]));
   }
@@ -123,7 +123,7 @@ function changed() {
 }
 
 /**
- * Or a reload would undo the choice. Null removes the parameter.
+ * Updates a parameter that the address has, or a reload would undo the choice. Null removes it.
  * @type {(name: string, value: string | null) => void}
  */
 export function keepAddressTrue(name, value) {
@@ -193,7 +193,7 @@ for (const tag of [...navigator.languages].reverse()) fill("lang", tag.slice(0, 
 for (const name of Object.keys(values())) fill(name, stored(`setting:${name}`));
 fill("game", query.get("game"));
 if (stored(OVERRULED) !== query.get("lang")) {
-  store(OVERRULED, null); // the host has changed its mind since
+  store(OVERRULED, null); // the embedding page has asked for another language since
   fill("lang", query.get("lang"));
 }
 if (query.get("pace") === "0") root.dataset.unpaced = "";

@@ -1,6 +1,6 @@
-// The page before Python runs: it dresses and shows the set-up, and speaks for the loader.
+// The shell's entry point: it shows the start page before Python runs, with the loader's progress.
 
-import { againIfDamaged, showBareFailure } from "../loader/tags.js";
+import { reloadIfDamaged, showBareFailure } from "../loader/tags.js";
 import { prefix } from "./storage.js";
 import { showCompany } from "./company.js";
 import font from "./font.woff2";
@@ -27,7 +27,7 @@ async function addFont() {
 async function reveal() {
   const styleIsWhole = () => Boolean(getComputedStyle(root).getPropertyValue("--style-is-whole"));
   await addFont().catch(() => "the device's own font will do");
-  if (!(await againIfDamaged("style", styleIsWhole))) return showBareFailure("style.css");
+  if (!(await reloadIfDamaged("style", styleIsWhole))) return showBareFailure("style.css");
   document.getElementById("splash")?.remove();
   document.querySelector("main")?.removeAttribute("hidden");
 }

@@ -1,7 +1,7 @@
 // Shows an error if loader.js itself fails to arrive, which the loader cannot report.
 
-import { untilStalled } from "../loader/patience.js";
-import { againIfDamaged, tagFor } from "../loader/tags.js";
+import { untilStalled } from "../loader/stalls.js";
+import { reloadIfDamaged, tagFor } from "../loader/tags.js";
 
 export async function watchLoader() {
   const isThere = () => Boolean(window.gorilaLoader);
@@ -11,7 +11,7 @@ export async function watchLoader() {
     if (document.readyState === "complete") resolve(null);
     addEventListener("load", resolve);
   });
-  const loading = loaded.then(() => againIfDamaged("loader", isThere));
+  const loading = loaded.then(() => reloadIfDamaged("loader", isThere));
   await untilStalled(loading, tagFor("loader").src).catch(() => "stalled");
   if (!isThere()) window.gorilaShell.fail("network", "loader.js");
 }

@@ -4,21 +4,19 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.helpers.pages import (
-    FROM_SNAPSHOT,
-    HAS_SNAPSHOT,
-    ready,
-    reload,
-    until,
-    visit,
-)
+from game.tools.files import read_folder
+from game.tools.single_file import to_single_file
+from tests.helpers.pages import FROM_SNAPSHOT, HAS_SNAPSHOT, ready, reload, until, visit
 
 
 def catalogues(server):
     return re.findall(r"assets/(\w+)\.\w+\.json", " ".join(server.requested))
 
 
-def test_a_language_is_fetched_when_chosen_and_a_failure_changes_nothing(page, server, problems):
+def test_a_language_is_fetched_when_chosen_and_a_failure_changes_nothing(
+    new_context, server, problems
+):
+    page = new_context(snapshots=True).new_page()
     visit(page, server.url + "?lang=en&pace=0").click("[data-action=start]")
     assert catalogues(server) == ["en"]
 
@@ -58,3 +56,11 @@ def test_a_language_that_was_never_used_can_be_chosen_offline(new_context, serve
     page.click("[data-action=menu]")
     page.select_option("dialog [name=lang]", "es")
     expect(page.locator("#dialog-title")).to_have_text("Menú")
+
+
+def test_the_single_file_holds_every_language(new_context, site, tmp_path):
+    (file := tmp_path / "gorila.html").write_bytes(to_single_file(read_folder(site)))
+    page = visit(new_context(offline=True).new_page(), file.as_uri() + "?lang=en&pace=0")
+    page.select_option("[name=lang]", "de")
+    page.click("[data-action=start]")
+    expect(page.locator(".status")).to_contain_text("Versuch 1 von 3")

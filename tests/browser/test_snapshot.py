@@ -27,7 +27,8 @@ CHANGE = """async (how) => {
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     headers.set("Sha-256", btoa(String.fromCharCode(...hash)));
   }
-  if (how === "it has crashed twice") await cache.put("python.snapshot-strikes", new Response("2"));
+  if (how === "it has crashed twice")
+    await cache.put("python.snapshot-attempts", new Response("2"));
   await cache.put("python.snapshot", new Response(bytes, {headers}));
 }"""
 FAIL_ONCE_RESTORED = f"""const {{ addEventListener: real }} = visualViewport;

@@ -33,7 +33,7 @@ HAS_COPIES = """async () => {
 }"""
 HAS_SNAPSHOT = """async () =>
   Boolean((await caches.match("python.snapshot"))?.headers.get("Sha-256"))
-  && !(await caches.match("python.snapshot-strikes"))"""
+  && !(await caches.match("python.snapshot-attempts"))"""
 SAVED = """() => Object.entries(localStorage)
   .filter(([key]) => key.includes(":table:")).map(([, text]) => text).join()"""
 PEOPLE = """Object.fromEntries([...document.querySelectorAll("[data-person]")]

@@ -77,7 +77,7 @@ def test_a_port_that_cannot_be_is_refused(port, capsys):
     assert "is not a port" in capsys.readouterr().err
 
 
-def test_host_chooses_the_address(site):
+def test_the_host_option_chooses_the_address(site):
     with serving([*GORILA, "--host", "localhost", "--port", "0", "--no-open"], ROOT) as url:
         assert url.startswith("http://localhost:")
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -133,5 +133,5 @@ def test_a_place_that_cannot_even_be_looked_at_is_named(site, tmp_path, single):
     assert_refused(done, "Cannot write")
 
 
-def test_a_host_that_is_no_address_is_named():
+def test_a_host_option_that_is_no_address_is_named():
     assert_refused(run([*GORILA, "--host", "ñ" * 99, "--no-open"], ROOT), "is not an address")

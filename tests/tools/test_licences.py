@@ -63,7 +63,7 @@ def test_code_copied_into_a_package_stops_the_build_until_it_is_listed():
 
 
 def test_an_upgrade_has_built_in_no_new_module(site):
-    """One that does may bring a library with it: look, and list that in parts.toml."""
+    """A new built-in module may bring a library with it, which then belongs in parts.toml."""
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     built_in = {name.decode() for name in re.findall(rb"PyInit_([a-z_][a-z_0-9]+)", wasm)}
     assert "_zstd" in built_in

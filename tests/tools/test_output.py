@@ -10,7 +10,7 @@ import pytest
 from game.tools.errors import ToolError
 from game.tools.files import read_folder, write_files
 from game.tools.output import INVENTORY, SINGLE_FILE_MARK, write_page, write_site
-from game.tools.single_file import fold
+from game.tools.single_file import to_single_file
 
 
 def contents(folder):
@@ -57,7 +57,7 @@ def test_a_single_file_needs_a_file_name(tmp_path):
 
 
 def test_a_single_file_replaces_only_an_earlier_one(tmp_path, site):
-    page = fold(read_folder(site))
+    page = to_single_file(read_folder(site))
     write_files({"old.html": page + b"old", "notes.html": b"mine"}, tmp_path)
     write_page(page, tmp_path / "old.html")
     with pytest.raises(ToolError, match="no Gorila build wrote it"):

@@ -1,4 +1,4 @@
-"""What each of our changes to Pyodide and PyScript stands on.
+"""Checks the facts about Pyodide and PyScript that each of our changes to them relies on.
 
 After an upgrade, a test that fails here names the change to look at again.
 """
@@ -24,7 +24,7 @@ PYSCRIPT, POLYSCRIPT = "@pyscript/core/src/", "polyscript/esm/"
 LIBRARY = zipfile.Path(NODE_MODULES / "pyodide/python_stdlib.zip")
 
 # For each part that bundle.js leaves out, where it is used and how.
-LEFT_OUT = {
+STUBBED = {
     PYSCRIPT + "plugins.js": {PYSCRIPT + "config.js": "Object.entries(allPlugins)"},
     PYSCRIPT + "plugins/codemirror.js": {PYSCRIPT + "core.js": "export { codemirror"},
     PYSCRIPT + "plugins/donkey.js": {PYSCRIPT + "core.js": "const donkey = (options) =>"},
@@ -49,7 +49,7 @@ def library_source(*names):
 
 
 def loader_source(name):
-    """Of Pyodide's loader, before it was minified."""
+    """Return a file of Pyodide's loader as it was before it was minified."""
     mapped = json.loads(source("pyodide/pyodide.mjs.map"))
     return dict(zip(mapped["sources"], mapped["sourcesContent"], strict=True))[f"../src/js/{name}"]
 
@@ -60,7 +60,7 @@ def in_node(code):
 
 @pytest.fixture(scope="module")
 def stock():
-    """What Pyodide does by itself, with the options that pyodide.js gives it."""
+    """Return facts about unchanged Pyodide, started with the options that pyodide.js gives it."""
     return in_node("""
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -87,14 +87,14 @@ console.log(JSON.stringify(facts));
 
 def test_every_change_has_its_test_here():
     bundler, here = (TOOLS / "bundle.js").read_text("utf-8"), Path(__file__).read_text("utf-8")
-    assert set(re.findall(r'^  "(.+\.js)":', bundler, re.MULTILINE)) == LEFT_OUT.keys()
+    assert set(re.findall(r'^  "(.+\.js)":', bundler, re.MULTILINE)) == STUBBED.keys()
     names = {*read_sources(STATIC / "runtime"), *bytecode.STUBS.values()} - {"tar.js"}
     assert [name for name in names if f"def test_{name.replace('.', '_')}_" not in here] == []
 
 
-@pytest.mark.parametrize("part", LEFT_OUT)
+@pytest.mark.parametrize("part", STUBBED)
 def test_a_part_that_is_left_out_is_still_used_as_its_stub_expects(part):
-    for user, use in LEFT_OUT[part].items():
+    for user, use in STUBBED[part].items():
         assert use in source(user)
     if not part.endswith("zip.js"):  # which is never loaded
         assert re.findall(r"^export (\w+)", source(part), re.MULTILINE) == ["default"]
@@ -125,7 +125,7 @@ def test_database_js_learns_of_any_failed_request_from_its_transaction():
     assert all(f"tx.addEventListener('{it}', error)" in theirs for it in ("error", "abort"))
 
 
-def test_downloaded_js_meets_the_requests_that_it_answers():
+def test_prefetched_js_meets_the_requests_that_it_answers():
     settings = loader_source("emscripten-settings.ts")
     assert 'indexURL + "pyodide.asm.wasm"' in settings
     assert 'indexURL + "python_stdlib.zip"' in settings
@@ -138,7 +138,7 @@ def test_interpreter_js_is_asked_only_for_load_pyodide():
     assert "async engine({ loadPyodide, version }" in source(POLYSCRIPT + "interpreter/pyodide.js")
 
 
-def test_watching_js_narrows_the_one_observer_which_is_only_ever_told_to_observe():
+def test_observer_js_narrows_the_one_observer_which_is_only_ever_told_to_observe():
     scripts = {
         name: code.decode() for name, code in read_sources(NODE_MODULES / POLYSCRIPT).items()
     }
@@ -154,11 +154,11 @@ def test_main_js_clears_the_only_hook_that_needs_eval():
     assert re.search(r"if \(cbs.length\) \{.*return Function\(", hooks, re.DOTALL)
 
 
-def test_main_js_hears_of_an_uncaught_exception_through_stderr():
+def test_main_js_learns_of_an_uncaught_exception_through_stderr():
     assert "io.get(interpreter).stderr(error)" in source(POLYSCRIPT + "interpreter/_python.js")
 
 
-def test_pyodide_js_has_its_options_heeded(stock):
+def test_pyodide_js_has_its_options_used_by_pyodide(stock):
     assert stock["seen"] == ["module"]
     assert "sitecustomize" in stock["start"], "fsInit comes before Python starts"
     assert "lockFileContents?:" in source("pyodide/pyodide.d.ts")
@@ -169,7 +169,7 @@ def test_pyodide_js_must_report_a_failure_and_make_room_for_a_grown_heap_itself(
     assert stock["grown"] == "fails"
 
 
-def test_pyodide_js_takes_away_all_by_which_pyodide_knows_that_it_may_switch_stacks():
+def test_pyodide_js_removes_every_feature_by_which_pyodide_detects_stack_switching():
     theirs = source("pyodide/pyodide.asm.mjs")
     assert re.findall(r'"(\w+)"in WebAssembly', theirs) == ["Suspending", "Suspender"]
     assert "jspiSupported=newJspiSupported||oldJspiSupported" in theirs

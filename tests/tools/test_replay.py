@@ -1,3 +1,5 @@
+"""The `replay` command reports on each file, for people or as JSON."""
+
 import json
 
 from game.tools.cli import main

@@ -1,4 +1,4 @@
-"""What the built site holds, and what it leaves out."""
+"""The built site holds what the page needs and nothing else, and the build's cache is sound."""
 
 import json
 import re
@@ -43,13 +43,13 @@ def test_a_module_brings_its_packages_and_all_that_it_imports():
     assert reachable(imports, ["a.b"]) == {"a", "a.b", "c"}
 
 
-def test_a_dead_end_ships_only_when_the_game_asks_for_it():
+def test_an_excluded_module_ships_only_when_the_game_asks_for_it():
     imports = {"random": ["statistics"], "statistics": ["fractions"], "fractions": []}
     assert reachable(imports, ["random"]) == {"random"}
     assert reachable(imports, ["statistics"]) == {"statistics", "fractions"}
 
 
-def test_any_static_host_can_serve_it(site):
+def test_any_static_web_host_can_serve_it(site):
     assert (site / ".nojekyll").exists()
     assert not list(site.rglob("_*")), "GitHub Pages would hide these"
     for address in re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"#]+)"', read_page(site)):

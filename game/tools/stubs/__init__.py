@@ -1,1 +1,1 @@
-"""Modules that the build adds to the library in the page, or puts in place of its own."""
+"""Stubs: small modules that the build adds to the page's library, or puts in place of its own."""

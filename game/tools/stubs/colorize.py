@@ -1,5 +1,7 @@
-"""Ships as `_colorize`, which `traceback` imports. A page shows no terminal's colours, and the real
-one spends a tenth of Python's start on making its themes.
+"""Ships as `_colorize`, which `traceback` imports, and colours nothing.
+
+A page shows no terminal's colours, and the real module spends a tenth of Python's start on making
+its themes.
 """
 
 from types import SimpleNamespace

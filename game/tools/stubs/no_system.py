@@ -1,4 +1,4 @@
-"""Ships as `socket` and as `subprocess`. A page has neither, but asyncio's defaults name these."""
+"""Ships as `socket` and `subprocess`, with only the constants that asyncio's defaults name."""
 
 AF_UNSPEC, AI_PASSIVE = 0, 1
 PIPE = -1

@@ -13,4 +13,4 @@ DSO_DIR = Path("/usr/lib")
 
 
 def init_loaded_packages() -> None:
-    """None is installed."""
+    """Do nothing, as no package is installed."""

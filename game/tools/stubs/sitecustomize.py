@@ -19,6 +19,8 @@ def read(path: str) -> bytes:
 
 
 class ListedModules:
+    """A finder and loader for the modules in files.txt, which static/runtime/pyodide.js writes."""
+
     def __init__(self) -> None:
         self.read_list()
 
@@ -39,7 +41,7 @@ class ListedModules:
         return spec
 
     def create_module(self, _spec: ModuleSpec) -> None:
-        """The default will do."""
+        """Return None, so that Python makes the module in the usual way."""
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(read(str(module.__file__))[PYC_HEADER:]), vars(module))

@@ -1,17 +1,18 @@
-// Runs the build's scripts. Each ends, in what it offers or in a Failure that names the file.
+// Loads and runs the build's scripts. Each load ends in the script's exports, or in a Failure that
+// names the file.
 
 import { build } from "./build.js";
-import { failureOf, lineIsBusy, request } from "./download.js";
+import { failureOf, isDownloading, request } from "./download.js";
 import { describe, Failure } from "./failure.js";
-import { untilStalled } from "./patience.js";
-import { refreshed } from "./tags.js";
+import { untilStalled } from "./stalls.js";
+import { refetch } from "./tags.js";
 
-/** @typedef {Promise<{module: any, url: string}>} Loaded and the address at which it could be had */
+/** @typedef {Promise<{module: any, url: string}>} Loaded the exports, and the address used */
 
 /** @type {(name: string, wanted: string) => Loaded} */
 export const importModule = (name, wanted) => load(name, wanted, (url) => import(url));
 
-/** A classic script, as Chromium reuses the compiled code of those, and not of modules. */
+/** Runs runtime.js as a classic script, as Chromium reuses the compiled code of only those. */
 export const runRuntime = () =>
   load("runtime.js", "startPyScript", (url) => runScript(url).then(() => window.gorilaLoader));
 
@@ -20,19 +21,22 @@ function runScript(url) {
   const listening = new AbortController();
   return new Promise((onload, reject) => {
     /** @param {ErrorEvent} event */
-    function hear(event) {
+    function onError(event) {
       if (event.filename !== url) return;
       event.preventDefault();
       reject(event.error);
     }
-    addEventListener("error", hear, { signal: listening.signal });
+    addEventListener("error", onError, { signal: listening.signal });
     const onerror = () => reject(new Error("not loaded"));
     const tag = Object.assign(document.createElement("script"), { src: url, onload, onerror });
     document.head.append(tag);
   }).finally(() => listening.abort());
 }
 
-/** @type {(name: string, wanted: string, run: (url: string) => Promise<object>) => Loaded} */
+/**
+ * Runs a script and checks that it has the export `wanted`. If not, it is fetched once more.
+ * @type {(name: string, wanted: string, run: (url: string) => Promise<object>) => Loaded}
+ */
 async function load(name, wanted, run) {
   /** @param {string} url */
   async function attempt(url) {
@@ -48,16 +52,16 @@ async function load(name, wanted, run) {
       return await attempt(URL.createObjectURL(await (await request(url)).blob()));
     }
     const twice = attempt(url)
-      .catch(async () => attempt(await refreshed(url)))
+      .catch(async () => attempt(await refetch(url)))
       .catch((error) => explain(name, error));
-    return await untilStalled(twice, url, lineIsBusy);
+    return await untilStalled(twice, url, isDownloading);
   } catch (error) {
     throw failureOf(name, error);
   }
 }
 
 /**
- * A script that fails to load does not say why, but asking again does.
+ * Throws the reason why a script did not load, which only fetching it again can tell.
  * @type {(name: string, error: unknown) => Promise<never>}
  */
 async function explain(name, error) {

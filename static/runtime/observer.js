@@ -1,6 +1,6 @@
-// PyScript searches every node that is added to the page for scripts and `py-` attributes, which
-// slows every tap. Inside the runtime the bundler puts this class in place of the browser's own,
-// so that it sees only what is added to the head or the body themselves.
+// A narrower MutationObserver for PyScript, which otherwise searches every node that is added to
+// the page for scripts and `py-` attributes, and so slows every tap. This one sees only what is
+// added to the head or the body themselves. The bundler puts it in place of the browser's own.
 
 export class MutationObserver {
   /** @param {MutationCallback} callback */
