@@ -37,9 +37,9 @@ def contents(source: bytes | str) -> object:
 
 def is_json(text: str) -> bool:
     """Return True if a text is meant as JSON, however broken, and not as a link among words."""
-    if LINK_IN_BRACKETS.match(text) or ("{" not in text and holds_link(text)):
+    if LINK_IN_BRACKETS.match(text) or not (JSON_START.match(text) or '"gorila/' in text):
         return False
-    return bool(JSON_START.match(text)) or '"gorila/' in text
+    return "{" in text or not holds_link(text)
 
 
 def with_json_in(whole: str, read_json: Callable[[str], object]) -> object:
