@@ -54,10 +54,12 @@ def trail_seconds(setup: Setup, rng: Random, slowness: float, *, calm: bool) -> 
         for seat in table:
             trail = trail.ready(seat)
         if calm:
-            held = sum(len(chaser.hand) for chaser in trail.chasers.values())
+            held = sum(len(seat_state.hand) for seat_state in trail.seat_states.values())
             trail = trails.calm_round(trail, table, rng)
-            ended = trail.reckoning.chasers.values() if trail.reckoning else ()
-            turns = sum(len(chaser.hand) + 2 * len(chaser.path) for chaser in ended) - held
+            ended = trail.last_round.seat_states.values() if trail.last_round else ()
+            turns = (
+                sum(len(seat_state.hand) + 2 * len(seat_state.path) for seat_state in ended) - held
+            )
             taken = turns * CALM_TURN * slowness
         else:
             trail, taken = trails.timed(trail, table, rng)

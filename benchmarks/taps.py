@@ -114,7 +114,7 @@ class Tab:
         assert events, f"A tap on {selector} did nothing"
         for event in events:
             match.add(match.rulebook.read_event(event))
-        if isinstance(match.state, Trail):  # a countdown or a reckoning may have begun
+        if isinstance(match.state, Trail):  # a countdown or a scoring may have begun
             while not page.evaluate(CENTRE, ".playing" if match.state.in_round else ".between"):
                 page.wait_for_timeout(250)
         while left := page.evaluate(MOTION_LEFT_MS):
@@ -179,7 +179,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=7, help=f"of {TAPS_IN_A_TURN} taps, in a game")
     parser.add_argument("--baseline", default=BASELINE, help="the commit to compare with")
     options = parser.parse_args()
-    # With this deal a round ends after about 25 taps, so a reckoning is measured too.
+    # With this deal a round ends after about 25 taps, so a scoring is measured too.
     matches = {"Race": race_under_way(), "Trail": new_match("trail", Random(2))}
     with (
         Server(built_at(options.baseline)).in_background() as baseline,

@@ -23,7 +23,7 @@ SEAT = {"seat": "0"}
 
 
 def buttons(trail: Trail, *, only_held: bool) -> list[Tap]:
-    cards = dict.fromkeys(trail.chasers[0].hand) if only_held else DECK
+    cards = dict.fromkeys(trail.seat_states[0].hand) if only_held else DECK
     lays = [
         Tap(Action.LAY, SEAT | {"card": card} | ({"heading": heading} if heading else {}))
         for card in cards

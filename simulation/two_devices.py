@@ -50,7 +50,7 @@ class Device:
             table.pause()
             self.clock.after("countdown", 3 * COUNT, table.resume)
         elif not table.match.state.in_round:
-            table.pause()  # for the reckoning, which takes no time here
+            table.pause()  # for the scoring, which takes no time here
             self.bot.update()
             table.resume()
 

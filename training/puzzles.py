@@ -12,7 +12,7 @@ from statistics import median
 
 from game.race import Race
 from game.race.analysis import puzzles
-from game.race.analysis.contrast import contrast
+from game.race.analysis.comparison import compare
 from game.race.analysis.puzzles import WEEK, Puzzle
 from game.race.bots import choose
 from game.race.rules import Move
@@ -73,7 +73,7 @@ def candidates() -> Iterator[tuple[int, Race, int]]:
 
 def is_explained(race: Race, best: Move) -> bool:
     others = (move for move in race.moves if move != best)
-    return all(contrast(race, best, move, LEAD).reason != "unknown" for move in others)
+    return all(compare(race, best, move, LEAD).reason != "unknown" for move in others)
 
 
 def found(playouts: Playouts) -> Iterator[Puzzle]:

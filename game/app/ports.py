@@ -45,7 +45,7 @@ class Page(Protocol):
     def show_saved(self, in_progress: Sequence[str]) -> None:
         """Mark these games as unfinished on the start page, and offer to resume the first."""
 
-    def show_company(self, company: Json) -> None:
+    def show_roster(self, roster: Json) -> None:
         """Show the known people on the start page. See `game.features.start.people`."""
 
     def early_choices(self) -> tuple[Fields, Fields]:

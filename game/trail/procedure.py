@@ -72,7 +72,7 @@ def judge(
     if notes.calm:
         notes = notes._replace(turn=next_turn(apply(trail, event) if event else trail, notes.turn))
     # Everyone acts at once, so only a new round or a new turn makes a request out of date.
-    opens = isinstance(intent, Ready) and sum(not c.ready for c in trail.chasers.values()) == 1
+    opens = isinstance(intent, Ready) and sum(not c.ready for c in trail.seat_states.values()) == 1
     return Ruling(notes, event, outdates=opens or notes.turn is not None)
 
 

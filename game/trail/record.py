@@ -100,12 +100,12 @@ def options(state: Trail) -> list[Event]:
     if state.over:
         return []
     if not state.in_round:
-        return [Ready(seat) for seat in state.seats if not state.chasers[seat].ready]
+        return [Ready(seat) for seat in state.seats if not state.seat_states[seat].ready]
     events: list[Event] = []
     stocked = tuple(map(bool, state.piles))
-    for seat, chaser in state.chasers.items():
+    for seat, seat_state in state.seat_states.items():
         events += draws(seat, stocked)
-        for laid in state.lays(seat) if chaser.hand else ():
+        for laid in state.lays(seat) if seat_state.hand else ():
             if not (laid.mistakes and state.rules.guided):
                 events.append(lay_event(seat, laid))
     return events
@@ -118,14 +118,16 @@ def draws(seat: Seat, stocked: tuple[bool, ...]) -> tuple[Draw, ...]:
 
 
 def summary(state: Trail) -> Json:
-    bananas = {str(seat): chaser.bananas for seat, chaser in state.chasers.items()}
+    bananas = {str(seat): seat_state.bananas for seat, seat_state in state.seat_states.items()}
     return {
         "over": state.over,
         "rounds": state.rounds,
         "captured": state.captured,
         "discarded": len(state.discards),
         "piles": [len(pile) for pile in state.piles],
-        "hands": {str(seat): list(chaser.hand) for seat, chaser in state.chasers.items()},
+        "hands": {
+            str(seat): list(seat_state.hand) for seat, seat_state in state.seat_states.items()
+        },
         "scores": {str(seat): score for seat, score in state.scores().items()},
         "places": {str(seat): place for seat, place in state.places().items()},
         **({"bananas": bananas} if state.rules.expedition else {}),

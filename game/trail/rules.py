@@ -61,7 +61,7 @@ class Laid(NamedTuple):
     mistakes: tuple[str, ...] = ()  # "off_arrow", "dead_end", both or neither
 
 
-class Chaser(NamedTuple):
+class SeatState(NamedTuple):
     """One player's part of the game: their hand, their path and what they have scored."""
 
     next_cell: Cell | None  # None after a dead end
@@ -82,11 +82,11 @@ class Chaser(NamedTuple):
         return any(laid.mistakes for laid in self.path)
 
 
-class Reckoning(NamedTuple):
+class RoundResult(NamedTuple):
     """How a round ended."""
 
     caller: Seat | None
-    chasers: Mapping[Seat, Chaser]  # before hands were passed and the table was cleared
+    seat_states: Mapping[Seat, SeatState]  # before hands were passed and the table was cleared
     discarded: tuple[Seat, ...]  # the seats whose paths were discarded
 
 
@@ -121,10 +121,10 @@ class Trail(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     piles: tuple[Cards, ...]  # top card first
-    chasers: Mapping[Seat, Chaser]
+    seat_states: Mapping[Seat, SeatState]
     discards: Cards = ()
     rounds: int = 0  # finished ones
-    reckoning: Reckoning | None = None  # of the last finished round
+    last_round: RoundResult | None = None  # of the last finished round
     over: bool = False
 
     @classmethod
@@ -141,22 +141,22 @@ class Trail(NamedTuple):
         for card, wanted in rules.deck.items():
             if dealt[card] != wanted:
                 raise Refusal("wrong_deck", card=card, found=dealt[card], wanted=wanted)
-        chasers = {seat: Chaser(START_CELLS[seat]) for seat in seated}
-        return cls(rules, seated, tuple(map(tuple, piles)), chasers)
+        seat_states = {seat: SeatState(START_CELLS[seat]) for seat in seated}
+        return cls(rules, seated, tuple(map(tuple, piles)), seat_states)
 
     # The table
 
     @property
     def in_round(self) -> bool:
-        return all(chaser.ready for chaser in self.chasers.values())
+        return all(seat_state.ready for seat_state in self.seat_states.values())
 
     def closed_to(self, seat: Seat) -> list[Cell | None]:
         """Return the cells that hold a card, and those that the other players have reserved."""
         closed: list[Cell | None] = []
-        for other, chaser in self.chasers.items():
-            closed += [laid.cell for laid in chaser.path]
+        for other, seat_state in self.seat_states.items():
+            closed += [laid.cell for laid in seat_state.path]
             if other != seat:
-                closed.append(chaser.next_cell)
+                closed.append(seat_state.next_cell)
         return closed
 
     def is_free(self, cell: Cell, seat: Seat) -> bool:
@@ -167,25 +167,25 @@ class Trail(NamedTuple):
 
     def open_cells(self, seat: Seat) -> list[Cell]:
         """Return the cells where this player's next card may go, rightly or wrongly."""
-        if path := self.chasers[seat].path:
+        if path := self.seat_states[seat].path:
             return [*self.free_neighbours(path[-1].cell, seat).values()]
         return [START_CELLS[seat]]
 
     def bananas_left(self) -> list[Cell]:
-        taken = {laid.cell for chaser in self.chasers.values() for laid in chaser.path}
+        taken = {laid.cell for seat_state in self.seat_states.values() for laid in seat_state.path}
         return [cell for cell in self.rules.bananas if cell not in taken]
 
     def mistakes(self, seat: Seat, cell: Cell, heading: Heading | None) -> tuple[str, ...]:
-        off_arrow = cell != self.chasers[seat].next_cell
+        off_arrow = cell != self.seat_states[seat].next_cell
         dead_end = heading is not None and not self.is_free(pointed_at(cell, heading), seat)
         return ("off_arrow",) * off_arrow + ("dead_end",) * dead_end
 
     def lays(self, seat: Seat) -> Iterator[Laid]:
         """Yield every lay that unguided play would accept, each with its mistakes."""
-        chaser = self.chasers[seat]
+        seat_state = self.seat_states[seat]
         for cell in self.open_cells(seat):
-            for card in dict.fromkeys(chaser.hand):
-                if card != GORILLA or len(chaser.path) >= self.rules.shortest_path:
+            for card in dict.fromkeys(seat_state.hand):
+                if card != GORILLA or len(seat_state.path) >= self.rules.shortest_path:
                     for heading in headings(card):
                         yield Laid(card, cell, heading, self.mistakes(seat, cell, heading))
 
@@ -195,45 +195,45 @@ class Trail(NamedTuple):
     # A round
 
     def ready(self, seat: Seat) -> Trail:
-        chaser = self._chaser(seat)
-        if chaser.ready:
+        seat_state = self._chaser(seat)
+        if seat_state.ready:
             raise Refusal("already_ready", seat=seat)
-        return self._with(seat, chaser._replace(ready=True))
+        return self._with(seat, seat_state._replace(ready=True))
 
     def draw(self, seat: Seat, pile: int) -> Trail:
-        chaser = self._chaser_in_round(seat)
+        seat_state = self._chaser_in_round(seat)
         if not 0 <= pile < len(self.piles):
             raise Refusal("no_such_pile", pile=brief(pile))
         if not (cards := self.piles[pile]):
             raise Refusal("empty_pile")
         piles = (*self.piles[:pile], cards[1:], *self.piles[pile + 1 :])
-        chaser = chaser._replace(hand=tuple(sorted((*chaser.hand, cards[0]))))
-        return self._replace(piles=piles)._with(seat, chaser)._ended_if_stuck()
+        seat_state = seat_state._replace(hand=tuple(sorted((*seat_state.hand, cards[0]))))
+        return self._replace(piles=piles)._with(seat, seat_state)._ended_if_stuck()
 
     def lay(self, seat: Seat, card: Card, cell: Cell, heading: Heading | None) -> Trail:
-        chaser = self._chaser_in_round(seat)
-        if card not in chaser.hand:
+        seat_state = self._chaser_in_round(seat)
+        if card not in seat_state.hand:
             raise Refusal("not_in_hand", card=brief(card))
         if heading not in headings(card):
             raise Refusal("no_such_heading", card=card, heading=brief(heading))
-        if card == GORILLA and len(chaser.path) < self.rules.shortest_path:
+        if card == GORILLA and len(seat_state.path) < self.rules.shortest_path:
             if self.rules.expedition:
                 raise Refusal("path_too_short", wanted=EXPEDITION_PATH)
             raise Refusal("gorilla_first")
         if not self.is_free(cell, seat):
             raise Refusal("cell_not_free")
         if cell not in self.open_cells(seat):
-            raise Refusal("not_adjacent" if chaser.path else "not_start_cell")
+            raise Refusal("not_adjacent" if seat_state.path else "not_start_cell")
         mistakes = self.mistakes(seat, cell, heading)
         if mistakes and self.rules.guided:
             raise Refusal(mistakes[0])
 
-        chaser = chaser._replace(
-            hand=without(chaser.hand, card),
-            path=(*chaser.path, Laid(card, cell, heading, mistakes)),
+        seat_state = seat_state._replace(
+            hand=without(seat_state.hand, card),
+            path=(*seat_state.path, Laid(card, cell, heading, mistakes)),
             next_cell=pointed_at(cell, heading) if heading and "dead_end" not in mistakes else None,
         )
-        after = self._with(seat, chaser)
+        after = self._with(seat, seat_state)
         return after._round_ended(caller=seat) if card == GORILLA else after._ended_if_stuck()
 
     def _ended_if_stuck(self) -> Trail:
@@ -246,23 +246,23 @@ class Trail(NamedTuple):
     def _round_ended(self, caller: Seat | None) -> Trail:
         """Return the state after the round ends: paths checked, hands passed, points scored."""
         checked = [seat for seat in self.seats if self.rules.check_all or seat == caller]
-        wrong = tuple(seat for seat in checked if self.chasers[seat].went_wrong)
-        received = {left_of(seat, self.seats): c.hand for seat, c in self.chasers.items()}
-        discards, chasers = self.discards, {}
-        for seat, chaser in self.chasers.items():
-            path = tuple(laid.card for laid in chaser.path)
-            picked = sum(laid.cell in self.rules.bananas for laid in chaser.path)
+        wrong = tuple(seat for seat in checked if self.seat_states[seat].went_wrong)
+        received = {left_of(seat, self.seats): c.hand for seat, c in self.seat_states.items()}
+        discards, seat_states = self.discards, {}
+        for seat, seat_state in self.seat_states.items():
+            path = tuple(laid.card for laid in seat_state.path)
+            picked = sum(laid.cell in self.rules.bananas for laid in seat_state.path)
             if seat in wrong:
                 discards, path, picked = discards + path, (), 0
-            score_pile = chaser.score_pile + path + received[seat]
-            chasers[seat] = Chaser(
-                START_CELLS[seat], score_pile=score_pile, bananas=chaser.bananas + picked
+            score_pile = seat_state.score_pile + path + received[seat]
+            seat_states[seat] = SeatState(
+                START_CELLS[seat], score_pile=score_pile, bananas=seat_state.bananas + picked
             )
         after = self._replace(
-            chasers=chasers,
+            seat_states=seat_states,
             discards=discards,
             rounds=self.rounds + 1,
-            reckoning=Reckoning(caller, self.chasers, wrong),
+            last_round=RoundResult(caller, self.seat_states, wrong),
         )
         none_left = not any(GORILLA in pile for pile in self.piles)
         return after._replace(over=after.captured >= GORILLAS_TO_CAPTURE or none_left)
@@ -271,26 +271,26 @@ class Trail(NamedTuple):
 
     @property
     def captured(self) -> int:
-        return sum(chaser.score_pile.count(GORILLA) for chaser in self.chasers.values())
+        return sum(seat_state.score_pile.count(GORILLA) for seat_state in self.seat_states.values())
 
     def scores(self) -> dict[Seat, int]:
-        return {seat: chaser.score for seat, chaser in self.chasers.items()}
+        return {seat: seat_state.score for seat, seat_state in self.seat_states.items()}
 
     def places(self) -> dict[Seat, int]:
         return rank({seat: (score,) for seat, score in self.scores().items()})
 
-    def _chaser(self, seat: Seat) -> Chaser:
+    def _chaser(self, seat: Seat) -> SeatState:
         if self.over:
             raise Refusal("game_over")
-        if seat not in self.chasers:
+        if seat not in self.seat_states:
             raise Refusal("not_seated", seat=brief(seat))
-        return self.chasers[seat]
+        return self.seat_states[seat]
 
-    def _chaser_in_round(self, seat: Seat) -> Chaser:
-        chaser = self._chaser(seat)
+    def _chaser_in_round(self, seat: Seat) -> SeatState:
+        seat_state = self._chaser(seat)
         if not self.in_round:
             raise Refusal("outside_round")
-        return chaser
+        return seat_state
 
-    def _with(self, seat: Seat, chaser: Chaser) -> Trail:
-        return self._replace(chasers={**self.chasers, seat: chaser})
+    def _with(self, seat: Seat, seat_state: SeatState) -> Trail:
+        return self._replace(seat_states={**self.seat_states, seat: seat_state})

@@ -50,10 +50,10 @@ class Element(NamedTuple):
         return {name[5:]: text for name, text in texts if name[:5] == "data_" and text is not None}
 
 
-class Stamp(Element):
+class CachedElement(Element):
     """An element that caches its markup, for a large picture that is written many times.
 
-    Make one with `Stamp(*element)`.
+    Make one with `CachedElement(*element)`.
     """
 
     @cached_property

@@ -63,7 +63,7 @@ class Inputs:
         self.landings += 1
         self.acted_on_landing = "instant" in data or "holdable" in data
         self.dragging.land(event, data)
-        if "fleeting" in data:
+        if "noFocus" in data:
             event.preventDefault()  # it would take the focus and vanish, which forces a layout
         if self.stray or not data or data.keys() & {"at", "locate"} or button != 0:
             return
@@ -146,12 +146,12 @@ class Inputs:
             event.preventDefault()
 
     def keep_still(self, event: Node) -> None:
-        if closest(event, "[data-frantic]"):
+        if closest(event, "[data-no-gestures]"):
             event.preventDefault()
 
     def keep_from_zooming(self, event: Node) -> None:
         """As the style sheet has it. In a frame the zoom is unknown, so only trays keep still."""
-        ours = closest(event, "[data-frantic] .tray" if in_frame() else "[data-frantic]")
+        ours = closest(event, "[data-no-gestures] .tray" if in_frame() else "[data-no-gestures]")
         if ours and not document.documentElement.hasAttribute("data-zoomed"):
             event.preventDefault()
 

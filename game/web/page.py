@@ -82,8 +82,8 @@ class BrowserPage:
     def show_saved(self, in_progress: Sequence[str]) -> None:
         shell.showSaved(js(in_progress))
 
-    def show_company(self, company: Json) -> None:
-        shell.showCompany(js(company))
+    def show_roster(self, roster: Json) -> None:
+        shell.showRoster(js(roster))
 
     def early_choices(self) -> tuple[Fields, Fields]:
         opened_with, typed = json.loads(shell.handOver())

@@ -2,7 +2,7 @@
 
 import { reloadIfDamaged, showBareFailure } from "../loader/tags.js";
 import { prefix } from "./storage.js";
-import { showCompany } from "./company.js";
+import { showRoster } from "./roster.js";
 import font from "./font.woff2";
 import {
   catalogueFor,
@@ -45,7 +45,7 @@ window.gorilaShell = {
   catalogueFor,
   fetchShownCatalogue,
   showSaved,
-  showCompany,
+  showRoster,
   progress,
   fail,
   recover,

@@ -28,7 +28,7 @@ BOTH = {"name_0": "Ana", "name_2": "Leo", "quick": False}
 def test_two_seats_with_one_name_are_told_apart_at_the_set_up(first, second, told_apart):
     tab = Tab(typed={"seat_2": "person", "name_0": first, "name_2": second})
     tab.wait(0)
-    assert [*tab.page.company["twins"].values()] == ["2"]
+    assert [*tab.page.roster["twins"].values()] == ["2"]
     tab.click("start")
     assert [player.name for player in tab.match.setup.players] == told_apart
 
@@ -37,7 +37,7 @@ def test_faces_come_first_then_games_then_the_characters_and_the_next_one_is_sug
     tab = Tab(typed={"name_0": "Ana", "seat_2": "easy"})
     for kinds, suggested in ("p-e-", "casual"), ("p-c-", "normal"), ("p-h-", None):
         win(tab, kinds=kinds).wait(0)
-        assert (tab.page.company["challenge"] or {}).get("level") == suggested
+        assert (tab.page.roster["challenge"] or {}).get("level") == suggested
     assert totals(tab) == {"Ana": (3, 3)}
     sheet = tab.text("dialog")
     assert sheet.index("data-person") < sheet.index("watch-past") < sheet.index("Pipo</span>")

@@ -29,13 +29,13 @@ def test_a_reload_in_an_animation_before_an_automatic_move_or_in_a_bots_turn_los
         assert as_json(tab.reload().match) == before
 
 
-def test_a_reload_in_the_reckoning_scores_the_round_once():
+def test_a_reload_in_the_scoring_scores_the_round_once():
     tab = Tab(link(holding("U G")))
     tab.click("pause")
     tab.wait(9)
     tab.press("w")
     tab.press("q")
-    assert "reckoning" in tab.html
+    assert "scoring" in tab.html
     again = tab.reload()
     again.wait(60)
     assert again.match.events == tab.match.events

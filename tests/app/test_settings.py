@@ -90,7 +90,7 @@ def test_another_tab_s_settings_are_followed_but_not_its_game():
             lambda tab: [tab.click("pause"), tab.wait(2), *map(tab.press, "wq"), tab.wait(1.1)],
         ),
     ],
-    ids=["hint", "refusal", "bad link", "notice", "tray's remark", "reckoning"],
+    ids=["hint", "refusal", "bad link", "notice", "tray's remark", "scoring"],
 )
 def test_after_a_change_of_language_all_is_as_if_it_had_been_that_language_all_along(match, does):
     changed, german = at_table(match(), lang="en"), at_table(match(), lang="de")

@@ -61,7 +61,7 @@ def test_a_round_that_begins_zoomed_in_can_be_zoomed_out(new_context, site_url):
 
     def safari_may_pinch():
         gesture = "new Event('gesturestart', {bubbles: true, cancelable: true})"
-        return page.eval_on_selector(".felt-box", f"(felt) => felt.dispatchEvent({gesture})")
+        return page.eval_on_selector(".table-box", f"(table) => table.dispatchEvent({gesture})")
 
     assert pinch(page, MIDDLE, apart=True) > 1.5
     page.evaluate("link => { location.hash = link; }", link(trail(started=True)))

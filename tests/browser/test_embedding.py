@@ -248,9 +248,9 @@ def test_a_swipe_scrolls_the_host_unless_a_round_is_running(new_context, open_ho
     frame.evaluate("(link) => { location.hash = link }", link(trail(started=True)))
     assert scrolls_over(".curtain p")
     frame.click(".curtain button")
-    assert not scrolls_over(".felt-box")
+    assert not scrolls_over(".table-box")
     assert not scrolls_over(".edge-0 .slot-U")
-    assert pinch(page, centre(frame.locator(".felt-box")), apart=True) > 1, "a frame cannot tell"
+    assert pinch(page, centre(frame.locator(".table-box")), apart=True) > 1, "a frame cannot tell"
 
 
 def test_a_poster_loads_nothing_heavy_and_then_opens_as_a_game(page, open_host_page, server):

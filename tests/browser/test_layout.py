@@ -26,7 +26,7 @@ SAFE_AREAS = {
 }
 PARTS = (
     ".board, .status, .move, .tool, .real-faces, .correct, .tray, .tray button, .strip,"
-    ".felt-box, .news, .pile"
+    ".table-box, .news, .pile"
 )
 
 OUT_OF_VIEW = """(parts) => {
@@ -51,7 +51,7 @@ def assert_all_in_view(page, least):
     for width, height in SIZES:
         resize(page, width, height)
         assert page.evaluate(OUT_OF_VIEW, PARTS) == [], (width, height)
-        box = page.locator("#stage").locator(".board, .felt-box").bounding_box()
+        box = page.locator("#stage").locator(".board, .table-box").bounding_box()
         assert min(box["width"], box["height"]) >= least * min(width, height), (width, height)
 
 
@@ -181,7 +181,7 @@ def test_on_a_tablet_the_whole_trail_table_is_large_and_in_view(new_context, sit
         resize(page, width, height)
         open_match(page, full_hands("pppp"))
         page.click(".curtain button")
-        table, box = (page.locator(part).bounding_box() for part in ("[data-table]", ".felt-box"))
+        table, box = (page.locator(part).bounding_box() for part in ("[data-table]", ".table-box"))
         assert least <= table["width"] <= min(box["width"], box["height"])
 
 
@@ -192,7 +192,7 @@ def test_on_a_phone_the_trail_table_zooms_to_the_cards_in_use(new_context, site_
     assert page.locator("#stage [data-laid] .card").bounding_box()["width"] >= 24
 
 
-def test_a_reckoning_and_an_ending_have_whole_words_and_names(new_context, site_url):
+def test_a_scoring_and_an_ending_have_whole_words_and_names(new_context, site_url):
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
     names = "Marta", "Martín", "Ana", "Bea"
     for lang, width in ("es", 320), ("es", 360), ("de", 360):

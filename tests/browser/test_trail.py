@@ -63,12 +63,12 @@ def test_on_a_tablet_each_tray_faces_its_player_arrows_stay_upright_and_gestures
         "arrows => arrows.some((arrow) => arrow.getScreenCTM().b || arrow.getScreenCTM().a < 0)"
     )
     assert not page.eval_on_selector_all(".card-face", turned)
-    assert pinch(page, centre(page.locator(".felt-box")), apart=True) == 1
+    assert pinch(page, centre(page.locator(".table-box")), apart=True) == 1
     assert page.evaluate("awake") == "screen"
     long_press = (
-        "felt => felt.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+        "table => table.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     )
-    assert not page.eval_on_selector(".felt-box", long_press)
+    assert not page.eval_on_selector(".table-box", long_press)
 
 
 def test_a_touch_restyles_little_of_the_screen(new_context, site_url):

@@ -117,7 +117,7 @@ def test_two_who_draw_the_same_card_at_once_each_end_with_their_own(room):
     guest.tap("draw", seat=2)
     host.tap("draw", seat=0)
     lay(guest, "U", seat=2)
-    assert len(guest.match.state.chasers[2].path) == 1
+    assert len(guest.match.state.seat_states[2].path) == 1
     room.wait(1)
     assert guest.match.events[2:] == host.match.events[2:] == [Draw(0, 0), Draw(2, 0)]
     assert ("data-laid" in guest.html, "not in the hand" in guest.html) == (False, True)

@@ -77,8 +77,8 @@ class Page:
     def show_saved(self, in_progress):
         self.in_progress, self.resumable = in_progress, bool(in_progress)
 
-    def show_company(self, company):
-        self.company = company
+    def show_roster(self, roster):
+        self.roster = roster
 
     def early_choices(self):
         return self.opened_with, self.typed

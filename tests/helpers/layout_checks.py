@@ -102,7 +102,7 @@ return [...new Set(texts.map((text) => text.node))].flatMap((node) =>
 # Finds parts that reach under a notch or a home bar, given the screen's insets.
 OUTSIDE_SAFE_AREA = """({top, right, bottom, left}) => {
   const parts = "dialog[open], .notice, .fields, footer .button, .offline, #stage > *,"
-    + "#stage .tool, .board-box > *, .status, .move, .tray, .strip, .felt-box, .stepper";
+    + "#stage .tool, .board-box > *, .status, .move, .tray, .strip, .table-box, .stepper";
   return [...document.querySelectorAll(parts)].filter((part) => {
     const box = part.getBoundingClientRect();
     return box.width && (box.top < top - 1 || box.left < left - 1

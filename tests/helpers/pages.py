@@ -68,7 +68,7 @@ SHOWN = """() => {
     hands: bySeat((holder) => all(".slot, .mini", holder).map(count)),
     scores: bySeat((holder) => +holder.querySelector(".score b").textContent),
     practice: Boolean(document.querySelector(".practice")),
-    reckoning: Boolean(document.querySelector(".reckoning")),
+    scoring: Boolean(document.querySelector(".scoring")),
   };
 }"""
 
@@ -231,12 +231,16 @@ def assert_shows_its_record(shown, match=None):
     if shown["practice"]:
         assert (state.rounds, state.in_round) == (0, False)
         return
-    chasers = state.chasers if state.in_round or not state.rounds else state.reckoning.chasers
-    paths = [(seat, laid) for seat, chaser in chasers.items() for laid in chaser.path]
+    seat_states = (
+        state.seat_states if state.in_round or not state.rounds else state.last_round.seat_states
+    )
+    paths = [(seat, laid) for seat, seat_state in seat_states.items() for laid in seat_state.path]
     wanted = [f"{s} {laid.card} {laid.cell[0]},{laid.cell[1]} {laid.heading}" for s, laid in paths]
     assert sorted(shown["laid"]) == sorted(wanted)
-    if not shown["reckoning"]:
-        hands = {str(s): [c.hand.count(card) for card in DECK] for s, c in state.chasers.items()}
+    if not shown["scoring"]:
+        hands = {
+            str(s): [c.hand.count(card) for card in DECK] for s, c in state.seat_states.items()
+        }
         assert shown["hands"] == hands
         assert shown["scores"] == match.summary()["scores"]
 

@@ -96,23 +96,25 @@ def round_with(hands, pile="U G", **rules):
         [list(Counter(Rules(**rules).deck).elements())] + [[]] * (len(hands) - 1),
         Rules(**rules),
     )
-    chasers = {
-        seat: chaser._replace(ready=True, hand=tuple(sorted(hands[seat].split())))
-        for seat, chaser in trail.chasers.items()
+    seat_states = {
+        seat: seat_state._replace(ready=True, hand=tuple(sorted(hands[seat].split())))
+        for seat, seat_state in trail.seat_states.items()
     }
-    return trail._replace(chasers=chasers, piles=(tuple(pile.split()), *trail.piles[1:]))
+    return trail._replace(seat_states=seat_states, piles=(tuple(pile.split()), *trail.piles[1:]))
 
 
 def walk(trail, seat, cards):
     """Lay one-way cards and gorillas, each on the player's next cell."""
     for card in cards.split():
-        trail = trail.lay(seat, card, trail.chasers[seat].next_cell, None if card == "G" else card)
+        trail = trail.lay(
+            seat, card, trail.seat_states[seat].next_cell, None if card == "G" else card
+        )
     return trail
 
 
 def with_score_pile(trail, seat, cards):
-    chaser = trail.chasers[seat]._replace(score_pile=tuple(cards.split()))
-    return trail._replace(chasers={**trail.chasers, seat: chaser})
+    seat_state = trail.seat_states[seat]._replace(score_pile=tuple(cards.split()))
+    return trail._replace(seat_states={**trail.seat_states, seat: seat_state})
 
 
 SPIRAL = "R R U U L L D R"  # from a start cell, it leads to a cell with cards on all four sides

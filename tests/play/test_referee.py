@@ -78,7 +78,7 @@ class Faraway:
             intent = Play(self.rng.choice(state.moves).origin) if state.moves else Throw()
             return intent if state.turn == self.seat else None
         if not state.in_round:
-            return None if state.chasers[self.seat].ready else Ready(self.seat)
+            return None if state.seat_states[self.seat].ready else Ready(self.seat)
         return decide(state, self.seat, "normal", self.rng) or Wait(self.seat)
 
     def arrive(self, request):

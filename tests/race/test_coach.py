@@ -9,12 +9,12 @@ from game.i18n.texts import percent, texts
 from game.race import Move, Race, Rules
 from game.race.analysis.choices import own_chances
 from game.race.analysis.coach import explain, hint
-from game.race.analysis.contrast import Contrast, contrast
+from game.race.analysis.comparison import Comparison, compare
 from game.race.analysis.danger import capture_chance, danger
 from game.race.board import BOARDS, HOME, START, Board
 from game.race.bots import choose
 from game.race.rules import DEFAULT_RULES
-from game.race.ui import explaining
+from game.race.ui import explanation
 from simulation.race import choices
 from simulation.race_danger import Simulation
 
@@ -139,8 +139,8 @@ def test_a_reason_is_true_of_the_better_move_and_not_of_the_worse() -> None:
             if reason not in ("equal", "unknown"):
                 pair = better, worse
                 assert fact(race, reason, better, pair) > fact(race, reason, worse, pair), said
-            assert texts("de")(explaining.why(race, said))
-            assert f'data-reason="{reason}"' in str(explaining.marks(texts("de"), race, said))
+            assert texts("de")(explanation.why(race, said))
+            assert f'data-reason="{reason}"' in str(explanation.marks(texts("de"), race, said))
             reasons.append(reason)
     assert len(set(reasons)) >= 13
     assert 0 < reasons.count("unknown") < len(reasons) / 10
@@ -152,19 +152,21 @@ def test_danger_is_shown_with_both_figures_and_an_arrow_from_each_chaser() -> No
     assert said[:3] == (Move(30, 35), Move(8, 13), "escapes")
     (stays_on, high), (goes_to, low) = said.dangers
     assert (stays_on, goes_to, high > 1 / 3 > low) == (30, 35, True)
-    drawn = str(explaining.marks(texts("en"), race, said))
+    drawn = str(explanation.marks(texts("en"), race, said))
     assert drawn.count('class="leap"') == 2
     assert all(f">{texts('en')(percent(chance))}<" in drawn for chance in (high, low))
 
 
 def test_a_large_gap_with_no_fact_behind_it_is_not_explained_away() -> None:
     race = Race.new([0, 2], pieces={0: [-1, -1, 22, 27], 2: [39, 41, 42, 43]}).roll(2)
-    said = [contrast(race, *race.moves, gap).reason for gap in (0.004, 0.02, 0.2)]
+    said = [compare(race, *race.moves, gap).reason for gap in (0.004, 0.02, 0.2)]
     assert said == ["equal", "leads", "unknown"]
 
 
 def test_a_single_move_needs_no_other_reason() -> None:
-    assert hint(Race.new([0, 2]).roll(6)) == Contrast(Move(HOME, START), Move(HOME, START), "only")
+    assert hint(Race.new([0, 2]).roll(6)) == Comparison(
+        Move(HOME, START), Move(HOME, START), "only"
+    )
 
 
 def test_there_is_no_hint_before_the_roll() -> None:

@@ -7,7 +7,7 @@ import pytest
 from game.core import assets
 from game.race.board import CLASSIC
 from game.race.record import Play, Roll
-from game.race.ui.plan import point
+from game.race.ui.layout import point
 from tests.helpers.fakes import at_table
 from tests.helpers.positions import QUICK, TWO_OUT, choice, race
 

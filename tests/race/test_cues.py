@@ -6,8 +6,8 @@ from game.race.board import CLASSIC
 from game.race.record import Play, Roll, Stop, apply
 from game.race.ui import motion
 from game.race.ui.cues import Hop, Moment, NoMove, SentHome, Tumble, cues
+from game.race.ui.layout import CENTRE, point
 from game.race.ui.pieces import Piece, lined_up, lineup_at
-from game.race.ui.plan import CENTRE, point
 from tests.helpers.fakes import at_table
 from tests.helpers.games import played, random_match
 from tests.helpers.positions import TWO_OUT, choice, last_move, race
@@ -44,7 +44,7 @@ def test_entering_is_one_leap_from_home():
 
 
 @pytest.mark.parametrize(
-    ("start", "roll", "drama", "face"),
+    ("start", "roll", "kind", "face"),
     [
         ({0: [-1, -1, -1, 5], 2: [-1, -1, -1, 28]}, 3, "capture", "ouch"),
         ({}, 6, "enter", "cheering"),
@@ -52,17 +52,17 @@ def test_entering_is_one_leap_from_home():
         ({0: [-1, -1, -1, 5], 2: [-1, -1, -1, 29]}, 3, "escape", "worried"),
     ],
 )
-def test_each_moment_has_its_motion_sound_face_and_buzz(start, roll, drama, face):
+def test_each_moment_has_its_motion_sound_face_and_buzz(start, roll, kind, face):
     tab = at_table(race(start=start, roll=roll), auto_single_move=False)
     tab.click("move")
     tab.wait(0)
     hops, buzzes = len(tab.page.animations), len(tab.device.buzzes)
-    tab.wait(2, until=lambda: f"callout-{drama}" in tab.html)
+    tab.wait(2, until=lambda: f"callout-{kind}" in tab.html)
     assert f"#mood-{face}" in tab.html.partition('class="players"')[2]
     assert len(tab.page.animations) > hops
-    assert drama.upper() in tab.sounds
+    assert kind.upper() in tab.sounds
     tab.wait(0)
-    assert tab.device.buzzes[buzzes:] == [motion.DRAMAS[drama][2].value]
+    assert tab.device.buzzes[buzzes:] == [motion.MOMENTS[kind][2].value]
     tab.wait(2)
     assert "callout" not in tab.html
 

@@ -12,7 +12,7 @@ from game.race import Move, Race, Rules
 from game.race.board import BOARDS, HOME, LARGE
 from game.race.bots import choose
 from game.race.bots.value_net import WEIGHTS
-from game.race.ui.plan import CENTRE, beside, point
+from game.race.ui.layout import CENTRE, beside, point
 from game.records.links import short_fragment
 from game.records.reading import read
 from game.records.record import replay

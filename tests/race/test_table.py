@@ -10,8 +10,8 @@ from game.race.analysis.highlights import highlights
 from game.race.board import CLASSIC
 from game.race.record import Play, Roll, Stop
 from game.race.ui import routes
+from game.race.ui.layout import point
 from game.race.ui.pieces import lined_up
-from game.race.ui.plan import point
 from tests.helpers.fakes import Tab, at_table
 from tests.helpers.games import played, random_match
 from tests.helpers.positions import TWO_OUT, choice, last_move, race

@@ -12,7 +12,7 @@ def waits_in_a_game(seed):
     tab.app.ports.chance.seed(seed)
     for bot in tab.presenter.bots.values():
         bot.rng.seed(seed)
-    match, timeline = tab.match, tab.presenter.stage.timeline
+    match, timeline = tab.match, tab.presenter.animator.timeline
     while not match.state.over:
         while match.state.turn == 0:
             tab.wait(1)
@@ -30,7 +30,7 @@ def test_against_three_bots_the_usual_wait_is_under_three_seconds():
 def test_three_failed_tries_are_one_short_beat_and_one_line():
     tab = at_table(race("n-p-"), rolls=[1, 4, 2])
     tab.wait(
-        9, until=lambda: tab.match.state.turn == 2 and not tab.presenter.stage.timeline.current
+        9, until=lambda: tab.match.state.turn == 2 and not tab.presenter.animator.timeline.current
     )
     assert tab.time.now < 0.6
     assert "Sol rolls 1, 4, 2: no 6." in tab.html

@@ -96,7 +96,7 @@ def test_only_easy_errs_and_only_sometimes():
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_bot_finds_a_way_on_after_a_dead_end(level):
     trail = walk(round_with({0: "U D L", 2: ""}), 0, "U D")
-    assert all(apply(trail, event).chasers[0].next_cell for event in choices(trail, level, 20))
+    assert all(apply(trail, event).seat_states[0].next_cell for event in choices(trail, level, 20))
 
 
 def test_hard_empties_its_hand_before_it_calls_and_normal_does_not():
@@ -130,7 +130,7 @@ def test_hard_turns_so_that_the_rest_of_its_hand_fits():
     trail = walk(round_with({0: "U U D LR", 2: ""}), 0, "U")
     for _ in range(3):
         trail = apply(trail, hard(trail))
-    assert (trail.chasers[0].hand, trail.chasers[0].went_wrong) == ((), False)
+    assert (trail.seat_states[0].hand, trail.seat_states[0].went_wrong) == ((), False)
 
 
 @pytest.mark.parametrize("event", [None, DRAW, CALL, Lay(0, "U", (5, 8), "U")])

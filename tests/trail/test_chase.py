@@ -9,7 +9,7 @@ from game.trail.record import Draw, Lay, Ready
 from game.trail.rules import Laid
 from game.trail.ui import figures, narration
 from game.trail.ui.sync import TrailSync
-from game.trail.ui.view import Sight, Track, felt
+from game.trail.ui.view import SeatView, TableView, table_picture
 from simulation.mashing import mashed_game
 from tests.helpers.fakes import Tab, at_table, lay, playing
 from tests.helpers.games import random_match
@@ -38,11 +38,11 @@ def offered(view):
 
 
 def test_a_cell_that_two_could_choose_is_split_between_them():
-    tracks = (
-        Track(0, (Laid("U", (5, 6), "U"),), (5, 5), offers=((4, 6), (6, 6))),
-        Track(1, (Laid("U", (3, 6), "U"),), (3, 5), offers=((4, 6),)),
+    seat_views = (
+        SeatView(0, (Laid("U", (5, 6), "U"),), (5, 5), offers=((4, 6), (6, 6))),
+        SeatView(1, (Laid("U", (3, 6), "U"),), (3, 5), offers=((4, 6),)),
     )
-    assert offered(felt("", Sight(tracks))) == {
+    assert offered(table_picture("", TableView(seat_views))) == {
         ("0", "L"): ("translate(400 600)", -45, 45),
         ("0", "R"): ("translate(600 600)", -45, 90),
         ("1", "R"): ("translate(400 600)", 0, 45),
@@ -58,7 +58,7 @@ def test_other_cells_are_offered_from_the_first_card_until_one_calls():
     assert not offered(tab.screen.view())
 
 
-def test_a_guest_that_is_still_at_the_call_catches_up_with_the_whole_reckoning():
+def test_a_guest_that_is_still_at_the_call_catches_up_with_the_whole_scoring():
     tab = playing(holding("U G"))
     for card in "UG":
         lay(tab, card)
@@ -92,14 +92,14 @@ def test_the_piles_stand_once_and_a_lifted_one_gives_the_next_card():
 def test_a_held_card_shows_where_it_would_go_and_a_dead_end_goes_back():
     tab = playing(holding("U D L"))
     lay(tab, "U", finger="holds")
-    assert ("ghost" in tab.html, tab.match.state.chasers[0].path) == (True, ())
+    assert ("ghost" in tab.html, tab.match.state.seat_states[0].path) == (True, ())
     lay(tab, "U")
     lay(tab, "D", finger="holds")
     assert "#burst" in tab.html
     lay(tab, "D")
     lay(tab, "L", finger="holds")
     lay(tab, "L", finger="is_lost")
-    assert ("ghost" in tab.html, tab.match.state.chasers[0].hand) == (False, ("D", "L"))
+    assert ("ghost" in tab.html, tab.match.state.seat_states[0].hand) == (False, ("D", "L"))
 
 
 def test_the_edge_is_barred_before_it_costs_a_path():
@@ -113,8 +113,12 @@ def test_the_edge_is_barred_before_it_costs_a_path():
 @pytest.mark.parametrize("seed", range(4))
 def test_priscilla_never_hides_on_a_card_or_beside_a_runner(seed):
     for state in random_match("trail", seed).states:
-        taken = {laid.cell for chaser in state.chasers.values() for laid in chaser.path}
-        tips = [chaser.next_cell for chaser in state.chasers.values() if chaser.next_cell]
+        taken = {laid.cell for seat_state in state.seat_states.values() for laid in seat_state.path}
+        tips = [
+            seat_state.next_cell
+            for seat_state in state.seat_states.values()
+            if seat_state.next_cell
+        ]
         if cell := figures.hiding_place(state.rounds, tips, taken):
             assert cell not in taken
             assert all(abs(cell[0] - x) + abs(cell[1] - y) > 1 for x, y in tips)
@@ -201,7 +205,7 @@ def test_the_result_stays_under_a_finger_that_goes_on_drawing(every, by_key, las
         else:
             tab.tap(re.search(r'data-action="(draw|ready)"', tab.html)[1], seat=0)
         tab.wait(every)
-    assert (tab.match.state.chasers[0].ready, tab.celebrated) == (False, False)
+    assert (tab.match.state.seat_states[0].ready, tab.celebrated) == (False, False)
     assert "catches Priscilla" in news(tab)
     tab.wait(2)
     tab.tap("close" if last_round and tab.celebrated else "ready", seat=0)

@@ -39,7 +39,7 @@ def test_a_player_can_choose_another_cell_and_go_wrong():
     lay(tab, "U")
     tab.tap("aim", seat=0, way="R")
     lay(tab, "U")
-    assert tab.match.state.chasers[0].path[-1].mistakes == ("off_arrow",)
+    assert tab.match.state.seat_states[0].path[-1].mistakes == ("off_arrow",)
 
 
 def test_after_a_dead_end_a_cell_must_be_chosen():
@@ -58,7 +58,7 @@ def test_guided_refuses_a_mistake_at_once_with_its_reason():
     lay(tab, "U")
     lay(tab, "D")
     assert "that arrow would be a dead end" in tab.html
-    assert len(tab.match.state.chasers[0].path) == 1
+    assert len(tab.match.state.seat_states[0].path) == 1
 
 
 def test_guided_offers_no_other_cell_and_bars_the_cards_that_it_would_refuse():
@@ -85,7 +85,7 @@ def test_a_handicap_spaces_one_persons_draws():
         tab.tap("draw", seat=0)
         tab.tap("draw", seat=2)
         tab.wait(1.01)
-    assert [len(chaser.hand) for chaser in tab.match.state.chasers.values()] == [2, 4]
+    assert [len(seat_state.hand) for seat_state in tab.match.state.seat_states.values()] == [2, 4]
 
 
 def test_pause_stops_the_bots_and_the_people():
@@ -99,7 +99,7 @@ def test_pause_stops_the_bots_and_the_people():
     assert len(tab.match.events) > 2
 
 
-def test_the_reckoning_shows_the_wrong_card_then_passes_hands_then_counts():
+def test_the_scoring_shows_the_wrong_card_then_passes_hands_then_counts():
     tab = playing(holding("U D L G R"))
     lay(tab, "U")
     lay(tab, "D")
@@ -115,17 +115,17 @@ def test_the_reckoning_shows_the_wrong_card_then_passes_hands_then_counts():
     assert "+2" in tab.html
 
 
-def test_a_tap_skips_the_reckoning_but_not_a_tap_left_over_from_the_round():
+def test_a_tap_skips_the_scoring_but_not_a_tap_left_over_from_the_round():
     tab = playing(holding("U G"))
     lay(tab, "U")
     lay(tab, "G")
     tab.tap("ready", seat=0)
-    assert tab.presenter.phase == "reckoning"
+    assert tab.presenter.phase == "scoring"
     tab.wait(1.1)
     tab.tap("skip")
     assert tab.presenter.phase == "between"
     assert "Gorillas captured: 1 of 4." in tab.html
-    assert not tab.match.state.chasers[0].ready
+    assert not tab.match.state.seat_states[0].ready
 
 
 @pytest.mark.parametrize("paused", [False, True])
@@ -163,7 +163,7 @@ def test_trays_wait_for_one_beat_of_the_countdown_and_take_no_tap_meanwhile(calm
     assert "+6" not in tab.html
 
 
-def test_a_short_round_gets_a_short_reckoning():
+def test_a_short_round_gets_a_short_scoring():
     def length(cards):
         tab = playing(holding(cards))
         for card in cards.split()[:4]:
@@ -231,7 +231,7 @@ def test_a_laid_card_keeps_its_node_until_the_table_is_cleared():
     assert len({round_ for round_, _ in seen}) > 1
 
 
-def test_the_reckoning_waits_behind_a_dialog():
+def test_the_scoring_waits_behind_a_dialog():
     tab = playing(holding("U G"))
     lay(tab, "U")
     lay(tab, "G")

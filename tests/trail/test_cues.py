@@ -1,10 +1,10 @@
-"""The steps of a reckoning, and which card is which."""
+"""The steps of a scoring, and which card is which."""
 
 from random import Random
 
 from game.trail.record import Draw, Lay
 from game.trail.ui.cards import Tracker
-from game.trail.ui.cues import TICKS, Beat, countdown, reckoning
+from game.trail.ui.cues import TICKS, Beat, countdown, scoring_scenes
 from tests.helpers.games import random_match
 from tests.helpers.positions import holding
 
@@ -23,7 +23,7 @@ def test_calm_mode_has_only_the_beat_of_the_shout():
 
 
 def test_a_right_path_is_walked_then_hands_pass_scores_rise_and_priscilla_is_caught():
-    scenes = [*reckoning(after(holding("U G L"), UP, CALL))]
+    scenes = [*scoring_scenes(after(holding("U G L"), UP, CALL))]
     assert [scene.beat.name for scene in scenes] == [
         *("CALL", "STEP", "STEP", "RIGHT", "PASS", *["COUNT"] * TICKS, "CAPTURE", "END")
     ]
@@ -33,7 +33,7 @@ def test_a_right_path_is_walked_then_hands_pass_scores_rise_and_priscilla_is_cau
 
 def test_the_walk_stops_at_the_first_mistake_and_the_path_is_then_discarded():
     astray, call = Lay(0, "U", (4, 8), "U"), Lay(0, "G", (4, 7), None)
-    _, step, wrong, count, *_, end = reckoning(after(holding("U U G"), UP, astray, call))
+    _, step, wrong, count, *_, end = scoring_scenes(after(holding("U U G"), UP, astray, call))
     assert (step.beat, wrong.beat, count.beat) == (Beat.STEP, Beat.WRONG, Beat.COUNT)
     assert (wrong.discarded, count.discarded) == ((), (0,))
     assert (end.caption.key, end.verdicts) == (
@@ -71,7 +71,7 @@ def test_a_tracker_that_follows_a_match_back_and_forth_agrees_with_a_new_one():
         cards = tracker.on_the_table(index)
         assert cards == Tracker(match).on_the_table(index)
         if (trail := match.states[index]).in_round and match.events[index - 1].kind != "ready":
-            laid = {it.cell for chaser in trail.chasers.values() for it in chaser.path}
+            laid = {it.cell for seat_state in trail.seat_states.values() for it in seat_state.path}
             assert dict(cards).keys() == laid
             rounds.add(trail.rounds)
     assert len(rounds) > 1

@@ -35,12 +35,12 @@ def test_a_gorilla_needs_five_cards_before_it():
     with refused("path_too_short"):
         walk(four, 0, "G")
     assert not any("G" in event for event in options(four))
-    assert walk(four, 0, "L G").reckoning.caller == 0
+    assert walk(four, 0, "L G").last_round.caller == 0
 
 
 def test_a_gorilla_that_is_too_early_does_not_keep_a_round_going():
     ended = walk(expedition("U G", pile=""), 0, "U")
-    assert (ended.rounds, ended.reckoning.caller) == (1, None)
+    assert (ended.rounds, ended.last_round.caller) == (1, None)
 
 
 def test_any_card_picks_a_banana_which_scores_three_once_the_round_is_over():
@@ -98,5 +98,5 @@ def test_hard_turns_towards_a_banana_and_draws_rather_than_turn_away():
 def test_hard_picks_more_bananas_and_no_expedition_gets_stuck(seats):
     table = dict.fromkeys(seats, Bot("normal", "normal")) | {0: Bot("hard", "normal")}
     ends = [play(table, timed_round, Random(n), Rules(expedition=True)) for n in range(20)]
-    hard, normal = (sum(end.chasers[seat].bananas for end in ends) for seat in (0, 2))
+    hard, normal = (sum(end.seat_states[seat].bananas for end in ends) for seat in (0, 2))
     assert hard > 1.5 * normal

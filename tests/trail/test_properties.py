@@ -11,7 +11,7 @@ from game.records.record import replay
 from game.seats import FOUR_SEATS
 from game.trail.record import options
 from game.trail.rules import DECK, GORILLA, SIZE, STEPS, Rules
-from game.trail.ui.sights import paths_of, tracks_in_play
+from game.trail.ui.table_view import paths_of, seat_views_in_play
 from tests.helpers.games import record
 
 COMBINATIONS = [Rules(*flags) for flags in product((False, True), repeat=3)]
@@ -43,8 +43,12 @@ def moments(games):
 def test_the_cards_are_always_all_accounted_for(games):
     for trail in moments(games):
         cards = [*trail.discards, *(card for pile in trail.piles for card in pile)]
-        for chaser in trail.chasers.values():
-            cards += [*chaser.hand, *chaser.score_pile, *(laid.card for laid in chaser.path)]
+        for seat_state in trail.seat_states.values():
+            cards += [
+                *seat_state.hand,
+                *seat_state.score_pile,
+                *(laid.card for laid in seat_state.path),
+            ]
         assert Counter(cards) == trail.rules.deck
 
 
@@ -54,25 +58,29 @@ def test_every_game_ends_within_five_rounds(games):
 
 def test_no_two_cards_or_next_cells_share_a_cell_and_all_are_on_the_table(games):
     for trail in moments(games):
-        cells = [laid.cell for chaser in trail.chasers.values() for laid in chaser.path]
-        cells += [chaser.next_cell for chaser in trail.chasers.values() if chaser.next_cell]
+        cells = [laid.cell for seat_state in trail.seat_states.values() for laid in seat_state.path]
+        cells += [
+            seat_state.next_cell
+            for seat_state in trail.seat_states.values()
+            if seat_state.next_cell
+        ]
         assert len(cells) == len(set(cells))
         assert all(0 <= x < SIZE and 0 <= y < SIZE for x, y in cells)
 
 
 def test_a_path_has_no_gaps(games):
     for trail in moments(games):
-        for chaser in trail.chasers.values():
-            assert all(dist(a.cell, b.cell) == 1 for a, b in pairwise(chaser.path))
+        for seat_state in trail.seat_states.values():
+            assert all(dist(a.cell, b.cell) == 1 for a, b in pairwise(seat_state.path))
 
 
 def test_the_table_offers_and_bars_just_what_the_rules_do(games):
     for trail in moments(games)[::7]:
-        for track in tracks_in_play(paths_of(trail.chasers), trail.seats, guided=False):
-            seat, cell = track.seat, track.next_cell
-            assert [*track.offers] == [it for it in trail.open_cells(seat) if it != cell]
+        for seat_view in seat_views_in_play(paths_of(trail.seat_states), trail.seats, guided=False):
+            seat, cell = seat_view.seat, seat_view.next_cell
+            assert [*seat_view.offers] == [it for it in trail.open_cells(seat) if it != cell]
             barred = [way for way in STEPS if cell and trail.mistakes(seat, cell, way)]
-            assert [*track.blocked] == barred
+            assert [*seat_view.blocked] == barred
 
 
 def test_a_round_can_always_go_on_without_a_mistake(games):
@@ -91,7 +99,7 @@ def test_scores_change_only_when_a_round_ends_and_never_fall(games):
 
 def test_these_games_include_empty_piles_boxed_in_players_and_discarded_gorillas(games):
     ends, guided = [states[-1] for states in games], games[0][0].rules.guided
-    assert any(end.reckoning.caller is None for end in ends) or guided
+    assert any(end.last_round.caller is None for end in ends) or guided
     assert any(not any(end.piles) for end in ends)
     assert any(not t.open_cells(seat) for t in moments(games) for seat in t.seats) is not guided
     assert any(GORILLA in end.discards for end in ends) is not guided

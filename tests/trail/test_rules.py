@@ -14,11 +14,14 @@ NEW = Trail.new([0, 2], [WHOLE_DECK[:30], WHOLE_DECK[30:]])
 
 
 def mistakes(trail, seat=0):
-    return trail.chasers[seat].path[-1].mistakes
+    return trail.seat_states[seat].path[-1].mistakes
 
 
 def score_piles(trail):
-    return {seat: " ".join(sorted(chaser.score_pile)) for seat, chaser in trail.chasers.items()}
+    return {
+        seat: " ".join(sorted(seat_state.score_pile))
+        for seat, seat_state in trail.seat_states.items()
+    }
 
 
 # Cards
@@ -36,7 +39,7 @@ def test_the_65_cards_are_split_into_a_pile_for_each_player(players):
 
 def test_anyone_draws_the_top_card_of_any_pile():
     trail = NEW.ready(0).ready(2).draw(0, 1).draw(2, 0)
-    assert (trail.chasers[0].hand, trail.chasers[2].hand) == (("U",), ("L",))
+    assert (trail.seat_states[0].hand, trail.seat_states[2].hand) == (("U",), ("L",))
     assert trail.piles == (NEW.piles[0][1:], NEW.piles[1][1:])
 
 
@@ -48,15 +51,20 @@ def test_the_piles_are_not_refilled_or_reshuffled_between_rounds():
 
 
 def test_a_players_next_cell_is_at_first_their_start_cell():
-    chasers = round_with(dict.fromkeys(range(4), "")).chasers
-    assert [chaser.next_cell for chaser in chasers.values()] == [(5, 8), (2, 5), (5, 2), (8, 5)]
+    seat_states = round_with(dict.fromkeys(range(4), "")).seat_states
+    assert [seat_state.next_cell for seat_state in seat_states.values()] == [
+        (5, 8),
+        (2, 5),
+        (5, 2),
+        (8, 5),
+    ]
 
 
 @pytest.mark.parametrize(
     ("card", "cell"), [("U", (2, 4)), ("D", (2, 6)), ("L", (1, 5)), ("R", (3, 5))]
 )
 def test_directions_are_the_tables_and_the_last_card_points_at_the_next_cell(card, cell):
-    assert walk(round_with({0: "", 1: card}), 1, card).chasers[1].next_cell == cell
+    assert walk(round_with({0: "", 1: card}), 1, card).seat_states[1].next_cell == cell
 
 
 def test_the_table_has_eleven_by_eleven_cells():
@@ -94,17 +102,19 @@ def test_a_hand_has_no_limit_and_a_card_that_could_be_laid_may_be_kept():
     trail = NEW.ready(0).ready(2)
     for _ in range(35):
         trail = trail.draw(0, 1)
-    assert len(trail.chasers[0].hand) == 35
+    assert len(trail.seat_states[0].hand) == 35
     assert trail.in_round
 
 
 @pytest.mark.parametrize(("heading", "cell"), [("L", (4, 8)), ("R", (6, 8))])
 def test_the_heading_of_a_two_way_card_is_chosen_as_it_is_laid(heading, cell):
-    assert round_with({0: "LR", 2: ""}).lay(0, "LR", (5, 8), heading).chasers[0].next_cell == cell
+    assert (
+        round_with({0: "LR", 2: ""}).lay(0, "LR", (5, 8), heading).seat_states[0].next_cell == cell
+    )
 
 
 def test_a_laid_card_leaves_the_hand():
-    assert walk(round_with({0: "U U L", 2: ""}), 0, "U").chasers[0].hand == ("L", "U")
+    assert walk(round_with({0: "U U L", 2: ""}), 0, "U").seat_states[0].hand == ("L", "U")
 
 
 def test_a_gorilla_needs_a_direction_card_before_it():
@@ -114,7 +124,7 @@ def test_a_gorilla_needs_a_direction_card_before_it():
 
 def test_a_gorilla_ends_the_round_at_once_and_its_player_is_the_caller():
     trail = walk(round_with({0: "U", 2: "D G"}), 2, "D G")
-    assert (trail.in_round, trail.rounds, trail.reckoning.caller) == (False, 1, 2)
+    assert (trail.in_round, trail.rounds, trail.last_round.caller) == (False, 1, 2)
 
 
 def test_a_gorilla_may_be_kept_in_the_hand():
@@ -158,12 +168,12 @@ def test_no_action_is_taken_outside_a_round():
 
 def test_a_card_beside_the_next_cell_is_off_the_arrow_and_leads_on_from_there():
     trail = walk(round_with({0: "U L", 2: ""}), 0, "U").lay(0, "L", (4, 8), "L")
-    assert (mistakes(trail), trail.chasers[0].next_cell) == (("off_arrow",), (3, 8))
+    assert (mistakes(trail), trail.seat_states[0].next_cell) == (("off_arrow",), (3, 8))
 
 
 def test_a_gorilla_too_must_follow_the_arrow():
     trail = walk(round_with({0: "U G", 2: ""}), 0, "U").lay(0, "G", (4, 8), None)
-    assert mistakes(trail.reckoning) == ("off_arrow",)
+    assert mistakes(trail.last_round) == ("off_arrow",)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +183,7 @@ def test_a_gorilla_too_must_follow_the_arrow():
 )
 def test_pointing_at_a_cell_that_is_not_free_is_a_dead_end_and_leaves_no_next_cell(mine, theirs):
     trail = walk(walk(round_with({0: mine, 2: theirs}), 2, theirs), 0, mine)
-    assert (mistakes(trail), trail.chasers[0].next_cell) == (("dead_end",), None)
+    assert (mistakes(trail), trail.seat_states[0].next_cell) == (("dead_end",), None)
 
 
 def test_after_a_dead_end_a_card_is_off_the_arrow_but_gives_a_next_cell_again():
@@ -196,7 +206,7 @@ def test_guided_refuses_a_mistake():
 
 def test_paths_may_run_side_by_side():
     trail = walk(round_with({0: "U U U U", 2: "L D D D D"}), 0, "U U U U")
-    assert not walk(trail, 2, "L D D D D").chasers[2].went_wrong
+    assert not walk(trail, 2, "L D D D D").seat_states[2].went_wrong
 
 
 # Empty piles
@@ -204,7 +214,7 @@ def test_paths_may_run_side_by_side():
 
 def test_the_round_ends_with_no_caller_when_the_last_card_that_fits_is_laid():
     trail = walk(round_with({0: "U D", 2: ""}, pile=""), 0, "U")
-    assert (trail.rounds, trail.reckoning.caller) == (1, None)
+    assert (trail.rounds, trail.last_round.caller) == (1, None)
 
 
 def test_that_is_judged_after_a_draw_too():
@@ -229,7 +239,7 @@ def test_earlier_mistakes_do_not_count():
 
 def test_a_player_who_is_boxed_in_does_not_hold_up_the_end():
     trail = walk(round_with({0: f"{SPIRAL} U G L", 2: ""}, pile=""), 0, f"{SPIRAL} U")
-    assert (trail.over, trail.reckoning.caller) == (True, None)
+    assert (trail.over, trail.last_round.caller) == (True, None)
 
 
 # After a round
@@ -269,7 +279,7 @@ def test_a_caller_who_went_wrong_still_passes_and_receives():
 
 def test_the_table_is_cleared_for_the_next_round():
     trail = walk(walk(round_with({0: "U G L", 2: "D R"}), 2, "D"), 0, "U G")
-    assert {s: c._replace(score_pile=()) for s, c in trail.chasers.items()} == NEW.chasers
+    assert {s: c._replace(score_pile=()) for s, c in trail.seat_states.items()} == NEW.seat_states
 
 
 # End

@@ -1,6 +1,6 @@
 """Elements are written as correct and escaped HTML."""
 
-from game.ui.markup import Stamp, classes, h
+from game.ui.markup import CachedElement, classes, h
 
 
 def test_text_and_attributes_are_escaped():
@@ -19,6 +19,6 @@ def test_a_class_is_included_only_if_its_value_is_true():
 
 
 def test_a_stamp_is_its_element_and_is_written_once():
-    stamp = Stamp(*(element := h.p("<", h.br(), id=1)))
+    stamp = CachedElement(*(element := h.p("<", h.br(), id=1)))
     assert (stamp, str(h.div(stamp))) == (element, '<div><p id="1">&lt;<br></p></div>')
     assert str(stamp) is str(stamp)

@@ -11,7 +11,7 @@ from game.records.links import unfold
 from game.records.parsing import parse
 from game.records.record import replaying
 from game.refusal import Refusal
-from game.ui.markup import Element, Stamp
+from game.ui.markup import CachedElement, Element
 
 TIMER = "thumbnails"
 
@@ -36,7 +36,9 @@ class Thumbnails:
                 with suppress(Refusal):  # a damaged game says so when it is opened
                     for match in replay_of(source):  # noqa: B007 - the last is whole
                         yield None
-                    picture = Stamp(*catalog.GAMES[match.setup.game].artwork.thumbnail(match))
+                    picture = CachedElement(
+                        *catalog.GAMES[match.setup.game].artwork.thumbnail(match)
+                    )
                 self.pictures[source] = picture
                 self.redraw()
 

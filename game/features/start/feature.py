@@ -51,7 +51,7 @@ class StartPage:
         """Show the unfinished games and the known people, if the start page is in sight."""
         if self.router.is_at_start:
             self.page.show_saved(self.in_progress())
-            self.page.show_company(known_people(self.settings.t, self.settings.value, self.ledger))
+            self.page.show_roster(known_people(self.settings.t, self.settings.value, self.ledger))
 
     def in_progress(self) -> list[str]:
         """Return the names of the games that have an unfinished match, the chosen one first."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from game.race.analysis.contrast import EQUAL
+from game.race.analysis.comparison import EQUAL
 from game.race.bots.chances import move_chances, mover
 from game.race.record import Play, RaceMatch
 from game.race.rules import Move, Race

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 
 from game.race.analysis.choices import own_chances
-from game.race.analysis.contrast import Contrast, contrast
+from game.race.analysis.comparison import Comparison, compare
 from game.race.rules import Move, Race
 
 
-def hint(race: Race) -> Contrast:
+def hint(race: Race) -> Comparison:
     """Return the move that the `hard` bot would play, compared with the next best."""
     if len(race.moves) == 1:
-        return Contrast(race.moves[0], race.moves[0], "only")
+        return Comparison(race.moves[0], race.moves[0], "only")
     return explain(race, own_chances(race))
 
 
-def explain(race: Race, chances: Mapping[Move, float], tried: Move | None = None) -> Contrast:
+def explain(race: Race, chances: Mapping[Move, float], tried: Move | None = None) -> Comparison:
     """Compare the best move with `tried`, or with the next best if no other was tried."""
     best, second, *_ = sorted(chances, key=lambda move: -chances[move])
     other = second if tried is None or tried == best else tried
-    return contrast(race, best, other, chances[best] - chances[other])
+    return compare(race, best, other, chances[best] - chances[other])

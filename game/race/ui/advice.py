@@ -5,15 +5,15 @@ from game.i18n.texts import Sentence, sentence
 from game.play.clock import Job
 from game.race.analysis import coach
 from game.race.analysis.choices import BLUNDER, Choice, choice_at
-from game.race.analysis.contrast import Contrast
+from game.race.analysis.comparison import Comparison
 from game.race.bots.players import waits_for_weights
 from game.race.bots.value_net import WEIGHTS, can_evaluate
 from game.race.procedure import Consult, RaceTable
 from game.race.record import Play
 from game.race.rules import Race
-from game.race.ui import explaining
+from game.race.ui import explanation
+from game.race.ui.animator import Animator
 from game.race.ui.lessons import lessons
-from game.race.ui.stage import Stage
 
 
 def why_missing(race: Race) -> Sentence:
@@ -22,8 +22,13 @@ def why_missing(race: Race) -> Sentence:
 
 
 class Adviser:
-    def __init__(self, table: RaceTable, stage: Stage) -> None:
-        self.table, self.stage, self.match, self.display = table, stage, table.match, stage.display
+    def __init__(self, table: RaceTable, animator: Animator) -> None:
+        self.table, self.animator, self.match, self.display = (
+            table,
+            animator,
+            table.match,
+            animator.display,
+        )
         self.coached_at = -1  # nobody is told twice about one position
 
     def why_bot_waits(self) -> Sentence | None:
@@ -33,15 +38,15 @@ class Adviser:
     def give_hint(self) -> None:
         race = self.match.state
         if not can_evaluate(race):
-            self.stage.tell(why_missing(race))
+            self.animator.tell(why_missing(race))
             return
         if len(race.moves) > 1:
             self.table.act(race.turn, Consult())
         self.explain(coach.hint(race))
 
-    def explain(self, found: Contrast) -> None:
-        self.stage.show(hint=found)
-        self.stage.tell(explaining.why(self.match.state, found))
+    def explain(self, found: Comparison) -> None:
+        self.animator.show(hint=found)
+        self.animator.tell(explanation.why(self.match.state, found))
 
     def explain_blunder(self, blunder: Choice) -> None:
         """Explain a blunder that has just been taken back."""
@@ -60,7 +65,7 @@ class Adviser:
             if (choice := choice_at(race, at, move.origin)).lost >= BLUNDER:
                 self.coached_at = at
                 stop()
-                self.stage.show(blunder=choice)
+                self.animator.show(blunder=choice)
                 self.display.guard_taps()
                 self.display.say(sentence("coach.blunder"), sentence("coach.keys"), now=True)
 
@@ -76,9 +81,9 @@ class Adviser:
         race = self.match.state
         if race.turn is None or not (must_act or race.moves):
             return []
-        if self.stage.shown.lesson and not (must_act and race.moves):
+        if self.animator.shown.lesson and not (must_act and race.moves):
             return []
         fitting = lessons(race, race.turn, real_die=self.display.settings.on("real_die"))
         if lesson := self.display.new_lesson(f"race.{it}" for it in fitting):
-            self.stage.show(lesson=lesson)
+            self.animator.show(lesson=lesson)
         return [sentence(f"lesson.{lesson}")] if lesson else []

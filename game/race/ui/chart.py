@@ -6,7 +6,7 @@ from game.race.analysis import coach
 from game.race.analysis.choices import Choice
 from game.race.analysis.review import Review, TurningPoint
 from game.race.record import RaceMatch
-from game.race.ui import explaining, playback
+from game.race.ui import explanation, playback
 from game.seats import Seat
 from game.ui.actions import Step
 from game.ui.art import place, token, use
@@ -44,8 +44,8 @@ class RaceStudy:
             return None
         race, name = self.match.states[index], self.match.players_at(index)[choice.seat]
         found = coach.explain(race, choice.chances, choice.played)
-        letter = verbatim(explaining.letter(race, choice.played))
-        words = sentence("quiz.played", name=name, letter=letter), explaining.why(race, found)
+        letter = verbatim(explanation.letter(race, choice.played))
+        words = sentence("quiz.played", name=name, letter=letter), explanation.why(race, found)
         return playback.still(t, self.match, index, found), words
 
     def view(self, t: Texts, index: int) -> Element:

@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from game.race.board import HOME
 from game.race.record import Event, Play, Roll
 from game.race.rules import Move, Race
+from game.race.ui.layout import CENTRE, Point
 from game.race.ui.pieces import Lineup, Piece, after_move, piece_at, route
-from game.race.ui.plan import CENTRE, Point
 from game.seats import Seat
 
 MoveKind = Literal["capture", "enter", "goal", "advance"]

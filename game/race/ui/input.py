@@ -13,8 +13,8 @@ from game.race.procedure import Correct, Intent, Redo, Throw, Told
 from game.race.record import Play, Roll, Stop
 from game.race.ui import intents, motion
 from game.race.ui.intents import Action
+from game.race.ui.layout import Point
 from game.race.ui.pieces import Piece
-from game.race.ui.plan import Point
 from game.race.ui.presenter import RacePresenter
 from game.refusal import Refusal
 from game.ui.actions import Tap
@@ -38,7 +38,7 @@ class RaceInput(Input[RacePresenter]):
 
     def __init__(self, presenter: RacePresenter) -> None:
         super().__init__(presenter)
-        self.stage, self.adviser = presenter.stage, presenter.adviser
+        self.animator, self.adviser = presenter.animator, presenter.adviser
         self.turn_passed_at = -inf
 
     def tap(self, tap: Tap) -> None:
@@ -46,7 +46,7 @@ class RaceInput(Input[RacePresenter]):
         on_turn = presenter.person is not None
         try:
             match tap.action:
-                case _ if self.stage.shown.blunder:
+                case _ if self.animator.shown.blunder:
                     self.answer_coach(tap)
                 case Action.UNDO if moves := procedure.moves_to_undo(self.match):
                     self.undo(moves)
@@ -55,7 +55,7 @@ class RaceInput(Input[RacePresenter]):
                 case Action.STOP if race.can_stop and self.table.offers(Offer.STOP):
                     self.display.ask("ask.stop", sentence("ask.stop.text"), self.stop)
                 case Action.PLAY_ON:
-                    self.stage.show(played_on=len(race.finished))
+                    self.animator.show(played_on=len(race.finished))
                 case Action.ROLL | Action.THROW if race.over and not presenter.is_moving:
                     self.display.show_ending()
                 case Action.ROLL | Action.THROW | Action.SPOT if presenter.bot:
@@ -71,7 +71,7 @@ class RaceInput(Input[RacePresenter]):
                 case Action.HINT if on_turn and race.moves:
                     self.adviser.give_hint()
         except Refusal as refusal:
-            self.stage.tell(reason_for(refusal))
+            self.animator.tell(reason_for(refusal))
 
     def press(self, key: Key) -> bool:
         if tap := intents.shortcut(key, real_die=self.presenter.has_real_die):
@@ -87,12 +87,12 @@ class RaceInput(Input[RacePresenter]):
 
     def act(self, intent: Intent) -> None:
         """Send the intent of the person on turn, which also ends a lesson or an offer to stop."""
-        race, shown = self.match.state, self.stage.shown
-        self.stage.show(lesson=None, played_on=len(race.finished))
+        race, shown = self.match.state, self.animator.shown
+        self.animator.show(lesson=None, played_on=len(race.finished))
         try:
             self.table.act(race.turn, intent)
         except Refusal:
-            self.stage.shown = shown
+            self.animator.shown = shown
             raise
         self.display.buzz(Buzz.TICK)
         if self.match.state.turn != race.turn and (not race.moves or self.presenter.bot):
@@ -102,7 +102,7 @@ class RaceInput(Input[RacePresenter]):
 
     def throw(self) -> None:
         if self.presenter.has_real_die and not self.match.state.moves:
-            self.stage.tell(sentence("race.roll_prompt.real"))
+            self.animator.tell(sentence("race.roll_prompt.real"))
         else:
             self.act(Throw())
 
@@ -119,14 +119,14 @@ class RaceInput(Input[RacePresenter]):
         self.presenter.skip_through(lambda: self.table.act(told.seat, Correct()))
         self.turn_passed_at = -inf
         self.display.guard_taps()
-        self.stage.tell(sentence("race.corrected"))
+        self.animator.tell(sentence("race.corrected"))
 
     def move(self, tap: Tap) -> None:
-        if not (piece := intents.piece_meant(tap, self.match.state, self.stage.shown.lineup)):
+        if not (piece := intents.piece_meant(tap, self.match.state, self.animator.shown.lineup)):
             return
         try:
             if piece.seat != self.match.state.turn:
-                self.stage.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
+                self.animator.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
             elif tap.action == Action.DROP:
                 self.drop(piece, intents.point_in(tap.data["to"]))
             else:
@@ -160,13 +160,13 @@ class RaceInput(Input[RacePresenter]):
     # Undoing and stopping
 
     def answer_coach(self, tap: Tap) -> None:
-        blunder = self.stage.shown.blunder
+        blunder = self.animator.shown.blunder
         if blunder and tap.action == Action.UNDO:
             self.table.resume()
             self.presenter.undo(1)
             self.adviser.explain_blunder(blunder)
         elif tap.action in (Action.PLAY_ON, Action.ROLL, Action.THROW):
-            self.stage.show(blunder=None)
+            self.animator.show(blunder=None)
             self.turn_passed_at = self.display.clock.now()
             self.presenter.wake()
 

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 from math import dist
 
 from game.race.rules import FACES, Race
+from game.race.ui.layout import CENTRE, Point
 from game.race.ui.pieces import Lineup, Piece, piece_at
-from game.race.ui.plan import CENTRE, Point
 from game.ui.actions import Tap
 from game.ui.keys import Key
 

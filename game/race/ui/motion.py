@@ -10,15 +10,15 @@ from game.play.display import Display, Keyframes
 from game.play.timeline import Timed
 from game.race.board import HOME
 from game.race.ui.cues import Cue, Hop, Moment, MomentKind, NoMove, SentHome, Tumble
+from game.race.ui.layout import Point
 from game.race.ui.pieces import Piece
-from game.race.ui.plan import Point
 from game.ui.sounds import Buzz, Sound
 
 Frame = dict[str, str | float]
 
 # All durations are seconds at the normal speed. The more an event matters, the longer it takes.
 TUMBLE, RATTLE, NO_MOVE, HOP, LEAP, FLIGHT = 0.24, 0.1, 0.18, 0.085, 0.3, 0.85
-DRAMAS: dict[MomentKind, tuple[float, Sound, Buzz]] = {
+MOMENTS: dict[MomentKind, tuple[float, Sound, Buzz]] = {
     "six": (0.1, Sound.SIX, Buzz.TWICE),
     "enter": (0.05, Sound.ENTER, Buzz.TWICE),
     "escape": (0.15, Sound.ESCAPE, Buzz.FLUTTER),
@@ -45,7 +45,7 @@ def length(cue: Cue) -> float:
         case Hop():
             return LEAP if cue.piece.progress == HOME else HOP * (len(cue.squares) - 1)
         case Moment():
-            return DRAMAS[cue.kind][0]
+            return MOMENTS[cue.kind][0]
     return NO_MOVE if isinstance(cue, NoMove) else FLIGHT
 
 
@@ -68,7 +68,7 @@ def perform(display: Display, timed: Timed[Cue], *, by_hand: bool) -> None:
             for count in range(1, len(squares)):
                 display.sound(Sound.HOP, seconds * count / (len(squares) - 1))
         case Moment(kind):
-            display.sound(DRAMAS[kind][1], start)
+            display.sound(MOMENTS[kind][1], start)
         case SentHome(piece, square):
             display.animate(selector(piece), flight(square, piece.point), seconds, start)
 
@@ -84,7 +84,7 @@ def react(display: Display, moment: Moment, *, buzz: bool) -> None:
     """Show the pieces' reaction to a moment, when its time has come."""
     pace = display.settings.pace
     if buzz:
-        display.buzz(DRAMAS[moment.kind][2])
+        display.buzz(MOMENTS[moment.kind][2])
     if moment.piece:
         display.animate(selector(moment.piece), reaction(moment.kind, moment.spot), 0.5 * pace)
     if moment.victim:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.race.board import CLASSIC, HOME, Board, Progress
 from game.race.record import Play, RaceMatch
 from game.race.rules import Move, Race
-from game.race.ui.plan import PLANS, Point, point
+from game.race.ui.layout import LAYOUTS, Point, point
 from game.seats import Seat
 
 
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
     @property
     def size(self) -> float:
-        return PLANS[self.board].size_at_home if self.progress == HOME else 1
+        return LAYOUTS[self.board].size_at_home if self.progress == HOME else 1
 
     def point_at(self, progress: Progress) -> Point:
         return point(self.board, self.seat, progress)

@@ -3,10 +3,10 @@
 from game.i18n.texts import Texts
 from game.play.display import Display
 from game.play.timeline import timed
-from game.race.analysis.contrast import Contrast
+from game.race.analysis.comparison import Comparison
 from game.race.record import Event, Play, RaceMatch, Roll, apply
 from game.race.rules import Race
-from game.race.ui import explaining, motion, view
+from game.race.ui import explanation, motion, view
 from game.race.ui.cues import cues
 from game.race.ui.pieces import Lineup, after_move, lineup_at, piece_at
 from game.ui.markup import Element, h
@@ -14,7 +14,7 @@ from game.ui.markup import Element, h
 PAUSE = 0.25  # seconds between events, at the normal speed
 
 
-def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None) -> Element:
+def still(t: Texts, match: RaceMatch, index: int, found: Comparison | None = None) -> Element:
     """Return the board after `index` events, with the marks that explain `found`, if given."""
     race, before = match.states[index], match.states[max(index - 1, 0)]
     lineup, ring = lineup_at(match, max(index - 1, 0)), None
@@ -23,7 +23,7 @@ def still(t: Texts, match: RaceMatch, index: int, found: Contrast | None = None)
     if isinstance(event, Play) and before.turn is not None:
         ring = piece_at(lineup, before.turn, event.origin).point
         lineup = after_move(lineup, before, before.move_from(event.origin))
-    reasons = explaining.marks(t, race, found) if found else None
+    reasons = explanation.marks(t, race, found) if found else None
     return board_box(
         t,
         race,

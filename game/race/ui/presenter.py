@@ -18,9 +18,9 @@ from game.race.record import Event, Play
 from game.race.rules import Race
 from game.race.ui import motion, narration
 from game.race.ui.advice import Adviser
-from game.race.ui.plan import Point
+from game.race.ui.animator import AllowedActions, Animator
+from game.race.ui.layout import Point
 from game.race.ui.screen import screen
-from game.race.ui.stage import Can, Stage
 from game.refusal import Refusal
 from game.seats import Seat
 from game.ui.markup import Element
@@ -33,8 +33,8 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
     def __init__(self, table: RaceTable, display: Display, bots: Bots | None) -> None:
         super().__init__(table, display, bots)
         self.bots |= {seat: RaceBot(seat, table, display) for seat in table.people}
-        self.stage = Stage(table.match, display, self.motion_ended)
-        self.adviser = Adviser(table, self.stage)
+        self.animator = Animator(table.match, display, self.motion_ended)
+        self.adviser = Adviser(table, self.animator)
         self.dropped_at: Point | None = None  # while a dragged piece is being played
         self.is_skipping = False  # through events that are not shown one by one
         self.settings_changed()
@@ -55,7 +55,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
 
     @property
     def is_moving(self) -> bool:
-        return bool(self.stage.timeline.current)
+        return bool(self.animator.timeline.current)
 
     @property
     def can_redo(self) -> bool:
@@ -75,10 +75,10 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
     # The view
 
     def view(self) -> Element:
-        shown, table = self.stage.shown, self.table
+        shown, table = self.animator.shown, self.table
         if remark := self.adviser.why_bot_waits():
             shown = shown._replace(remark=remark)
-        can = Can(
+        can = AllowedActions(
             act=self.person is not None and not shown.blunder,
             hurry=bool(self.bot) and not shown.blunder,
             redo=self.can_redo,
@@ -91,7 +91,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         return screen(self.display.t, self.match, shown, can, sound=sound)
 
     def position(self) -> list[Sentence]:
-        return narration.position(self.match, self.stage.shown.dangers)
+        return narration.position(self.match, self.animator.shown.dangers)
 
     def dangers(self) -> narration.Dangers:
         if self.person is None or not self.display.settings.on("show_danger"):
@@ -99,8 +99,8 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         return {move: danger(self.match.state, move) for move in self.match.state.moves}
 
     def settings_changed(self) -> None:
-        lesson = self.stage.shown.lesson if self.display.settings.on("lessons") else None
-        self.stage.show(dangers=self.dangers(), lesson=lesson)
+        lesson = self.animator.shown.lesson if self.display.settings.on("lessons") else None
+        self.animator.show(dangers=self.dangers(), lesson=lesson)
 
     # The table's news
 
@@ -117,10 +117,10 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         by_hand = request.seat in self.table.people
         if isinstance(ruling.event, Play) and by_hand and not self.table.elsewhere:
             self.adviser.judge_move(ruling.event, stop=self.pause)
-        cues = self.stage.prepare(ruling.event, dropped_at)
-        self.stage.show(dangers=self.dangers())
+        cues = self.animator.prepare(ruling.event, dropped_at)
+        self.animator.show(dangers=self.dangers())
         self.announce(*news)
-        self.stage.play(cues, by_hand=by_hand)
+        self.animator.play(cues, by_hand=by_hand)
         self.update_bots()
 
     def pending(self, request: Request[Intent]) -> None:
@@ -137,7 +137,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
 
     def undo(self, moves: int) -> None:
         self.skip_through(lambda: self.table.act(None, Undo()))
-        self.stage.show(remark=(remark := sentence("race.undone", count=moves)))
+        self.animator.show(remark=(remark := sentence("race.undone", count=moves)))
         self.announce(remark)
 
     def skip_through(self, step: Job, while_: Callable[[], bool] = lambda: False) -> None:
@@ -153,10 +153,10 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
 
     def cut(self, remark: Sentence | None = None) -> None:
         """Show the position as it is, with no motion."""
-        self.stage.cut()
+        self.animator.cut()
         if remark:
-            self.stage.tell(remark)
-        self.stage.show(dangers=self.dangers())
+            self.animator.tell(remark)
+        self.animator.show(dangers=self.dangers())
         self.display.sound(Sound.UNDO)
         self.motion_ended()
 
@@ -173,7 +173,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
             must_act = not is_automatic(self.match.state, self.display.settings)
             said += self.adviser.teach(must_act=must_act)
             if must_act:
-                dangers = self.stage.shown.dangers
+                dangers = self.animator.shown.dangers
                 prompt = narration.prompt(self.match, dangers, real_die=self.has_real_die)
                 self.display.say(*said, *prompt, now=True)
                 return
@@ -183,11 +183,11 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
     # Time
 
     def wake(self) -> None:
-        if not self.stage.shown.blunder:
+        if not self.animator.shown.blunder:
             self.announce()
             self.resume()
 
     def rest(self) -> None:
         self.pause()
-        self.stage.timeline.finish()
+        self.animator.timeline.finish()
         self.display.clock.cancel("ranking")

@@ -13,12 +13,12 @@ from game.play.display import Display
 from game.race import record
 from game.race.analysis import coach
 from game.race.analysis.choices import choices, moments
-from game.race.analysis.contrast import EQUAL, Contrast
+from game.race.analysis.comparison import EQUAL, Comparison
 from game.race.analysis.puzzles import Puzzle
 from game.race.bots.chances import mover
 from game.race.record import Play, RaceMatch, Roll
 from game.race.rules import Move
-from game.race.ui import explaining, intents, narration, playback, routes, view
+from game.race.ui import explanation, intents, narration, playback, routes, view
 from game.race.ui.intents import Action
 from game.race.ui.pieces import after_move, lineup_at
 from game.race.ui.screen import move_list
@@ -46,7 +46,7 @@ class Quiz:
         self.lineup = lineup_at(match, len(match.events))
         self.answer: Move | None = None  # the first move tried, which is the one that counts
         self.tried: Move | None = None  # the move that the board shows now
-        self.found: Contrast | None = None
+        self.found: Comparison | None = None
 
     @property
     def right(self) -> bool | None:
@@ -101,14 +101,14 @@ class Quiz:
             verdict = "quiz.right" if self.right else "quiz.wrong"
         words = [
             sentence(verdict, letter=self.letter(self.tried)),
-            explaining.why(race, self.found),
+            explanation.why(race, self.found),
         ]
         if self.played:
             words.append(sentence("quiz.played", name=name, letter=self.letter(self.played)))
         return words
 
     def letter(self, move: Move) -> str:
-        return verbatim(explaining.letter(self.race, move))
+        return verbatim(explanation.letter(self.race, move))
 
     def board(self, t: Texts) -> Element:
         race, found = self.race, self.found
@@ -117,7 +117,7 @@ class Quiz:
             every = routes.routes(race, self.lineup, found.better)
             compared = [it for it, move in zip(every, race.moves, strict=True) if move in found[:2]]
             lineup = after_move(self.lineup, race, self.tried)
-            reasons = explaining.marks(t, race, found)
+            reasons = explanation.marks(t, race, found)
             layers = view.on_routes(compared, race.turn, lineup, {}, reasons=reasons)
         return playback.board_box(t, race, *layers, view.lying_die(race.turn, race.die))
 
@@ -134,7 +134,7 @@ class Quiz:
         )
 
     def option(self, t: Texts, best: Move, move: Move) -> Element:
-        letter, chance = explaining.letter(self.race, move), percent(self.chances[move])
+        letter, chance = explanation.letter(self.race, move), percent(self.chances[move])
         return h.button(
             h.span(letter, cls="key", translate="no"),
             h.span(h.small(t("quiz.wins")), h.b(t(chance))),

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.race.board import Board
 from game.race.rules import Move, Race
 from game.race.ui.intents import LETTERS, Action
+from game.race.ui.layout import Point, beside, moved
 from game.race.ui.pieces import Lineup, piece_at, route
-from game.race.ui.plan import Point, beside, moved
 from game.ui.art import place, use
 from game.ui.markup import Element, classes, h, polyline
 

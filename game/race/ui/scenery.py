@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.race.board import CLASSIC, HOME, LARGE, START, Board
-from game.race.ui.plan import PLANS, angle, nest_of, point
+from game.race.ui.layout import LAYOUTS, angle, nest_of, point
 from game.seats import Seat
 from game.ui.art import bush, place, use
 from game.ui.markup import Element, h, polyline
@@ -38,14 +38,14 @@ def scenery(board: Board) -> Element:
 
 def nest(board: Board, seat: Seat) -> Element:
     """Return a seat's home, with its four empty places."""
-    plan = PLANS[board]
-    slots = (place(*point(board, seat, HOME, slot), 0.8 * plan.size_at_home) for slot in range(4))
+    layout = LAYOUTS[board]
+    slots = (place(*point(board, seat, HOME, slot), 0.8 * layout.size_at_home) for slot in range(4))
     return h.g(
         h.g(
             h.circle(cy=7, r=152, cls="nest-shadow"),
             h.circle(r=146, cls="nest"),
             h.circle(r=146, cls="nest-weave"),
-            transform=place(*nest_of(board, seat), plan.nest_size),
+            transform=place(*nest_of(board, seat), layout.nest_size),
         ),
         *(use(f"shape-{seat}", slot, cls="hollow") for slot in slots),
         cls=f"seat-{seat}",

@@ -6,12 +6,12 @@ from game.i18n.texts import Sentence, Texts, percent
 from game.race.procedure import moves_to_undo
 from game.race.record import RaceMatch
 from game.race.rules import FACES, Move
-from game.race.ui import explaining, narration, status, view
+from game.race.ui import explanation, narration, status, view
+from game.race.ui.animator import AllowedActions, Shown
 from game.race.ui.cues import Moment
 from game.race.ui.intents import Action
 from game.race.ui.log import bubbles, log
 from game.race.ui.narration import Dangers
-from game.race.ui.stage import Can, Shown
 from game.seats import Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline, place, use
@@ -21,10 +21,12 @@ from game.ui.widgets import button, tool, toolbar
 SPARKS = 8
 
 
-def screen(t: Texts, match: RaceMatch, shown: Shown, can: Can, *, sound: bool) -> Element:
+def screen(
+    t: Texts, match: RaceMatch, shown: Shown, can: AllowedActions, *, sound: bool
+) -> Element:
     race, seen = match.state, match.states[shown.seen]
     choosing, rolling = can.act and bool(race.moves), can.act and not race.moves
-    reasons = explaining.marks(t, race, shown.hint) if shown.hint else None
+    reasons = explanation.marks(t, race, shown.hint) if shown.hint else None
     seat, face, _ = shown.last_roll or (seen.turn, race.die, False)
     label = f"{t('race.roll')}. {t(narration.headline(match))}"
     look = classes(f"seat-{seat}", waiting=rolling and not face)
@@ -123,7 +125,7 @@ def real_faces(t: Texts, seat: Seat | None) -> Element:
             type="button",
             data_action=Action.FACE,
             data_face=face,
-            data_fleeting=True,
+            data_no_focus=True,
             aria_label=str(face),
         )
         for face in FACES
@@ -160,7 +162,7 @@ def move_list(t: Texts, match: RaceMatch, dangers: Dangers, hinted: Move | None)
 def move_button(
     t: Texts, match: RaceMatch, move: Move, danger: float | None, *, hinted: bool
 ) -> Element:
-    captures, letter = move.captures is not None, explaining.letter(match.state, move)
+    captures, letter = move.captures is not None, explanation.letter(match.state, move)
     return h.button(
         h.span(letter, cls="key", translate="no"),
         h.b(t(narration.move_title(match, move))),
@@ -174,7 +176,7 @@ def move_button(
         data_action=Action.MOVE,
         data_move=letter,
         data_capture=captures,
-        data_fleeting=True,
+        data_no_focus=True,
     )
 
 

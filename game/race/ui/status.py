@@ -6,8 +6,8 @@ from game.i18n.texts import Sentence, Texts, sentence
 from game.race.record import RaceMatch, Roll
 from game.race.rules import Race
 from game.race.ui import moods, narration
+from game.race.ui.animator import AllowedActions, Shown
 from game.race.ui.intents import Action
-from game.race.ui.stage import Can, Shown
 from game.seats import Player, Seat
 from game.ui.actions import PageAction
 from game.ui.art import inline
@@ -47,7 +47,7 @@ def chip(
     )
 
 
-def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
+def status(t: Texts, match: RaceMatch, shown: Shown, can: AllowedActions) -> Element:
     """Return the status line, or the question that takes its place."""
     race, seen = match.state, match.states[shown.seen]
     if shown.blunder:
@@ -76,7 +76,7 @@ def status(t: Texts, match: RaceMatch, shown: Shown, can: Can) -> Element:
 
 
 def status_text(
-    match: RaceMatch, shown: Shown, can: Can
+    match: RaceMatch, shown: Shown, can: AllowedActions
 ) -> tuple[Sentence, Sentence | None, str | None]:
     """Return the headline, the line below it, and the duty if that line names one."""
     race, seen = match.state, match.states[shown.seen]

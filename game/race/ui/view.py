@@ -10,8 +10,8 @@ from game.race.board import Board
 from game.race.rules import Move, Race
 from game.race.ui import routes
 from game.race.ui.intents import Action
+from game.race.ui.layout import CENTRE, LAYOUTS, VIEW_BOX, Point, nest_of
 from game.race.ui.pieces import Lineup, Piece, lined_up
-from game.race.ui.plan import CENTRE, PLANS, VIEW_BOX, Point, nest_of
 from game.race.ui.scenery import scenery
 from game.seats import Seat
 from game.ui.art import place, use
@@ -119,7 +119,7 @@ def nest(board: Board, seat: Seat, lit: Seat | None, finished: tuple[Seat, ...])
         h.circle(r=156),
         medal(finished.index(seat) + 1) if seat in finished else None,
         cls=f"nest-{light} seat-{seat}",
-        transform=place(*nest_of(board, seat), PLANS[board].nest_size),
+        transform=place(*nest_of(board, seat), LAYOUTS[board].nest_size),
     )
 
 

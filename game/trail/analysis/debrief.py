@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.seats import Seat
 from game.trail.record import Ready, TrailMatch
-from game.trail.rules import GORILLA, Reckoning
+from game.trail.rules import GORILLA, RoundResult
 
 SLOW = 0.75  # of the quickest player's speed
 LAVISH = 1.5  # giving away more cards than this in a round earns a tip
@@ -23,17 +23,17 @@ class Figures(NamedTuple):
     bananas: int
 
 
-def reckonings(match: TrailMatch) -> list[Reckoning]:
+def round_results(match: TrailMatch) -> list[RoundResult]:
     """Return the result of each finished round."""
-    return [*filter(None, {trail.rounds: trail.reckoning for trail in match.states}.values())]
+    return [*filter(None, {trail.rounds: trail.last_round for trail in match.states}.values())]
 
 
 def figures(match: TrailMatch) -> dict[Seat, Figures]:
-    rounds, shortest = reckonings(match), match.state.rules.shortest_path
+    rounds, shortest = round_results(match), match.state.rules.shortest_path
     moves = Counter(event.seat for event in match.events if not isinstance(event, Ready))
 
     def of(seat: Seat) -> Figures:
-        own = [(ended, ended.chasers[seat]) for ended in rounds]
+        own = [(ended, ended.seat_states[seat]) for ended in rounds]
         return Figures(
             round(moves[seat] / max(len(rounds), 1)),
             max((len(it.path) for ended, it in own if seat not in ended.discarded), default=0),
@@ -44,7 +44,7 @@ def figures(match: TrailMatch) -> dict[Seat, Figures]:
                 for ended, it in own
                 if seat != ended.caller and it.next_cell and not it.went_wrong
             ),
-            match.state.chasers[seat].bananas,
+            match.state.seat_states[seat].bananas,
         )
 
     return {seat: of(seat) for seat in match.players}

@@ -14,8 +14,8 @@ from game.trail.rules import (
     GORILLA,
     Cards,
     Cell,
-    Chaser,
     Laid,
+    SeatState,
     Trail,
     headings,
     pointed_at,
@@ -86,7 +86,7 @@ def possible_slips(trail: Trail, seat: Seat) -> list[Laid]:
 
 def sound_lays(trail: Trail, seat: Seat) -> list[Laid]:
     """Return the lays with no mistake, or after a dead end those that give a next cell again."""
-    unavoidable = ("off_arrow",) if trail.chasers[seat].next_cell is None else ()
+    unavoidable = ("off_arrow",) if trail.seat_states[seat].next_cell is None else ()
     return [laid for laid in trail.lays(seat) if laid.mistakes == unavoidable]
 
 
@@ -105,7 +105,9 @@ def decide_hard(
     It waits only while a rival can call, and never when it can call itself, so someone always acts.
     """
     callers = [
-        rival for other, rival in trail.chasers.items() if other != seat and can_call(trail, rival)
+        rival
+        for other, rival in trail.seat_states.items()
+        if other != seat and can_call(trail, rival)
     ]
     if call and (callers or not worth_holding(trail, seat, call, steps)):
         return lay_event(seat, call)
@@ -116,15 +118,15 @@ def decide_hard(
     elif steps:
         return lay_event(seat, max(steps, key=lambda step: step_rank(trail, seat, step)))
     # A card drawn just before a call cannot be laid, and is a present to the left neighbour.
-    near = len(trail.chasers[seat].path) + HEAD_START
+    near = len(trail.seat_states[seat].path) + HEAD_START
     if any(len(rival.path) <= near for rival in callers) and rng.random() < PATIENCE:
         return None
     return draw_if_any(trail, seat)
 
 
-def can_call(trail: Trail, chaser: Chaser) -> bool:
-    long_enough = len(chaser.path) >= trail.rules.shortest_path
-    return GORILLA in chaser.hand and long_enough and chaser.next_cell is not None
+def can_call(trail: Trail, seat_state: SeatState) -> bool:
+    long_enough = len(seat_state.path) >= trail.rules.shortest_path
+    return GORILLA in seat_state.hand and long_enough and seat_state.next_cell is not None
 
 
 def worth_holding(trail: Trail, seat: Seat, call: Laid, steps: list[Laid]) -> bool:
@@ -145,7 +147,7 @@ def step_rank(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:
     """
     assert step.heading is not None
     ahead = pointed_at(step.cell, step.heading)
-    hand = without(trail.chasers[seat].hand, step.card)
+    hand = without(trail.seat_states[seat].hand, step.card)
     return (
         longest_run(trail, seat, hand, (step.cell, ahead), FORESIGHT),
         -len(headings(step.card)),

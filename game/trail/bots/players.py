@@ -14,7 +14,7 @@ class TrailBot(Bot[Trail, Intent]):
         """A bot's speed is its strength, so the pace changes it only where no person plays."""
         match, fairness, pace = self.match, self.table.notes, self.display.settings.pace
         if not match.state.in_round:
-            return None if match.state.chasers[self.seat].ready else AT_ONCE
+            return None if match.state.seat_states[self.seat].ready else AT_ONCE
         if fairness.calm:
             return IN_CALM_MODE * pace if fairness.turn == self.seat else None
         if levels.is_stuck(match.state, self.seat, self.level):

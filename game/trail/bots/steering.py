@@ -14,7 +14,7 @@ CARD = 0.3  # the score of each further card that can follow
 
 def best_step(trail: Trail, seat: Seat, steps: Sequence[Laid], *, may_draw: bool) -> Laid | None:
     """Return the best of these lays, or None if it is better to draw a card."""
-    hand, here = trail.chasers[seat].hand, steps[0].cell
+    hand, here = trail.seat_states[seat].hand, steps[0].cell
     bananas = [cell for cell in trail.bananas_left() if trail.is_free(cell, seat) and cell != here]
 
     def banana_score(route: tuple[Cell, ...]) -> float:

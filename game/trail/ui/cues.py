@@ -67,12 +67,12 @@ def countdown(*, calm: bool, opens: bool = False, swept: Scene | None = None) ->
     return [Count(first, opens, swept), *map(Count, rest)]
 
 
-def reckoning(match: TrailMatch) -> Iterator[Scene]:
+def scoring_scenes(match: TrailMatch) -> Iterator[Scene]:
     """Yield the scenes that score the last finished round. The last stays until the next round."""
     after = match.state
     before = next(trail for trail in reversed(match.states) if trail.rounds < after.rounds)
-    assert after.reckoning is not None
-    caller, chasers, discarded = after.reckoning
+    assert after.last_round is not None
+    caller, seat_states, discarded = after.last_round
 
     outcome = sentence("trail.no_caller")
     if caller is not None:
@@ -82,7 +82,7 @@ def reckoning(match: TrailMatch) -> Iterator[Scene]:
     yield scene
 
     for seat in dict.fromkeys(s for s in (caller, *discarded) if s is not None):
-        name, path = match.players[seat], chasers[seat].path
+        name, path = match.players[seat], seat_states[seat].path
         checking = sentence("trail.checking", name=name)
         for laid in path:
             verdicts = {**scene.verdicts, laid.cell: not laid.mistakes}
@@ -99,7 +99,7 @@ def reckoning(match: TrailMatch) -> Iterator[Scene]:
             outcome = sentence("trail.right", name=name)
             yield scene._replace(beat=Beat.RIGHT, caption=outcome)
 
-    if any(chaser.hand for chaser in chasers.values()):
+    if any(seat_state.hand for seat_state in seat_states.values()):
         yield scene._replace(beat=Beat.PASS, caption=sentence("trail.passing"))
 
     scene = scene._replace(beat=Beat.COUNT, caption=sentence("trail.counting"))
@@ -111,7 +111,7 @@ def reckoning(match: TrailMatch) -> Iterator[Scene]:
     for count in range(before.captured + 1, after.captured + 1):
         scene = scene._replace(beat=Beat.CAPTURE, caption=narration.captured(count), captured=count)
         yield scene
-    reasons = (*narration.losses(match, after.reckoning), *narration.why_over(after))
+    reasons = (*narration.losses(match, after.last_round), *narration.why_over(after))
     if caller in discarded:
         outcome, *rest = reasons
         reasons = tuple(rest)

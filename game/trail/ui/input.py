@@ -29,13 +29,13 @@ class TrailInput(Input[TrailPresenter]):
 
     def __init__(self, presenter: TrailPresenter) -> None:
         super().__init__(presenter)
-        self.people, self.tutor = presenter.people, presenter.tutor
+        self.people, self.tutorial = presenter.people, presenter.tutorial
         self.toggled_at = -inf
 
     def tap(self, tap: Tap) -> None:
         presenter, person = self.presenter, self.people.get(int(tap.data.get("seat", -1)))
-        is_reckoning = isinstance(presenter.cue, Scene)
-        if tap.action == Action.SKIP or (tap.action == Action.PAUSE and is_reckoning):
+        is_scoring = isinstance(presenter.cue, Scene)
+        if tap.action == Action.SKIP or (tap.action == Action.PAUSE and is_scoring):
             self.table.send(Skip())
         elif tap.action == Action.PAUSE:
             self.toggle_pause()
@@ -55,13 +55,15 @@ class TrailInput(Input[TrailPresenter]):
 
     def tap_out_of_play(self, person: Person, tap: Tap) -> None:
         trail, phase = self.match.state, self.presenter.phase
-        if person.selection.restless or phase is Phase.RECKONING:
+        if person.selection.restless or phase is Phase.SCORING:
             person.wait_for_quiet()
         elif tap.action == Action.LAY:
-            self.tutor.tap(person, tap)
+            self.tutorial.tap(person, tap)
         elif tap.action == Action.READY and phase is Phase.PAUSED:
             self.table.send(Resume())
-        elif tap.action == Action.READY and not (trail.over or trail.chasers[person.seat].ready):
+        elif tap.action == Action.READY and not (
+            trail.over or trail.seat_states[person.seat].ready
+        ):
             person.attempt(Ready(person.seat))
 
     def toggle_pause(self) -> None:

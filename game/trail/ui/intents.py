@@ -43,7 +43,7 @@ def shortcut(key: Key, trail: Trail, people: tuple[Seat, ...], *, under_way: boo
     if job == GORILLA:
         return Tap(Action.LAY, data | {"card": GORILLA})
     # A one-way card first, as a two-way card is worth keeping.
-    card = min((card for card in trail.chasers[seat].hand if job in card), key=len, default=job)
+    card = min((card for card in trail.seat_states[seat].hand if job in card), key=len, default=job)
     return Tap(Action.LAY, data | {"card": card, "heading": job})
 
 

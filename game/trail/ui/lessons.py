@@ -13,7 +13,7 @@ from game.ui.actions import Tap
 from game.ui.sounds import Sound
 
 
-class Tutor:
+class Tutorial:
     """Keeps the practice round and the tip that is on the screen."""
 
     def __init__(self, display: Display, people: tuple[Seat, ...]) -> None:
@@ -39,7 +39,7 @@ class Tutor:
             return
         if after != self.practice:
             person.select(remark=None)
-            self.display.sound(Sound.LAY if after.chasers[person.seat].hand else Sound.CALL)
+            self.display.sound(Sound.LAY if after.seat_states[person.seat].hand else Sound.CALL)
             self.practise(after)
 
     def practise(self, trail: Trail) -> None:
@@ -64,6 +64,6 @@ def fitting(trail: Trail, people: tuple[Seat, ...]) -> Iterator[str]:
     """Yield the names of the tips that suit this moment of a round."""
     if people:
         yield "trail.bananas" if trail.rules.expedition else "trail.draw"
-    for chaser in map(trail.chasers.__getitem__, people):
-        if GORILLA in chaser.hand and len(chaser.path) >= trail.rules.shortest_path:
+    for seat_state in map(trail.seat_states.__getitem__, people):
+        if GORILLA in seat_state.hand and len(seat_state.path) >= trail.rules.shortest_path:
             yield "trail.gorilla"

@@ -44,9 +44,9 @@ def perform(display: Display, timed: Timed[Cue], trail: Trail) -> None:
         if cue.number == 1:  # it takes a second to say
             display.shout(display.t("trail.go"))
         return
-    assert trail.reckoning is not None
+    assert trail.last_round is not None
     display.sound(BEATS[cue.beat][1])
-    if cue.beat is Beat.CALL and trail.reckoning.caller is not None:
+    if cue.beat is Beat.CALL and trail.last_round.caller is not None:
         display.shout(display.t("trail.call"))
         display.buzz(Buzz.THUMP)
     elif cue.beat is Beat.PASS:
@@ -80,8 +80,8 @@ def carry(display: Display, event: Event, before: Trail) -> None:
 
 def passing_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
     """Yield the flights of each hand's cards to the left neighbour."""
-    for seat, chaser in trail.reckoning.chasers.items() if trail.reckoning else ():
-        for number, card in enumerate(hand := chaser.hand[:MOST_PASSED]):
+    for seat, seat_state in trail.last_round.seat_states.items() if trail.last_round else ():
+        for number, card in enumerate(hand := seat_state.hand[:MOST_PASSED]):
             way = in_hand(seat, card), score_of(left_of(seat, trail.seats))
             yield Flight(
                 flying(seat, card), *way, 0.7 * seconds, 0.3 * seconds * number / len(hand)
@@ -90,8 +90,8 @@ def passing_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
 
 def point_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
     """Yield the flights of points from each path that counts to its player's score."""
-    for seat, chaser in trail.reckoning.chasers.items() if trail.reckoning else ():
-        kept = () if trail.reckoning and seat in trail.reckoning.discarded else chaser.path
+    for seat, seat_state in trail.last_round.seat_states.items() if trail.last_round else ():
+        kept = () if trail.last_round and seat in trail.last_round.discarded else seat_state.path
         for number, laid in enumerate(kept):
             prize = "banana" if laid.cell in trail.rules.bananas else "star"
             picture = inline(prize if laid.heading else "priscilla", f"prize-point seat-{seat}")

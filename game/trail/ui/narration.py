@@ -3,7 +3,7 @@
 from game.i18n.texts import Sentence, sentence
 from game.play.players import listener
 from game.seats import Player, Seat
-from game.trail.analysis.debrief import reckonings
+from game.trail.analysis.debrief import round_results
 from game.trail.record import Draw, Ready, TrailMatch
 from game.trail.rules import (
     DECK,
@@ -11,7 +11,7 @@ from game.trail.rules import (
     GORILLAS_TO_CAPTURE,
     Cards,
     Cell,
-    Reckoning,
+    RoundResult,
     Trail,
 )
 
@@ -55,7 +55,7 @@ def hand(cards: Cards) -> Sentence:
 
 
 def walled_in(match: TrailMatch, seat: Seat) -> Sentence:
-    can_call = len(match.state.chasers[seat].path) >= match.state.rules.shortest_path
+    can_call = len(match.state.seat_states[seat].path) >= match.state.rules.shortest_path
     return sentence(
         "trail.walled_in" if can_call else "trail.walled_in.early", name=match.players[seat]
     )
@@ -68,16 +68,16 @@ def what_must_happen(match: TrailMatch) -> Sentence:
     able = [seat for seat, cards in sound.items() if cards]
     key = "trail.must.lay"
     if all(sound[seat] == {GORILLA} for seat in able):
-        doomed = all(trail.chasers[seat].went_wrong for seat in able)
+        doomed = all(trail.seat_states[seat].went_wrong for seat in able)
         key = "trail.must.call_anyway" if doomed else "trail.must.call"
     return sentence(key, names=tuple(match.players[seat] for seat in able))
 
 
-def losses(match: TrailMatch, ended: Reckoning) -> list[Sentence]:
+def losses(match: TrailMatch, ended: RoundResult) -> list[Sentence]:
     """Return why each discarded path was lost, the caller's first."""
     losers: dict[str, list[Player]] = {}
     for seat in sorted(ended.discarded, key=lambda seat: seat != ended.caller):
-        mistake = next(laid.mistakes[0] for laid in ended.chasers[seat].path if laid.mistakes)
+        mistake = next(laid.mistakes[0] for laid in ended.seat_states[seat].path if laid.mistakes)
         losers.setdefault(mistake, []).append(match.players[seat])
     return [
         sentence(f"trail.wrong.{why}", name=tuple(who), count=len(who))
@@ -107,11 +107,11 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
     """Return the whole position in sentences, for a screen reader."""
     trail, first, sentences = match.state, listener(match, turn), []
     for seat in sorted(trail.seats, key=lambda seat: seat != first) if trail.in_round else ():
-        chaser = trail.chasers[seat]
-        path = sentence("trail.path", name=match.players[seat], count=len(chaser.path))
-        sentences += [path, hand(chaser.hand)]
+        seat_state = trail.seat_states[seat]
+        path = sentence("trail.path", name=match.players[seat], count=len(seat_state.path))
+        sentences += [path, hand(seat_state.hand)]
         if seat == first:
-            sentences.append(outlook(trail, seat, chaser.next_cell))
+            sentences.append(outlook(trail, seat, seat_state.next_cell))
     if trail.in_round and (bananas := trail.bananas_left()):
         sentences += [sentence("trail.banana_at", cell=cell_name(cell)) for cell in bananas]
     return [*sentences, sentence("trail.left", count=sum(map(len, trail.piles))), *scores(match)]
@@ -120,10 +120,10 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
 def highlights(match: TrailMatch) -> dict[Seat, Sentence]:
     """Return a sentence about each player's best path: one that called, or else the longest."""
     best = dict.fromkeys(match.players, (False, 0))
-    for ended in reckonings(match):
-        for seat, chaser in ended.chasers.items():
+    for ended in round_results(match):
+        for seat, seat_state in ended.seat_states.items():
             if seat not in ended.discarded:
-                best[seat] = max(best[seat], (seat == ended.caller, len(chaser.path)))
+                best[seat] = max(best[seat], (seat == ended.caller, len(seat_state.path)))
     return {
         seat: sentence(
             "best.caught" if called else "best.path" if cards else "best.patience", count=cards

@@ -14,7 +14,7 @@ from game.trail.ui import narration
 from game.trail.ui.cues import Count, Scene
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Phase, Shown
-from game.trail.ui.view import Sight
+from game.trail.ui.view import TableView
 from game.ui.actions import PageAction
 from game.ui.art import token
 from game.ui.markup import Element, classes, h
@@ -23,8 +23,8 @@ from game.ui.widgets import tool
 Note = tuple[Seat | None, Sentence]
 
 
-def news(t: Texts, match: TrailMatch, shown: Shown, sight: Sight) -> Element:
-    noted, aside = tuple(notes(match, shown, sight)), None
+def news(t: Texts, match: TrailMatch, shown: Shown, table_view: TableView) -> Element:
+    noted, aside = tuple(notes(match, shown, table_view)), None
     if isinstance(shown.cue, Scene):
         aside = skip(t)
     elif match.state.over:
@@ -73,15 +73,15 @@ def headline(match: TrailMatch, shown: Shown) -> Sentence:
     )
 
 
-def notes(match: TrailMatch, shown: Shown, sight: Sight) -> Iterator[Note]:
+def notes(match: TrailMatch, shown: Shown, table_view: TableView) -> Iterator[Note]:
     """Yield the lines below the headline, each with the seat that it is for, if any."""
     if shown.scene:
         yield from ((None, reason) for reason in shown.scene.reasons)
         return
     if shown.lesson and shown.fairness.turn is not None:
         yield None, sentence(f"lesson.{shown.lesson}")
-    for track in sight.tracks if shown.phase is not Phase.PAUSED else ():
-        if len(track.blocked) == len(STEPS) and not track.aim:
-            yield track.seat, narration.walled_in(match, track.seat)
-        elif (own := shown.people.get(track.seat)) and own.remark:
-            yield track.seat, own.remark
+    for seat_view in table_view.seat_views if shown.phase is not Phase.PAUSED else ():
+        if len(seat_view.blocked) == len(STEPS) and not seat_view.aim:
+            yield seat_view.seat, narration.walled_in(match, seat_view.seat)
+        elif (own := shown.people.get(seat_view.seat)) and own.remark:
+            yield seat_view.seat, own.remark

@@ -32,7 +32,7 @@ class Person:
     @property
     def cell(self) -> Cell | None:
         """The cell that their next card goes on."""
-        return self.selection.aim or self.match.state.chasers[self.seat].next_cell
+        return self.selection.aim or self.match.state.seat_states[self.seat].next_cell
 
     def tap(self, tap: Tap, pile: int | None = None) -> None:
         """Act on a tap during a round. `pile` is the pile that has been chosen, if any."""
@@ -60,7 +60,7 @@ class Person:
         A held card that would lead to a dead end goes back unplayed.
         """
         trail, cell, held = self.match.state, self.cell, self.selection.held
-        in_hand = card in trail.chasers[self.seat].hand
+        in_hand = card in trail.seat_states[self.seat].hand
         if held:
             self.select(held=None)
         if cell is None:
@@ -108,13 +108,13 @@ class Person:
         With no way, choose the next of the open cells.
         """
         trail, now = self.match.state, self.cell
-        cells, usual = trail.open_cells(self.seat), trail.chasers[self.seat].next_cell
+        cells, usual = trail.open_cells(self.seat), trail.seat_states[self.seat].next_cell
         if cells in ([], [usual]):
             self.remark(sentence("trail.no_other_cell" if cells else "trail.boxed_in"))
             return
         cell = cells[(cells.index(now) + 1) % len(cells) if now in cells else 0]
         if way:
-            tapped = pointed_at(trail.chasers[self.seat].path[-1].cell, way)
+            tapped = pointed_at(trail.seat_states[self.seat].path[-1].cell, way)
             cell = tapped if tapped in cells else cell
         aim = None if cell == usual or (way and cell == now) else cell
         warning = sentence("trail.off_the_arrow") if aim else None

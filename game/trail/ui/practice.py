@@ -12,28 +12,28 @@ ARROWS = 2  # before the gorilla
 
 def begin(real: Trail, people: Iterable[Seat]) -> Trail:
     """Return the state in which the practice starts: guided, with a fixed hand for each person."""
-    chasers = {
-        seat: chaser._replace(ready=True, hand=HAND if seat in people else ())
-        for seat, chaser in real.chasers.items()
+    seat_states = {
+        seat: seat_state._replace(ready=True, hand=HAND if seat in people else ())
+        for seat, seat_state in real.seat_states.items()
     }
-    return real._replace(rules=Rules(guided=True), chasers=chasers)
+    return real._replace(rules=Rules(guided=True), seat_states=seat_states)
 
 
 def lay(trail: Trail, seat: Seat, card: Card, heading: Heading | None) -> Trail:
     """Lay a card as in a round, except that a gorilla ends only this person's practice."""
-    chaser = trail.chasers[seat]
-    if card not in chaser.hand or chaser.next_cell is None:
+    seat_state = trail.seat_states[seat]
+    if card not in seat_state.hand or seat_state.next_cell is None:
         return trail
     if card != GORILLA:
-        return trail.lay(seat, card, chaser.next_cell, heading)
-    if len(chaser.path) < ARROWS:
+        return trail.lay(seat, card, seat_state.next_cell, heading)
+    if len(seat_state.path) < ARROWS:
         raise Refusal("path_too_short", wanted=ARROWS)
-    path = *chaser.path, Laid(card, chaser.next_cell, None)
-    done = chaser._replace(hand=(), path=path, next_cell=None)
-    return trail._replace(chasers={**trail.chasers, seat: done})
+    path = *seat_state.path, Laid(card, seat_state.next_cell, None)
+    done = seat_state._replace(hand=(), path=path, next_cell=None)
+    return trail._replace(seat_states={**trail.seat_states, seat: done})
 
 
 def lesson(trail: Trail) -> str:
     """Return the name of the tip for the person who is furthest behind."""
-    laid = [len(chaser.path) for chaser in trail.chasers.values() if chaser.hand]
+    laid = [len(seat_state.path) for seat_state in trail.seat_states.values() if seat_state.hand]
     return f"trail.practice.{min(*laid, ARROWS) if laid else 'done'}"

@@ -10,7 +10,7 @@ from game.trail.ui.debrief import debrief
 from game.trail.ui.motion import act_out
 from game.trail.ui.narration import captured, highlights, position, story, why_over
 from game.trail.ui.rules_page import rules_page, walk
-from game.trail.ui.view import Sight, felt, tracks_of
+from game.trail.ui.view import TableView, seat_views_of, table_picture
 from game.ui.art import inline
 from game.ui.markup import Element, h
 
@@ -18,22 +18,24 @@ from game.ui.markup import Element, h
 def still(t: Texts, match: TrailMatch, index: int) -> Element:
     """Return the table after so many events. Between rounds, it shows how the last one ended."""
     trail = match.states[index]
-    ended = None if trail.in_round else trail.reckoning
-    chasers, discarded = (ended.chasers, ended.discarded) if ended else (trail.chasers, ())
-    wrong = tuple((it.cell, False) for s in discarded for it in chasers[s].path if it.mistakes)
-    sight = Sight(
-        tracks_of(chasers),
+    ended = None if trail.in_round else trail.last_round
+    seat_states, discarded = (
+        (ended.seat_states, ended.discarded) if ended else (trail.seat_states, ())
+    )
+    wrong = tuple((it.cell, False) for s in discarded for it in seat_states[s].path if it.mistakes)
+    table_view = TableView(
+        seat_views_of(seat_states),
         trail.rules.bananas,
         cards.Tracker(match).on_the_table(index),
         wrong,
     )
     strips = (
-        tray.strip(t, tray.Seated(player, chasers[seat].hand, trail.scores()[seat]))
+        tray.strip(t, tray.Seated(player, seat_states[seat].hand, trail.scores()[seat]))
         for seat, player in match.players_at(index).items()
     )
     picture = h.div(
         h.div(*strips, piles.captured(t, trail.captured), cls="rivals"),
-        h.div(felt(t("trail.table"), sight), cls="felt-box"),
+        h.div(table_picture(t("trail.table"), table_view), cls="table-box"),
         cls="trail-still",
     )
     return h.div(picture, cls="board-box", translate="no")
@@ -46,13 +48,15 @@ class TrailArtwork(Artwork):
         return inline("arrow", "emblem arrow-card seat-1")
 
     def preview(self, seats: int) -> Element:
-        chasers = {0: walk(0, "U", "LR>L", "U", "UD>U"), 3: walk(3, "D", "L", "UD>D")}
-        return felt("", Sight(tracks_of(chasers), round=1))
+        seat_states = {0: walk(0, "U", "LR>L", "U", "UD>U"), 3: walk(3, "D", "L", "UD>D")}
+        return table_picture("", TableView(seat_views_of(seat_states), round=1))
 
     def thumbnail(self, match: TrailMatch) -> Element:
         trail = match.state
-        ended = None if trail.in_round else trail.reckoning
-        return felt("", Sight(tracks_of((ended or trail).chasers), trail.rules.bananas))
+        ended = None if trail.in_round else trail.last_round
+        return table_picture(
+            "", TableView(seat_views_of((ended or trail).seat_states), trail.rules.bananas)
+        )
 
 
 class TrailPlayback(Playback):
@@ -67,8 +71,8 @@ class TrailEnding(Ending):
     debrief = staticmethod(debrief)
 
     def columns(self, state: Trail) -> dict[str, dict[Seat, int]]:
-        won = {seat: chaser.score_pile for seat, chaser in state.chasers.items()}
-        bananas = {seat: chaser.bananas for seat, chaser in state.chasers.items()}
+        won = {seat: seat_state.score_pile for seat, seat_state in state.seat_states.items()}
+        bananas = {seat: seat_state.bananas for seat, seat_state in state.seat_states.items()}
         return {
             "column.cards": {seat: len(pile) - pile.count(GORILLA) for seat, pile in won.items()},
             "column.gorillas": {seat: pile.count(GORILLA) for seat, pile in won.items()},

@@ -1,4 +1,4 @@
-"""Shows the trail game at its table, through each round's countdown, play and reckoning."""
+"""Shows the trail game at its table, through each round's countdown, play and scoring."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ from game.trail.record import Draw, Event, Lay, Ready
 from game.trail.rules import Laid, Trail
 from game.trail.ui import cards, cues, motion, narration
 from game.trail.ui.cues import Count, Cue, Scene
-from game.trail.ui.lessons import Tutor
+from game.trail.ui.lessons import Tutorial
 from game.trail.ui.person import QUIET, Person
 from game.trail.ui.screen import screen
 from game.trail.ui.shown import Phase, Shown
@@ -32,10 +32,12 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
         self.people = {seat: Person(seat, table, display) for seat in table.people}
         self.timeline: Timeline[Cue] = Timeline(display.clock, motion.length, self.show_cue)
         trail = self.match.state
-        self.scenes = [*cues.reckoning(self.match)] if trail.rounds and not trail.in_round else []
+        self.scenes = (
+            [*cues.scoring_scenes(self.match)] if trail.rounds and not trail.in_round else []
+        )
         self.tracker = cards.Tracker(self.match)
         self.find_cards()
-        self.tutor = Tutor(display, table.people)
+        self.tutorial = Tutorial(display, table.people)
         self.pile: int | None = None  # the one chosen for the next draw
 
     @property
@@ -49,7 +51,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
     @property
     def phase(self) -> Phase:
         if not self.match.state.in_round:
-            return Phase.RECKONING if self.cue else Phase.BETWEEN
+            return Phase.SCORING if self.cue else Phase.BETWEEN
         if not self.table.is_paused:
             return Phase.PLAYING
         return Phase.COUNTDOWN if self.cue else Phase.PAUSED
@@ -61,7 +63,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
     # The view
 
     def view(self) -> Element:
-        display, tutor, settings = self.display, self.tutor, self.display.settings
+        display, tutorial, settings = self.display, self.tutorial, self.display.settings
         shown = Shown(
             self.phase,
             self.cue,
@@ -70,11 +72,11 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
             self.table.notes,
             {seat: person.selection for seat, person in self.people.items()},
             self.pile,
-            tutor.lesson,
-            tutor.practice is not None,
+            tutorial.lesson,
+            tutorial.practice is not None,
         )
         keycaps = display.keycaps.caps if settings.on("shortcuts") else None
-        trail = tutor.practice or self.match.state
+        trail = tutorial.practice or self.match.state
         return screen(display.t, self.match, trail, shown, keycaps, sound=settings.on("sound"))
 
     def position(self) -> list[Sentence]:
@@ -90,7 +92,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
 
     def settings_changed(self) -> None:
         if not self.display.settings.on("lessons"):
-            self.tutor.stop()
+            self.tutorial.stop()
 
     # The table's news
 
@@ -109,7 +111,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
         if isinstance(intent, Ready) and trail.in_round:
             self.open_round()
         elif not (isinstance(intent, Ready) or trail.in_round):
-            self.start_reckoning()
+            self.start_scoring()
         else:
             self.display.redraw()
             if ruling.notes.turn is not None:
@@ -117,7 +119,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
             elif isinstance(intent, Lay) and is_ours:
                 self.people[intent.seat].tell_outlook()
             if is_ours and trail.in_round:
-                self.tutor.follow(trail)
+                self.tutorial.follow(trail)
             self.update_bots()
 
     def pending(self, request: Request[Intent]) -> None:
@@ -164,7 +166,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
 
     def open_round(self) -> None:
         swept, self.scenes = self.last_scene, []
-        self.tutor.stop()
+        self.tutorial.stop()
         self.show(cues.countdown(calm=self.table.notes.calm, opens=True, swept=swept))
 
     def count_down(self) -> None:
@@ -185,7 +187,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
         if timed:
             motion.perform(self.display, timed, trail)
         elif not trail.in_round:
-            self.end_reckoning()
+            self.end_scoring()
 
     def start_round(self) -> None:
         display, fairness = self.display, self.table.notes
@@ -193,7 +195,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
         display.redraw()
         display.sound(Sound.GO)
         display.say(sentence("trail.go"), now=not fairness.calm)
-        self.tutor.follow(self.match.state)
+        self.tutorial.follow(self.match.state)
         if fairness.turn is not None:
             self.announce_turn(fairness.turn)
 
@@ -205,14 +207,14 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
                 if self.display.clock.now() - person.tapped_at < QUIET:
                     person.wait_for_quiet()
 
-    def start_reckoning(self) -> None:
-        self.tutor.stop()
-        self.scenes, self.pile = [*cues.reckoning(self.match)], None
+    def start_scoring(self) -> None:
+        self.tutorial.stop()
+        self.scenes, self.pile = [*cues.scoring_scenes(self.match)], None
         for person in self.people.values() if self.display.settings.pace else ():
             person.wait_for_quiet()
         self.show(self.scenes[:-1])  # the last scene has no length: it stays until the next round
 
-    def end_reckoning(self) -> None:
+    def end_scoring(self) -> None:
         first, last = self.scenes[0], self.scenes[-1]
         told = dict.fromkeys((first.caption, last.caption, *last.reasons))
         self.display.say(*told, *narration.scores(self.match))
@@ -237,14 +239,14 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
     def wake(self) -> None:
         if self.phase is Phase.PAUSED:
             self.display.say(sentence("trail.paused"), now=True)
-        elif self.phase is Phase.RECKONING:
+        elif self.phase is Phase.SCORING:
             self.timeline.resume()
             self.show_cue()
         elif self.phase is Phase.BETWEEN and not self.match.state.over:
             self.resume()
             if not self.match.state.in_round:
                 self.display.say(sentence("trail.get_ready", count=len(self.people)), now=True)
-                self.tutor.welcome(self.match.state)
+                self.tutorial.welcome(self.match.state)
 
     def rest(self) -> None:
         self.pause()

@@ -2,14 +2,14 @@
 
 from game.i18n.texts import Texts
 from game.seats import Seat
-from game.trail.rules import BANANAS, DECK, GORILLA, START_CELLS, Cell, Chaser, Laid, pointed_at
+from game.trail.rules import BANANAS, DECK, GORILLA, START_CELLS, Cell, Laid, SeatState, pointed_at
 from game.trail.ui.tray import card_picture
-from game.trail.ui.view import Sight, felt, tracks_of
+from game.trail.ui.view import TableView, seat_views_of, table_picture
 from game.ui.markup import Element, h
 from game.ui.widgets import chapter
 
 
-def walk(seat: Seat, *cards: str) -> Chaser:
+def walk(seat: Seat, *cards: str) -> SeatState:
     """Return a player who has laid these cards along their arrows. `LR>R` is `LR` heading right."""
     cell: Cell | None = START_CELLS[seat]
     path = []
@@ -18,15 +18,16 @@ def walk(seat: Seat, *cards: str) -> Chaser:
         assert cell is not None
         path.append(Laid(card, cell, heading))
         cell = pointed_at(cell, heading) if heading else None
-    return Chaser(cell, path=tuple(path))
+    return SeatState(cell, path=tuple(path))
 
 
 def rules_page(t: Texts) -> Element:
-    def picture(key: str, chasers: dict[Seat, Chaser], wrong: Cell | None = None) -> Element:
+    def picture(key: str, seat_states: dict[Seat, SeatState], wrong: Cell | None = None) -> Element:
         label = t(f"trail.guide.{key}.picture")
         bananas = BANANAS if key == "expedition" else ()
-        return felt(
-            label, Sight(tracks_of(chasers), bananas, (), ((wrong, False),) if wrong else ())
+        return table_picture(
+            label,
+            TableView(seat_views_of(seat_states), bananas, (), ((wrong, False),) if wrong else ()),
         )
 
     deck = (
@@ -39,7 +40,7 @@ def rules_page(t: Texts) -> Element:
         for card, copies in DECK.items()
     )
     table = {0: walk(0, "U", "LR>R"), 1: walk(1, "R"), 2: walk(2, "UD>D", "L"), 3: walk(3, "U")}
-    astray = Chaser(
+    astray = SeatState(
         (7, 7), path=(Laid("U", (5, 8), "U"), Laid("U", (6, 8), "U"), Laid("R", (6, 7), "R"))
     )
     expedition = walk(0, "U", "L", "LR>L", "U", "UD>U", "R", "R", GORILLA)

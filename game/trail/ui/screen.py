@@ -7,12 +7,13 @@ from game.i18n.texts import Texts
 from game.seats import Seat
 from game.trail.record import TrailMatch
 from game.trail.rules import GORILLA, Trail
-from game.trail.ui import piles, sights, tray, view
+from game.trail.ui import piles, tray, view
 from game.trail.ui.cues import Beat, Count, Scene, is_skippable
 from game.trail.ui.intents import CLUSTERS, Action
 from game.trail.ui.news import news
 from game.trail.ui.shown import Phase, Shown
-from game.trail.ui.view import Track
+from game.trail.ui.table_view import table_view_of
+from game.trail.ui.view import SeatView
 from game.ui.art import corner_bushes
 from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, classes, h
@@ -20,7 +21,7 @@ from game.ui.widgets import button, tool, toolbar
 
 # On a small screen trays go to the corners. One with no neighbour takes that room too.
 ROW_MATE, COLUMN_MATE = (3, 2, 1, 0), (1, 0, 3, 2)
-IDLE = Phase.COUNTDOWN, Phase.RECKONING  # in which no tray has anything to offer
+IDLE = Phase.COUNTDOWN, Phase.SCORING  # in which no tray has anything to offer
 TEASER = portrait("hard", mood=Mood.TEASING)
 
 
@@ -35,7 +36,7 @@ def screen(
 ) -> Element:
     """Return the screen. `trail` is the match's state, or that of the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
-    seats, sight = seated(match, trail, shown), sights.sight(trail, shown)
+    seats, table_view = seated(match, trail, shown), table_view_of(trail, shown)
     state, idle = match.state, shown.trays_phase in IDLE
     keys = (
         ("".join(map(keycaps.__getitem__, cluster)) for cluster in CLUSTERS)
@@ -43,22 +44,24 @@ def screen(
         else iter(())
     )
     trays = [
-        tray.tray(t, seats[track.seat], controls(state, shown, track, next(keys, None)), idle=idle)
-        for track in sight.tracks
-        if track.seat in people
+        tray.tray(
+            t, seats[seat_view.seat], controls(state, shown, seat_view, next(keys, None)), idle=idle
+        )
+        for seat_view in table_view.seat_views
+        if seat_view.seat in people
     ]
     can_draw = bool(people) and phase is Phase.PLAYING
     can_skip = is_skippable(shown.cue)
     return h.div(
         corner_bushes(),
         tools(t, paused=paused, in_round=state.in_round, sound=sound),
-        news(t, match, shown, sight),
+        news(t, match, shown, table_view),
         h.div(*[tray.strip(t, seats[s]) for s in trail.seats if s not in people], cls="rivals"),
         h.div(
             h.div(
-                view.felt(t("trail.table"), sight, live=True),
+                view.table_picture(t("trail.table"), table_view, live=True),
                 overlay(t, state, shown),
-                cls="felt-box",
+                cls="table-box",
                 data_action=can_skip and Action.SKIP,
                 data_instant=can_skip,
             ),
@@ -67,7 +70,7 @@ def screen(
                 piles.captured(t, (shown.scene or trail).captured),
                 cls="jetty",
             ),
-            cls="table-box",
+            cls="table-area",
         ),
         *trays,
         cls=classes(
@@ -75,7 +78,7 @@ def screen(
             practice=shown.practising,
             sweeping=shown.swept,
         ),
-        data_frantic=not (paused or phase is Phase.BETWEEN),
+        data_no_gestures=not (paused or phase is Phase.BETWEEN),
         key="trail",
     )
 
@@ -93,8 +96,10 @@ def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
         case Count(number) if number:
             count = h.b(str(number), key=number) if not shown.fairness.calm else None
             return h.div(TEASER, count, h.p(t("trail.go")), cls="shout", key="go")
-        case Scene(Beat.CALL) if trail.reckoning and (caller := trail.reckoning.caller) is not None:
-            rows = [laid.cell[1] for laid in trail.reckoning.chasers[caller].path]
+        case Scene(Beat.CALL) if (
+            trail.last_round and (caller := trail.last_round.caller) is not None
+        ):
+            rows = [laid.cell[1] for laid in trail.last_round.seat_states[caller].path]
             clear = "above" if sum(rows) >= 5 * len(rows) else "below"
             return h.div(h.p(t("trail.call")), cls=f"shout call {clear} seat-{caller}", key="call")
     if shown.phase is Phase.PAUSED:
@@ -106,39 +111,41 @@ def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
 def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Seated]:
     """Return each player's hand and score, as far as the scoring has got."""
     scene, turn = shown.scene or shown.swept, shown.fairness.turn
-    if not (scene and trail.reckoning):
+    if not (scene and trail.last_round):
         return {
-            seat: tray.Seated(match.players[seat], chaser.hand, chaser.score, None, seat == turn)
-            for seat, chaser in trail.chasers.items()
+            seat: tray.Seated(
+                match.players[seat], seat_state.hand, seat_state.score, None, seat == turn
+            )
+            for seat, seat_state in trail.seat_states.items()
         }
     has_passed = scene.beat.value >= Beat.PASS.value
     return {
         seat: tray.Seated(
             match.players[seat],
-            () if has_passed else chaser.hand,
+            () if has_passed else seat_state.hand,
             scene.scores[seat],
             gain=scene.gains[seat] if scene.gains else None,
         )
-        for seat, chaser in trail.reckoning.chasers.items()
+        for seat, seat_state in trail.last_round.seat_states.items()
     }
 
 
-def controls(trail: Trail, shown: Shown, track: Track, keys: str | None) -> tray.Controls:
+def controls(trail: Trail, shown: Shown, seat_view: SeatView, keys: str | None) -> tray.Controls:
     """Return what a person's tray lets them do now."""
-    seat, own, phase = track.seat, shown.people[track.seat], shown.trays_phase
+    seat, own, phase = seat_view.seat, shown.people[seat_view.seat], shown.trays_phase
     main: tray.Main = "draw"  # also for fingers that have not yet noticed that play has stopped
     if phase is Phase.PAUSED and not own.restless:
         main = "resume"
     elif phase is Phase.BETWEEN and not own.restless:
-        main = "waiting" if trail.over or trail.chasers[seat].ready else "ready"
+        main = "waiting" if trail.over or trail.seat_states[seat].ready else "ready"
     can_act = (phase is Phase.PLAYING or phase in IDLE) and shown.fairness.lets_act(seat)
     guided = trail.rules.guided or shown.practising
-    too_soon = len(track.path) < (2 if shown.practising else trail.rules.shortest_path)
+    too_soon = len(seat_view.path) < (2 if shown.practising else trail.rules.shortest_path)
     return tray.Controls(
         main=main,
         can_draw=can_act and not own.cooling and any(trail.piles),
         can_lay=can_act or shown.practising,
-        barred=(track.blocked if guided else ()) + (GORILLA,) * too_soon,
+        barred=(seat_view.blocked if guided else ()) + (GORILLA,) * too_soon,
         cooling=own.cooling,
         stumbling=own.stumbling,
         can_wait=shown.fairness.calm and trail.in_round and main == "draw",

@@ -17,7 +17,7 @@ class Phase(StrEnum):
     COUNTDOWN = auto()
     PLAYING = auto()
     PAUSED = auto()
-    RECKONING = auto()
+    SCORING = auto()
 
 
 class Selection(NamedTuple):
@@ -36,7 +36,7 @@ class Shown(NamedTuple):
 
     phase: Phase
     cue: Cue | None
-    last_scene: Scene | None  # of the reckoning, until the next round starts
+    last_scene: Scene | None  # of the scoring, until the next round starts
     cards: tuple[tuple[Cell, Identity], ...]
     fairness: Fairness
     people: Mapping[Seat, Selection]  # those at this screen

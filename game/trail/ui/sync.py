@@ -47,7 +47,7 @@ class TrailSync(Sync):
                 presenter.count_down()
             case Phase.PLAYING, Phase.PAUSED | Phase.COUNTDOWN:
                 presenter.show([Count(0)])
-            case Phase.BETWEEN, Phase.RECKONING:
+            case Phase.BETWEEN, Phase.SCORING:
                 presenter.timeline.finish()
 
     def catch_up(self, follow: Job, rulings: int) -> None:

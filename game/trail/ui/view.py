@@ -15,9 +15,9 @@ from game.trail.rules import (
     STEPS,
     Card,
     Cell,
-    Chaser,
     Heading,
     Laid,
+    SeatState,
     pointed_at,
 )
 from game.trail.ui import board, figures
@@ -39,7 +39,7 @@ TICK = h.g(
 BURST = h.g(use("burst", cls="burst"), transform=place(32, -32, 0.6))
 
 
-class Track(NamedTuple):
+class SeatView(NamedTuple):
     """What the table shows of one player."""
 
     seat: Seat
@@ -54,10 +54,10 @@ class Track(NamedTuple):
     discarded: bool = False
 
 
-class Sight(NamedTuple):
+class TableView(NamedTuple):
     """All that the table shows. It leaves out the hands, so drawing a card does not redraw it."""
 
-    tracks: tuple[Track, ...]
+    seat_views: tuple[SeatView, ...]
     bananas: tuple[Cell, ...] = ()  # at the start of the round
     cards: tuple[tuple[Cell, Identity], ...] = ()
     verdicts: tuple[tuple[Cell, bool], ...] = ()  # on the cards that have been checked
@@ -76,19 +76,28 @@ class PathDrawing(NamedTuple):
     runner: Element
 
 
-def tracks_of(chasers: Mapping[Seat, Chaser]) -> tuple[Track, ...]:
-    return tuple(Track(seat, chaser.path, chaser.next_cell) for seat, chaser in chasers.items())
+def seat_views_of(seat_states: Mapping[Seat, SeatState]) -> tuple[SeatView, ...]:
+    return tuple(
+        SeatView(seat, seat_state.path, seat_state.next_cell)
+        for seat, seat_state in seat_states.items()
+    )
 
 
 @lru_cache(maxsize=2)
-def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
+def table_picture(label: str, table_view: TableView, *, live: bool = False) -> Element:
     """Return the drawing of the table. A `live` one is the one that is being played on."""
-    tracks, identities, verdicts = sight.tracks, dict(sight.cards), dict(sight.verdicts)
-    drawn = [*map(draw, tracks)]
+    seat_views, identities, verdicts = (
+        table_view.seat_views,
+        dict(table_view.cards),
+        dict(table_view.verdicts),
+    )
+    drawn = [*map(draw, seat_views)]
     taken = {cell for it in drawn for cell in it.cells}
-    tips = [track.next_cell for track in tracks if track.next_cell]
-    hidden = None if sight.round is None else figures.hiding_place(sight.round, tips, taken)
-    spot = sight.found_at or hidden
+    tips = [seat_view.next_cell for seat_view in seat_views if seat_view.next_cell]
+    hidden = (
+        None if table_view.round is None else figures.hiding_place(table_view.round, tips, taken)
+    )
+    spot = table_view.found_at or hidden
     return h.svg(
         h.g(
             board.scenery(live=live),
@@ -96,29 +105,37 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
             h.g(
                 *[
                     cards(
-                        track.seat,
-                        track.path,
+                        seat_view.seat,
+                        seat_view.path,
                         tuple(map(identities.get, it.cells)),
                         tuple(map(verdicts.get, it.cells)),
-                        discarded=track.discarded,
+                        discarded=seat_view.discarded,
                     )
-                    for track, it in zip(tracks, drawn, strict=True)
+                    for seat_view, it in zip(seat_views, drawn, strict=True)
                 ]
             ),
             bananas(
-                sight.bananas,
-                tuple(cell in taken for cell in sight.bananas),
-                tuple(cell in tips for cell in sight.bananas),
+                table_view.bananas,
+                tuple(cell in taken for cell in table_view.bananas),
+                tuple(cell in tips for cell in table_view.bananas),
             ),
-            figures.priscilla(spot, sight.priscilla, found=bool(sight.found_at)) if spot else None,
-            offers(tracks),
+            figures.priscilla(spot, table_view.priscilla, found=bool(table_view.found_at))
+            if spot
+            else None,
+            offers(seat_views),
             h.path(d="".join([it.barriers for it in drawn]), cls="barriers"),
             h.g(*[it.runner for it in drawn]),
-            h.g(*[ghost(track.seat, track.held) for track in tracks if track.held]),
-            transform=board.framing(in_use(sight, drawn, spot)),
-            cls="frame" if sight.close_up is None else "frame close-up",
+            h.g(
+                *[
+                    ghost(seat_view.seat, seat_view.held)
+                    for seat_view in seat_views
+                    if seat_view.held
+                ]
+            ),
+            transform=board.framing(in_use(table_view, drawn, spot)),
+            cls="frame" if table_view.close_up is None else "frame close-up",
         ),
-        cls="felt",
+        cls="table",
         viewBox="-500 -500 1000 1000",
         role="img",
         aria_label=label or None,
@@ -126,21 +143,25 @@ def felt(label: str, sight: Sight, *, live: bool = False) -> Element:
     )
 
 
-def in_use(sight: Sight, drawn: list[PathDrawing], priscilla: Cell | None) -> Iterator[Cell]:
+def in_use(
+    table_view: TableView, drawn: list[PathDrawing], priscilla: Cell | None
+) -> Iterator[Cell]:
     """Return the cells that must stay in sight when the table is zoomed in."""
-    cells = [*sight.bananas, priscilla] if sight.close_up is None else []
-    for track, it in zip(sight.tracks, drawn, strict=True):
-        if sight.close_up in (None, track.seat):
-            cells += track.next_cell, *it.cells
-            cells += track.offers if track.aim or not track.next_cell else ()
+    cells = [*table_view.bananas, priscilla] if table_view.close_up is None else []
+    for seat_view, it in zip(table_view.seat_views, drawn, strict=True):
+        if table_view.close_up in (None, seat_view.seat):
+            cells += seat_view.next_cell, *it.cells
+            cells += seat_view.offers if seat_view.aim or not seat_view.next_cell else ()
     return filter(None, cells)
 
 
 @lru_cache(maxsize=16)
-def draw(track: Track) -> PathDrawing:
-    cells = tuple([laid.cell for laid in track.path])
-    stem = vine(track.seat, cells, track.next_cell, discarded=track.discarded)
-    return PathDrawing(cells, stem, barriers(track) if track.blocked else "", runner(track))
+def draw(seat_view: SeatView) -> PathDrawing:
+    cells = tuple([laid.cell for laid in seat_view.path])
+    stem = vine(seat_view.seat, cells, seat_view.next_cell, discarded=seat_view.discarded)
+    return PathDrawing(
+        cells, stem, barriers(seat_view) if seat_view.blocked else "", runner(seat_view)
+    )
 
 
 @lru_cache(maxsize=16)
@@ -150,23 +171,23 @@ def vine(seat: Seat, cells: tuple[Cell, ...], tip: Cell | None, *, discarded: bo
     return h.g(line, line, cls=classes(f"vine seat-{seat}", discarded=discarded))
 
 
-def runner(track: Track) -> Element:
-    standing = None if track.held else track.next_cell
-    cell = track.walked_to or track.next_cell or track.path[-1].cell
-    on_a_card = bool(track.walked_to or not standing)
-    return figures.runner(track.seat, cell, track.mood, on_a_card=on_a_card)
+def runner(seat_view: SeatView) -> Element:
+    standing = None if seat_view.held else seat_view.next_cell
+    cell = seat_view.walked_to or seat_view.next_cell or seat_view.path[-1].cell
+    on_a_card = bool(seat_view.walked_to or not standing)
+    return figures.runner(seat_view.seat, cell, seat_view.mood, on_a_card=on_a_card)
 
 
-def barriers(track: Track) -> str:
+def barriers(seat_view: SeatView) -> str:
     """Return SVG path data for a bar on each blocked side of the next cell but the way back."""
-    if not (cell := track.aim or track.next_cell):
+    if not (cell := seat_view.aim or seat_view.next_cell):
         return ""
-    back, (x, y) = track.path[-1].cell if track.path else None, point(cell)
+    back, (x, y) = seat_view.path[-1].cell if seat_view.path else None, point(cell)
     return "".join(
         f"M{x + 50 * dx - 7} {y - 32}h14v64h-14z"
         if dx
         else f"M{x - 32} {y + 50 * dy - 7}h64v14h-64z"
-        for way in track.blocked
+        for way in seat_view.blocked
         for dx, dy in [STEPS[way]]
         if pointed_at(cell, way) != back
     )
@@ -255,16 +276,18 @@ def ghost(seat: Seat, held: Laid) -> Element:
     )
 
 
-def offers(tracks: tuple[Track, ...]) -> Element:
+def offers(seat_views: tuple[SeatView, ...]) -> Element:
     """Return a mark on each other cell that a person may choose for their next card."""
     marks = []
-    for track in tracks:
-        needed = not (track.aim or track.next_cell)
-        for cell in track.offers:
-            way = next(way for way in STEPS if pointed_at(track.path[-1].cell, way) == cell)
-            sharing = [other.seat for other in tracks if cell in other.offers]
+    for seat_view in seat_views:
+        needed = not (seat_view.aim or seat_view.next_cell)
+        for cell in seat_view.offers:
+            way = next(way for way in STEPS if pointed_at(seat_view.path[-1].cell, way) == cell)
+            sharing = [other.seat for other in seat_views if cell in other.offers]
             marks.append(
-                offer(track.seat, cell, way, sharing, chosen=cell == track.aim, needed=needed)
+                offer(
+                    seat_view.seat, cell, way, sharing, chosen=cell == seat_view.aim, needed=needed
+                )
             )
     return h.g(*marks, cls="offers")
 

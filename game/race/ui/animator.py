@@ -10,14 +10,14 @@ from game.play.clock import Job
 from game.play.display import Display
 from game.play.timeline import Timeline
 from game.race.analysis.choices import Choice
-from game.race.analysis.contrast import Contrast
+from game.race.analysis.comparison import Comparison
 from game.race.record import Event, RaceMatch
 from game.race.rules import Move
 from game.race.ui import moods, motion
 from game.race.ui.cues import Cue, Hop, Moment, Tumble, cues
+from game.race.ui.layout import Point
 from game.race.ui.narration import Dangers
 from game.race.ui.pieces import Lineup, after_move, lineup_at
-from game.race.ui.plan import Point
 from game.race.ui.view import Moods
 
 READING_THE_DIE = 0.5  # seconds at the normal speed
@@ -33,7 +33,7 @@ class Shown(NamedTuple):
     dangers: Dangers
     remark: Sentence | None = None  # a refusal or a hint, in place of the usual reason
     lesson: str | None = None
-    hint: Contrast | None = None
+    hint: Comparison | None = None
     blunder: Choice | None = None  # a bad move that the coach offers to take back
     ring: Point | None = None  # round the square just left
     last_roll: Tumble | None = None  # stays on the die until it has been read
@@ -45,7 +45,7 @@ class Shown(NamedTuple):
         return self.hint.better if self.hint else None
 
 
-class Can(NamedTuple):
+class AllowedActions(NamedTuple):
     """What the people at this screen can do just now."""
 
     act: bool
@@ -57,7 +57,7 @@ class Can(NamedTuple):
     people: tuple[int, ...] = ()  # their seats
 
 
-class Stage:
+class Animator:
     """Owns the race's `Shown`, and updates it as the cues of each event play."""
 
     def __init__(self, match: RaceMatch, display: Display, at_rest: Job) -> None:

@@ -5,18 +5,18 @@ import { all, home } from "./form.js";
 import { atSeat, picking, portrait, sit } from "./seats.js";
 
 /**
- * @typedef {object} Company
+ * @typedef {object} Roster
  * @property {{name: string, face: string, seat: number | null}[]} people
  * @property {Record<string, string>} twins the number that a repeated name gets, by seat
  * @property {{level: string, seat: number, words: string} | null} challenge
  */
 
-/** @type {Company} */
-let company = { people: [], twins: {}, challenge: null };
+/** @type {Roster} */
+let roster = { people: [], twins: {}, challenge: null };
 
 /** Fill the picker with the people who are not sitting in another seat. */
 function listPeople() {
-  const free = company.people.filter(({ seat }) => seat === null || `${seat}` === picking);
+  const free = roster.people.filter(({ seat }) => seat === null || `${seat}` === picking);
   const buttons = free.map(({ name, face, seat }) => {
     const button = Object.assign(document.createElement("button"), { type: "button" });
     const label = Object.assign(document.createElement("b"), {
@@ -31,9 +31,9 @@ function listPeople() {
   all(".known")[0].replaceChildren(...buttons);
 }
 
-/** @param {Company} news */
-export function showCompany(news) {
-  const { twins, challenge } = (company = news);
+/** @param {Roster} news */
+export function showRoster(news) {
+  const { twins, challenge } = (roster = news);
   for (const { dataset } of all(".seat")) {
     atSeat(dataset.ofSeat, ".twin").textContent = twins[dataset.ofSeat] ?? "";
   }
@@ -46,7 +46,7 @@ export function showCompany(news) {
 
 home.addEventListener("gorila:picker", listPeople);
 home.addEventListener("click", ({ target }) => {
-  const { challenge } = company;
+  const { challenge } = roster;
   if (!challenge || !all(".challenge")[0].contains(target)) return;
   sit(`${challenge.seat}`, challenge.level);
   all("[data-action=start]")[0].focus();

@@ -19,7 +19,7 @@ CENTRE = (500, 500)
 NEAR_EDGE, FAR_EDGE = -33, 1033
 
 
-class Plan(NamedTuple):
+class Layout(NamedTuple):
     """Seat 0's part of a board, measured from the centre. The other parts are it, rotated."""
 
     track: tuple[Square, ...]  # from its start square
@@ -30,8 +30,8 @@ class Plan(NamedTuple):
     size_at_home: float  # of a piece
 
 
-PLANS = {
-    CLASSIC: Plan(
+LAYOUTS = {
+    CLASSIC: Layout(
         track=(
             *((-100, y, -42, 42) for y in (500, 400, 300, 200)),
             *((x, 100, -42, 42) for x in (-100, -200, -300, -400, -500)),
@@ -43,7 +43,7 @@ PLANS = {
         nest_size=1,
         size_at_home=1,
     ),
-    LARGE: Plan(
+    LARGE: Layout(
         track=(
             *((-92, 480, -46, 38), (-92, 374, -42, 40), (-92, 268, -40, 44)),
             (-95, 165, -30, 52),
@@ -82,29 +82,29 @@ def on_arm(board: Board, seat: Seat, spot: Point) -> Point:
 
 
 def nest_of(board: Board, seat: Seat) -> Point:
-    return on_arm(board, seat, PLANS[board].nest)
+    return on_arm(board, seat, LAYOUTS[board].nest)
 
 
 @cache
 def point(board: Board, seat: Seat, progress: Progress, slot: int = 0) -> Point:
     """Return the centre of a piece's square. `slot` picks one of the four places at home."""
-    plan = PLANS[board]
+    layout = LAYOUTS[board]
     if progress == HOME:
-        return on_arm(board, seat, plan.slots[slot][:2])
+        return on_arm(board, seat, layout.slots[slot][:2])
     if progress >= board.goal:
-        return on_arm(board, seat, plan.lane[progress - board.goal][:2])
+        return on_arm(board, seat, layout.lane[progress - board.goal][:2])
     arm, step = divmod(board.square(seat, progress), board.side)
-    return on_arm(board, arm, plan.track[step][:2])
+    return on_arm(board, arm, layout.track[step][:2])
 
 
 @cache
 def corners(board: Board) -> dict[Point, Point]:
     """Return the offset from each square's centre to its letter."""
-    plan = PLANS[board]
+    layout = LAYOUTS[board]
     return {
         on_arm(board, seat, square[:2]): turned(square[2:], angle(board, seat))
         for seat in range(board.arms)
-        for square in (*plan.track, *plan.lane, *plan.slots)
+        for square in (*layout.track, *layout.lane, *layout.slots)
     }
 
 

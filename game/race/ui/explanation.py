@@ -6,12 +6,12 @@ from math import atan2, degrees, dist
 
 from game.i18n.texts import Sentence, Texts, percent, sentence
 from game.i18n.verbatim import verbatim
-from game.race.analysis.contrast import Contrast
+from game.race.analysis.comparison import Comparison
 from game.race.board import HOME, START, Progress
 from game.race.bots.chances import mover
 from game.race.rules import Move, Race
 from game.race.ui.intents import LETTERS
-from game.race.ui.plan import Point, beside, point
+from game.race.ui.layout import Point, beside, point
 from game.ui.art import place, use
 from game.ui.markup import Element, h
 
@@ -22,7 +22,7 @@ def letter(race: Race, move: Move) -> str:
     return LETTERS[race.moves.index(move)]
 
 
-def why(race: Race, found: Contrast) -> Sentence:
+def why(race: Race, found: Comparison) -> Sentence:
     """Return the sentence that gives the reason for the better move."""
     high, low = (percent(chance) for _, chance in found.dangers or ((0, 0), (0, 0)))
     better, worse = (verbatim(letter(race, move)) for move in found[:2])
@@ -31,7 +31,7 @@ def why(race: Race, found: Contrast) -> Sentence:
     return sentence(key, better=better, worse=worse, high=high, low=low)
 
 
-def marks(t: Texts, race: Race, found: Contrast) -> Element:
+def marks(t: Texts, race: Race, found: Comparison) -> Element:
     """Return the arrows and labels that show the reason. `race` is the position before the move."""
     at, parts = partial(point, race.board, mover(race)), []
     if found.dangers:
@@ -48,7 +48,7 @@ def marks(t: Texts, race: Race, found: Contrast) -> Element:
     return h.g(*parts, cls="reasons", data_reason=found.reason, key="reasons")
 
 
-def hunter_points(race: Race, found: Contrast, progress: Progress) -> list[Point]:
+def hunter_points(race: Race, found: Comparison, progress: Progress) -> list[Point]:
     """Return where the rivals stand that need the fewest rolls to get here after the worse move."""
     seat, behind = mover(race), []
     for rival, theirs in race.play(found.worse).pieces.items():
@@ -59,7 +59,7 @@ def hunter_points(race: Race, found: Contrast, progress: Progress) -> list[Point
     return [spot for rolls, spot in behind if rolls == min(behind)[0]]
 
 
-def prey_points(race: Race, found: Contrast, progress: Progress) -> Iterator[Point]:
+def prey_points(race: Race, found: Comparison, progress: Progress) -> Iterator[Point]:
     """Return where the rivals stand that a piece here could capture after the better move."""
     seat = mover(race)
     for rival, theirs in race.play(found.better).pieces.items():

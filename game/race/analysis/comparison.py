@@ -18,7 +18,7 @@ CLEARLY_SAFER = 0.05  # a fall in a piece's chance of capture
 SLIGHT = 0.03  # of winning chance; a larger gap needs a better reason than leading
 
 
-class Contrast(NamedTuple):
+class Comparison(NamedTuple):
     """Two moves, and the name of the reason why one is better."""
 
     better: Move
@@ -28,21 +28,21 @@ class Contrast(NamedTuple):
     dangers: tuple[tuple[Progress, float], ...] = ()
 
 
-def contrast(race: Race, better: Move, worse: Move, gap: float) -> Contrast:
+def compare(race: Race, better: Move, worse: Move, gap: float) -> Comparison:
     """Return the main reason for `better`. `gap` is its lead in winning chance."""
     if gap < EQUAL:
-        return Contrast(better, worse, "equal")
+        return Comparison(better, worse, "equal")
     found = [*danger_reasons(race, better, worse)]
     found += [
-        (weight, Contrast(better, worse, why))
+        (weight, Comparison(better, worse, why))
         for weight, why in progress_reasons(race, better, worse)
     ]
     if gap < SLIGHT and race.board.goal > better.origin > worse.origin >= START:
-        found.append((0, Contrast(better, worse, "leads")))
-    return max(found, key=lambda it: it[0])[1] if found else Contrast(better, worse, "unknown")
+        found.append((0, Comparison(better, worse, "leads")))
+    return max(found, key=lambda it: it[0])[1] if found else Comparison(better, worse, "unknown")
 
 
-def danger_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Contrast]]:
+def danger_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Comparison]]:
     """Yield the reasons that are about being captured, each with its weight."""
     seat, after_better, after_worse = mover(race), race.play(better), race.play(worse)
     for reason, if_worse, if_better in (
@@ -53,7 +53,7 @@ def danger_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[floa
             low = capture_chance(after_better, seat, if_better)
             if high - low >= CLEARLY_SAFER:
                 dangers = (if_worse, high), (if_better, low)
-                yield (high - low) * worth(if_worse), Contrast(better, worse, reason, dangers)
+                yield (high - low) * worth(if_worse), Comparison(better, worse, reason, dangers)
 
 
 def progress_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, str]]:
