@@ -1,6 +1,5 @@
 """No text is missing in any language, and a translator's slip is named."""
 
-import ast
 import io
 import re
 import shutil
@@ -19,6 +18,7 @@ from game.i18n.po_compiler import TranslationError, blanks, compile_catalogues
 from game.i18n.texts import LANGUAGES, Texts, compiled_json, percent, seat_named, texts
 from game.seats import FACES, Player
 from game.tools import translations
+from game.tools.completeness import keys_in_code
 from game.tools.files import write_files
 from game.tools.paths import REPLAY_TEXTS
 from game.ui.markup import h
@@ -50,22 +50,6 @@ def compiled(folder, files, languages=("es", "en")):
     files = {"i18n/es.po": SAMPLE, "i18n/en.po": SAMPLE} | files
     write_files({name: text.encode() for name, text in files.items()}, folder)
     return compile_catalogues(languages, folder)
-
-
-def constants(node):
-    """Return the strings that an argument can be, as in `"a"` or `"a" if … else "b"`."""
-    if isinstance(node, ast.IfExp):
-        return constants(node.body) + constants(node.orelse)
-    return [node.value] if isinstance(node, ast.Constant) else []
-
-
-def calls(*names):
-    """Yield every call in the game's source to a function of one of these names."""
-    for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            called = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1]
-            if called in names and node.args:
-                yield node
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -164,14 +148,16 @@ def test_a_page_with_one_catalogue_uses_it_for_any_language_and_knows_all_seat_n
     assert texts("de").language == "de"
 
 
-@pytest.mark.parametrize(
-    ("function", "prefix"), [("t", ""), ("sentence", ""), ("Refusal", "refusal.")]
-)
-def test_every_key_in_the_code_has_a_text_and_its_blanks_are_filled(function, prefix):
-    used = [(prefix + key, call) for call in calls(function) for key in constants(call.args[0])]
-    assert len(used) > 40
-    for key, call in used:
-        assert blanks(SPANISH[key]) <= {keyword.arg for keyword in call.keywords}, key
+def test_every_key_in_the_code_has_a_text_and_its_blanks_are_filled():
+    used = list(keys_in_code(PACKAGE))
+    assert 40 < sum(key.startswith("refusal.") for key, _ in used) < len(used) - 300
+    for key, details in used:
+        assert blanks(SPANISH[key]) <= set(details), key
+
+
+def test_a_key_that_has_no_text_is_named():
+    with pytest.raises(KeyError, match=r'no text "pig\.oink" in de\.po'):
+        texts("de")("pig.oink")
 
 
 def test_keys_that_are_put_together_have_texts():

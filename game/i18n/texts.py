@@ -69,7 +69,8 @@ class Texts:
     def __call__(self, key: str | Sentence, /, **details: Any) -> str:
         if isinstance(key, Sentence):
             details, key = dict(key.details), key.key
-        forms = self.forms[key]
+        if not (forms := self.forms.get(key)):
+            raise KeyError(f'There is no text "{key}" in {self.language}.po.')
         if not details:
             return forms[0]
         text = forms[self.form_for(details["count"]) if len(forms) > 1 else 0]

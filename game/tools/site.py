@@ -12,7 +12,7 @@ from game import catalog
 from game.core import assets
 from game.features.start.page import body, splash
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
-from game.tools import bytecode, licences, node, scripts, translations
+from game.tools import bytecode, completeness, licences, node, scripts, translations
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import PACKAGE, PREBUILT_SITE, PYODIDE, ROOT, STATIC
@@ -34,6 +34,7 @@ def build() -> Files:
 
     node.install_packages()
     catalogues = translations.catalogues()
+    completeness.check_games()
     translations.update_replay_texts()
     (page, in_page), (runtime, in_runtime) = scripts.page(), scripts.runtime()
     devices, in_devices = scripts.devices()

@@ -39,6 +39,14 @@ def warm_copy(folder: Path) -> Path:
     return folder
 
 
+def add_example_game(folder: Path) -> Path:
+    """Add the example game to a copy of the project, as docs/adding-a-game.md says."""
+    shutil.copytree(ROOT / "examples/pig", folder / "game/pig")
+    catalogue = folder / "game/catalog.py"
+    catalogue.write_text(catalogue.read_text("utf-8").replace('"trail")', '"trail", "pig")', 1))
+    return folder
+
+
 def run(
     command: Sequence[str | Path], folder: Path, **environment: str
 ) -> subprocess.CompletedProcess[str]:
