@@ -33,7 +33,7 @@ from game.app.stage import Stage
 from game.app.unsaved import UnsavedNotice
 from game.core.match import AnyMatch
 from game.devices.entry import DevicesEntry, holds_invitation
-from game.devices.ports import LoadDevices, Radio
+from game.devices.ports import Connector, LoadDevices
 from game.features.ending.feature import Endings
 from game.features.history.backups import Backups
 from game.features.history.feature import HistorySheet
@@ -43,13 +43,12 @@ from game.features.review.feature import Reviews
 from game.features.sharing.feature import Sharing
 from game.features.sharing.opening import Opener
 from game.features.stand_in.feature import StandIns
+from game.features.start.arrival import Arrival
 from game.features.start.feature import StartPage
 from game.i18n.texts import Sentence
 from game.play.clock import Job
 from game.play.local import Local
 from game.play.screen import Screen
-from game.records.reading import read
-from game.records.wrapping import holds_link
 from game.refusal import Refusal
 from game.storage import settings as stored
 from game.storage.ledger.ledger import SIGNAL
@@ -133,9 +132,9 @@ class Application:
             self.ports.chance,
         )
         self.endings = Endings(page, device, self.ports.store, dialog, display, table)
-        self.reviews = Reviews(router, display, roster, self.current_match)
+        self.reviews = Reviews(router, display, roster, table.current_match)
         self.history = HistorySheet(storage, device, self.clock, router, dialog, roster)
-        sharing = Sharing(device, address, files, settings, dialog, self.current_match)
+        sharing = Sharing(device, address, files, settings, dialog, table.current_match)
         self.puzzles = Puzzles(
             device, address, storage.documents, router, dialog, display, sharing.share_result
         )
@@ -143,8 +142,11 @@ class Application:
             table, dialog, partial(load_devices, self.run), self._make_devices
         )
         backups = Backups(device, files, storage, settings, roster, self.autosaver, router, dialog)
-        self.opener = Opener(page, files, dialog, table, backups.restore, self.devices.try_to_join)
-        menu = Menu(device, settings, dialog, self.stage, table, display.keycaps, self.current_game)
+        opener = Opener(page, files, dialog, table, backups.restore, self.devices.try_to_join)
+        self.arrival = Arrival(
+            address, router, self.start, holds_invitation, opener.open, self.puzzles.open
+        )
+        menu = Menu(device, settings, dialog, self.stage, table, display.keycaps)
         stand_ins = StandIns(table, dialog, display, roster, storage.ledger)
         features = (
             self.start,
@@ -153,7 +155,7 @@ class Application:
             self.history,
             self.puzzles,
             self.devices,
-            self.opener,
+            opener,
             sharing,
             backups,
             menu,
@@ -169,11 +171,11 @@ class Application:
         }
         self.dispatcher = Dispatcher(actions, dialog, self.stage, table, display)
 
-    def _make_devices(self, radio: Radio) -> "Devices":
+    def _make_devices(self, connector: Connector) -> "Devices":
         from game.devices.feature import Devices  # its code has only just been downloaded
 
         return Devices(
-            radio,
+            connector,
             self.ports.new_clock(self.run),
             self.page,
             self.address,
@@ -196,7 +198,7 @@ class Application:
     def open(self, tapped_early: str | None = None) -> None:
         """Show the first screen. `tapped_early` is an action that was tapped before Python ran."""
         self.run(self.storage.migration.adopt_saves)
-        self.run(self._go_to_address)
+        self.run(self.arrival.open_address)
         if tapped_early and self.router.is_at_start and not self.dialog.is_open:
             self.run(self.dispatcher.tap, Tap(tapped_early, {}))
         self.page.announce("ready")
@@ -219,21 +221,6 @@ class Application:
         """Run a screen's timer, unless another tab has played on and so made it void."""
         self.run(lambda: self.open_table.reload_if_changed() or job())
 
-    def current_game(self) -> str:
-        """Return the name of the game on the screen, or of the one chosen on the start page."""
-        return self.stage.screen.match.setup.game if self.stage.screen else self.settings.value.game
-
-    def current_match(self) -> AnyMatch | None:
-        """Return the match on the screen, or on the start page the chosen game's latest."""
-        if self.stage.screen:
-            return self.stage.screen.match
-        place = self.router.place  # after an error, the stage is empty wherever the page is
-        if isinstance(place, AtReview):
-            return read(place.record)
-        table = place if isinstance(place, AtTable) else AtTable(self.settings.value.game)
-        save = self.storage.shelf.load(self.open_table.id_at(table))
-        return save.match if save else None
-
     # The browser's events
 
     def choose(self, fields: Fields) -> None:
@@ -249,13 +236,6 @@ class Application:
     def adopt_layout(self, typed_by_code: Mapping[str, str]) -> None:
         self.display.keycaps.adopt(typed_by_code)
         self._redraw()
-
-    def went_back_or_forward(self) -> None:
-        if link := self._link_in_address():
-            self.router.rewrite_address()
-            self.opener.open(link, push=False)
-        else:
-            self.router.follow_history()
 
     def storage_changed(self, keys: Sequence[str] | None = None) -> None:
         """Follow another tab's changes to these keys, or to any key if the page has slept."""
@@ -275,26 +255,6 @@ class Application:
 
     # Places
 
-    def _link_in_address(self) -> str | None:
-        fragment = self.address.fragment()
-        return fragment if holds_link(fragment) or holds_invitation(fragment) else None
-
-    def _go_to_address(self) -> None:
-        """Open what the address asks for, or else the place at which the page was reloaded."""
-        link, puzzle = self._link_in_address(), self.address.parameter("puzzle")
-        game, place = self.address.parameter("game"), self.router.remembered()
-        if link or puzzle is not None:
-            place = None
-        elif game in catalog.GAMES and not isinstance(place, AtPuzzle):
-            place = self.start.unfinished_table(game, place)
-        self.router.go(place or AtStart(), push=False)
-        if link:
-            self.opener.open(link, push=False)
-        elif puzzle is not None:
-            self.puzzles.open(puzzle, push=False)
-        elif self.router.is_at_start:
-            self.start.follow_address()
-
     def _screen_for(self, place: Place) -> Screen | None:
         match place:
             case AtTable():
@@ -309,8 +269,8 @@ class Application:
         if self.stage.screen:
             self.downloader.prepare(self.stage.screen.match)
         is_own_table = self.router.place.screen is ScreenName.TABLE
-        if is_own_table and self.current_game() != self.settings.value.game:
-            self.settings.choose({"game": self.current_game()})
+        if is_own_table and self.open_table.current_game() != self.settings.value.game:
+            self.settings.choose({"game": self.open_table.current_game()})
         self._refresh()
         self.page.screen_changed()
         self.open_table.arrived(place)
@@ -344,10 +304,7 @@ class Application:
     # What storage asks and tells, as its `Listener`
 
     def open_game(self) -> str:
-        place = self.router.place
-        base = place.came_from if isinstance(place, AtReview) else place
-        table = self.open_table.table
-        return table.id if table else base.id if isinstance(base, AtTable) else ""
+        return self.open_table.game_id()
 
     def found_damage(self, key: str, refusal: Refusal) -> None:
         self.notice.show(lambda t: dialogs.damaged(t, key, refusal))
@@ -370,7 +327,7 @@ class Application:
 
     def _refresh(self) -> None:
         """Update what lies outside every view: the title, and the start page."""
-        title = self.settings.t(f"{self.current_game()}.title")
+        title = self.settings.t(f"{self.open_table.current_game()}.title")
         is_plain = self.router.is_at_start or title == "Gorila"
         self.page.show_screen(
             self.router.place.screen, "Gorila" if is_plain else f"{title} · Gorila"
@@ -379,10 +336,8 @@ class Application:
 
     def _update_idle(self) -> None:
         """Let an update reload the page only when that would interrupt nothing."""
-        is_idle = self.router.is_at_start and not (
-            self.dialog.is_open or self.storage.unsaved() or self.open_table.role.is_linked
-        )
-        if is_idle != self.is_idle:
+        is_busy = self.dialog.is_open or self.storage.unsaved() or self.open_table.role.is_linked
+        if (is_idle := self.router.is_at_start and not is_busy) != self.is_idle:
             self.is_idle = is_idle
             self.page.set_idle(idle=is_idle)
 

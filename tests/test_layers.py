@@ -1,4 +1,4 @@
-"""What import-linter's contracts in pyproject.toml cannot say."""
+"""Tests a rule about imports that import-linter's contracts in pyproject.toml cannot express."""
 
 import ast
 import sys

@@ -7,7 +7,7 @@ from game.app import dialogs
 from game.app.autosave import Autosaver
 from game.app.display import PageDisplay
 from game.app.overlays import Dialog, Overlay
-from game.app.places import AtStart, AtTable, ScreenName
+from game.app.places import AtReview, AtStart, AtTable, Place, ScreenName, base_of
 from game.app.roster import Roster, Seated
 from game.app.router import Router
 from game.app.stage import Stage
@@ -20,6 +20,7 @@ from game.play.origin import Origin
 from game.play.referee import News, Played, SeatChanged
 from game.play.table import AnyTable, Role
 from game.play.table_screen import TableScreen
+from game.records.reading import read
 from game.storage.ids import id_of_record, new_id
 from game.storage.saves import VISIT, Save, slot_of
 from game.storage.storage import Storage
@@ -54,6 +55,28 @@ class OpenTable:
     @property
     def table(self) -> AnyTable | None:
         return screen.table if (screen := self.screen) else None
+
+    def current_game(self) -> str:
+        """Return the name of the game on the screen, or of the one chosen on the start page."""
+        return (
+            self.stage.screen.match.setup.game if self.stage.screen else self.display.settings.game
+        )
+
+    def current_match(self) -> AnyMatch | None:
+        """Return the match on the screen, or on the start page the chosen game's latest."""
+        if self.stage.screen:
+            return self.stage.screen.match
+        place = self.router.place  # after an error, the stage is empty wherever the page is
+        if isinstance(place, AtReview):
+            return read(place.record)
+        table = place if isinstance(place, AtTable) else AtTable(self.display.settings.game)
+        save = self.shelf.load(self.id_at(table))
+        return save.match if save else None
+
+    def game_id(self) -> str:
+        """Return the id of the game on the table, or of the one that a review came from."""
+        base = base_of(self.router.place)
+        return self.table.id if self.table else base.id if isinstance(base, AtTable) else ""
 
     def take_role(self, role: Role) -> None:
         """Play all tables in this role from now on."""
@@ -109,16 +132,16 @@ class OpenTable:
 
     def id_at(self, place: AtTable) -> str:
         """Return the id of the game that a place names, or of the latest of its kind."""
-        slot = VISIT if place.screen is ScreenName.VISIT else place.game
         if place.id:
             return place.id
+        slot = VISIT if place.screen is ScreenName.VISIT else place.game
         return next((it.id for it in self.shelf.games().values() if slot_of(it) == slot), "")
 
     def screen_for(self, place: AtTable) -> TableScreen | None:
         table = self.role.open(self.id_at(place))
         return self._screen_of(table) if table else None
 
-    def arrived(self, place: object) -> None:
+    def arrived(self, place: Place) -> None:
         """Take note that the router has gone to a place, at a table or not."""
         self._withdraw_notice()
         is_missing = not (self.table or self.storage.ledger.is_loaded)

@@ -129,7 +129,6 @@ class Match(Generic[S, E]):
         self.events: list[E] = []
         self.states = [rulebook.start(setup)]
         self._written = 0, ""  # how many events have been turned into JSON, and that text
-        self.picks: list[tuple[int, int]] = []  # each event's index, and the number of options
         for event in events:
             self.add(event)
 
@@ -175,7 +174,7 @@ class Match(Generic[S, E]):
     def rewind(self, length: int) -> None:
         """Keep only the first `length` events. Everyone stays in their seat."""
         self._adopt(self.setup.within(length))
-        del self.events[length:], self.states[length + 1 :], self.picks[length:]
+        del self.events[length:], self.states[length + 1 :]
         self._written = 0, ""
 
     def until(self, length: int) -> "Match[S, E]":
@@ -185,16 +184,6 @@ class Match(Generic[S, E]):
         earlier.players = self.players_at(length)
         earlier.events, earlier.states = self.events[:length], self.states[: length + 1]
         return earlier
-
-    def work_out_picks(self, most: int = MAX_EVENTS) -> bool:
-        """Add up to `most` events to `picks`, and return True if it is now complete.
-
-        A short link needs them all. They are slow to find, so this can be done a few at a time.
-        """
-        for index in range(len(self.picks), len(self.events))[:most]:
-            options = self.rulebook.options(self.states[index])
-            self.picks.append((options.index(self.events[index]), len(options)))
-        return len(self.picks) == len(self.events)
 
     def summary(self) -> Json:
         return self.rulebook.summary(self.state)

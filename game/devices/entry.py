@@ -10,7 +10,7 @@ from typing import Protocol
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
 from game.devices.cut_off import cut_off
-from game.devices.ports import Radio
+from game.devices.ports import Connector
 from game.i18n.texts import Texts, sentence
 from game.play.commands import Leave
 from game.ui.actions import PageAction, Tap
@@ -47,8 +47,8 @@ class DevicesEntry:
         self,
         open_table: OpenTable,
         dialog: Dialog,
-        load: Callable[[Callable[[Radio | None], None]], None],
-        make: Callable[[Radio], Loaded],
+        load: Callable[[Callable[[Connector | None], None]], None],
+        make: Callable[[Connector], Loaded],
     ) -> None:
         """`load` fetches the code, and `make` can be called once it has."""
         self.open_table, self.dialog, self.load, self.make = open_table, dialog, load, make
@@ -76,9 +76,9 @@ class DevicesEntry:
             return
         answers: Actions = {PageAction.CONFIRM: lambda _: self.once_loaded(job)}
 
-        def fetched(radio: Radio | None) -> None:
-            if radio and not self.loaded:
-                self.loaded = self.make(radio)
+        def fetched(connector: Connector | None) -> None:
+            if connector and not self.loaded:
+                self.loaded = self.make(connector)
             if self.dialog.answers is not answers:  # nobody is waiting any more
                 return
             if self.loaded:

@@ -13,7 +13,7 @@ from game.app.stage import Stage
 from game.devices.pairing.inviting import Inviting
 from game.devices.pairing.joining import Joining
 from game.devices.pairing.scanning import Scanning
-from game.devices.ports import Peer, Radio
+from game.devices.ports import Connector, Peer
 from game.devices.sync.copies import Copies
 from game.devices.sync.guest import Guest
 from game.devices.sync.hosting import Hosting
@@ -34,7 +34,7 @@ from game.ui.sounds import Buzz, Sound
 class Devices:
     def __init__(
         self,
-        radio: Radio,
+        connector: Connector,
         clock: Clock,
         page: Page,
         address: Address,
@@ -51,7 +51,7 @@ class Devices:
         open_table: OpenTable,
         start_game: Callable[[], bool],
     ) -> None:
-        self.radio, self.clock, self.address, self.device = radio, clock, address, device
+        self.connector, self.clock, self.address, self.device = connector, clock, address, device
         self.shelf, self.settings, self.local = storage.shelf, settings, local
         self.router, self.stage, self.display, self.dialog = router, stage, display, dialog
         self.open_table, self.start_game = open_table, start_game
@@ -112,7 +112,7 @@ class Devices:
 
         self.stop_scanning()
         self.scanning = inviting = Inviting(
-            self.radio,
+            self.connector,
             self.clock,
             self.dialog,
             self.device,
@@ -130,7 +130,7 @@ class Devices:
         """Answer an invitation. With no code, look for one with the camera."""
         self.stop_scanning()
         self.scanning = joining = Joining(
-            self.radio, self.clock, self.dialog, self.device, self.become_guest
+            self.connector, self.clock, self.dialog, self.device, self.become_guest
         )
         joining.begin(code)
 

@@ -8,11 +8,14 @@ CameraTrouble = Literal["insecure", "absent", "refused", "busy"]
 
 
 class Peer(Protocol):
-    """One end of a channel that delivers each text once and in order."""
+    """One end of a channel that delivers each text once and in order.
 
-    on_described: Callable[[str], None]  # hears its own session description, once that is whole
+    Pairing sets its callbacks, and then hands it to a `Channel`, which sets them anew.
+    """
+
+    on_described: Callable[[str], None]  # gets its own session description, once that is whole
     on_open: Callable[[], None]
-    on_text: Callable[[object], None]  # whatever has come, text or not
+    on_text: Callable[[object], None]  # gets whatever has arrived, text or not
     on_end: Callable[[], None]  # it has failed or been closed, for good
 
     def accept(self, answer: str) -> None: ...
@@ -20,13 +23,13 @@ class Peer(Protocol):
     def send(self, text: str) -> None: ...
 
     def close(self) -> None:
-        """Nothing is heard from it afterwards."""
+        """Close it. None of its callbacks is called afterwards."""
 
 
-class Radio(Protocol):
+class Connector(Protocol):
     """The device's means of finding another: WebRTC, the camera and QR codes."""
 
-    def dial(self, offer: str | None = None) -> Peer | None:
+    def new_peer(self, offer: str | None = None) -> Peer | None:
         """Return a new peer, which answers the offer if given one. None means no WebRTC."""
 
     def open_camera(self, facing: Facing, then: Callable[[CameraTrouble | None], None]) -> None: ...
@@ -40,5 +43,5 @@ class Radio(Protocol):
         """Return the dark and light squares of a text's QR code, with its margin."""
 
 
-# It is given the app's `run`, and calls back with the radio, or with None if the download fails.
-LoadDevices = Callable[[Callable[..., None], Callable[[Radio | None], None]], None]
+# It is given the app's `run`, and calls back with a connector, or with None if fetching fails.
+LoadDevices = Callable[[Callable[..., None], Callable[[Connector | None], None]], None]

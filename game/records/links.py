@@ -30,8 +30,12 @@ STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 
 def short_fragment(match: AnyMatch) -> str:
     """Return a match as the `#g=…` part of a link."""
-    match.work_out_picks()
-    stream = "".join([f"{pick:0{bits_for(among)}b}" for pick, among in match.picks if among > 1])
+    offered = zip(map(match.rulebook.options, match.states), match.events, strict=False)
+    stream = "".join(
+        f"{options.index(event):0{bits_for(len(options))}b}"
+        for options, event in offered
+        if len(options) > 1
+    )
     stream += "0" * (-len(stream) % 8)
     head = compact({**match.setup.to_json(), "length": len(match.events)}).encode()
     body = int(stream or "0", 2).to_bytes(len(stream) // 8)

@@ -1,4 +1,7 @@
-"""What a tap can mean on any screen. Each game has an `Action` of its own for its table."""
+"""A tap as a value, and the actions by which one part of the page leads to another.
+
+Each game and each feature has an `Action` of its own for the taps that stay inside it.
+"""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -6,12 +9,14 @@ from typing import NamedTuple
 
 
 class Tap(NamedTuple):
+    """A tap on an element with a `data-action`, or a change in one with a `data-change`."""
+
     action: str  # the value of an `Action`, as its `data-action` attribute holds it
     data: Mapping[str, str]  # the other `data-` attributes, and `value` for a field
 
 
 class Finger(StrEnum):
-    """A tap's `finger`, on a button that is `data-holdable`. One that lifts is a plain tap."""
+    """What a finger does on a `data-holdable` button, if it does not simply lift."""
 
     HOLDS = auto()
     IS_LOST = auto()
@@ -36,9 +41,6 @@ class PageAction(StrEnum):
     HERE = auto()
     MOMENTS = auto()
     PUZZLE = auto()
-    ANOTHER_PUZZLE = "another-puzzle"
-    CALENDAR = auto()
-    SHARE_RESULT = "share-result"
     STAND_IN = "stand-in"
     HAND_OVER = "hand-over"
 
@@ -52,42 +54,21 @@ class PageAction(StrEnum):
     CARRY_ON = "carry-on"
 
     OPEN = auto()
-    OPEN_PASTED = "open-pasted"
-    OPEN_FILE = "open-file"
     SHARE = auto()
     DOWNLOAD = auto()
     HISTORY = auto()
-    WATCH_PAST = "watch-past"
-    CLEAR_HISTORY = "clear-history"
-    PROFILE = auto()
     KEEP = auto()
     BACKUP = auto()
-    RESTORE = auto()
     DOWNLOAD_ASIDE = "download-aside"
-    RECOVER_ASIDE = "recover-aside"
-    DISCARD_ASIDE = "discard-aside"
 
-    # Answers, which mean something only in the dialog that asks
+    # These mean something only in the sheet that is open.
     CONFIRM = auto()
-    TURN_PAGE = "turn-page"
-    RESUME_LISTED = "resume-listed"
-    DISCARD = auto()
-    RENAME = auto()
-    JOIN_PEOPLE = "join-people"
-    UNDO_ERASURE = "undo-erasure"
-    SOURCE = auto()
-    TAKE_SETTINGS = "take-settings"
     COPY = auto()
-    SEND = auto()
-    WEAR = auto()
-    FORGET = auto()
-    MONTH = auto()
-    SIT = auto()
     TYPE = auto()
 
 
 class Step(StrEnum):
-    """Through a record."""
+    """A step through a record, in a review."""
 
     FIRST = auto()
     BACK = auto()

@@ -51,13 +51,13 @@ def main() -> None:
         """Start the sound and the wake lock, which Safari allows only from such an event."""
         if app.settings.value.on("sound"):
             speaker.unlock()
-            if catalog.GAMES[app.current_game()].options.has_voice:
+            if catalog.GAMES[app.open_table.current_game()].options.has_voice:
                 voice.unlock()
         app.stage.keep_awake()
         lock.ask()
 
     def record() -> str:
-        match = app.current_match()
+        match = app.open_table.current_match()
         return match.text() if match else "null"
 
     def pointer_up(event: Node) -> None:
@@ -75,7 +75,7 @@ def main() -> None:
         **dict.fromkeys(("touchend", "keyup"), finger_lifted),
         "pointerup": pointer_up,
         "close": lambda _: None if page.dialog.open else app.dialog.close(),
-        "popstate": lambda _: app.went_back_or_forward(),
+        "popstate": lambda _: app.arrival.address_changed(),
         "storage": stored,
         "pageshow": lambda event: app.storage_changed() if event.persisted else None,
         "visibilitychange": lambda _: app.visibility_changed(),

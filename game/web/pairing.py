@@ -103,13 +103,13 @@ class BrowserPeer:
             self.clock.after(self.timer, 0, self.listener.destroy)  # it may be running
 
 
-class BrowserRadio:
+class BrowserConnector:
     def __init__(self, script: Node, run: Run) -> None:
         self.script, self.run, self.clock = script, run, BrowserClock(run)
         self.stream: Node = None
         self.asked = 0  # a camera that is granted too late is closed at once
 
-    def dial(self, offer: str | None = None) -> BrowserPeer | None:
+    def new_peer(self, offer: str | None = None) -> BrowserPeer | None:
         try:
             return BrowserPeer(self.run, self.clock, offer)
         except (AttributeError, JsException):  # it is missing, or switched off

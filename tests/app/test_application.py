@@ -1,4 +1,4 @@
-"""The whole application with no browser: starting, saving, resuming, links and other tabs."""
+"""Tests the whole app with no browser: starting, saving, resuming, links and other tabs."""
 
 import json
 
@@ -304,31 +304,31 @@ def test_only_the_first_ranking_explains_installing():
     assert advised == [True, False]
 
 
-def test_a_fault_of_ours_loses_no_move_and_the_table_is_built_again(monkeypatch):
+def test_an_error_of_ours_loses_no_move_and_the_table_is_built_again(monkeypatch):
     tab = at_table(choice())
-    tab.page.expects_faults = True
+    tab.page.expects_errors = True
     with monkeypatch.context() as patch:
         patch.delattr(motion, "perform")
         tab.click("move", "download")
     assert json.loads(tab.device.downloads[0][1])["events"] == [["roll", 3], ["move", 12]]
     tab.click("close", "roll")
-    assert (len(tab.match.events), len(tab.page.faults)) == (3, 1)
+    assert (len(tab.match.events), len(tab.page.errors)) == (3, 1)
 
 
-def test_faults_after_different_moves_do_not_end_the_game(monkeypatch):
+def test_errors_after_different_moves_do_not_end_the_game(monkeypatch):
     tab = at_table(choice())
-    tab.page.expects_faults = True
+    tab.page.expects_errors = True
     monkeypatch.delattr(motion, "perform")
     tab.click("move", "close", "roll", "close")
-    assert (tab.page.screen, len(tab.page.faults)) == ("table", 2)
+    assert (tab.page.screen, len(tab.page.errors)) == ("table", 2)
 
 
-def test_a_fault_that_comes_straight_back_leads_to_the_start_page(monkeypatch):
+def test_an_error_that_comes_straight_back_leads_to_the_start_page(monkeypatch):
     tab = at_table(choice())
-    tab.page.expects_faults = True
+    tab.page.expects_errors = True
     monkeypatch.setattr(type(tab.presenter), "view", None)
     tab.click("move", "close", "close")
-    assert (tab.page.screen, tab.page.resumable, len(tab.page.faults)) == ("setup", True, 2)
+    assert (tab.page.screen, tab.page.resumable, len(tab.page.errors)) == ("setup", True, 2)
 
 
 def test_a_foreign_entry_in_the_browser_s_history_leads_to_the_start_page():

@@ -1,4 +1,4 @@
-"""Who is the same person, whose face is whose, and renaming, joining and erasing people."""
+"""Tests how people are recognised and given faces, and renaming, joining and erasing them."""
 
 import re
 
@@ -29,7 +29,7 @@ def played(tab):
 
 
 def with_a_face(name="Ana", face="bow"):
-    """A browser in which someone has played with that face, and still has seat 0."""
+    """Return a browser in which someone has played with that face, and still has seat 0."""
     return start(name_0=name, face_0=face).store
 
 
@@ -191,7 +191,7 @@ def test_a_name_that_will_not_do_is_refused_with_the_reason(name, remark):
     assert (remark in tab.text("dialog"), "Ana" in totals(tab)) == (True, True)
 
 
-def test_a_name_can_be_spelt_anew():
+def test_a_name_can_be_respelt_in_other_capitals():
     assert "ANA" in totals(rename(win(Tab()), "Ana", "ANA"))
 
 

@@ -1,4 +1,4 @@
-"""Results and skill: which games count, and for whom."""
+"""Tests results and skill: which games count, and for whom."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Every moment of a game can be shown and told, and a name stays text in all of them."""
+"""Tests that every position of a game can be shown, and that names stay plain text in it."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""From the start page or an address to a table, and from its end to the podium and a link."""
+"""Tests how the start page and an address seat the players, and how a game ends and is shared."""
 
 import re
 
@@ -57,7 +57,7 @@ def test_rules_alone_only_fill_in_the_start_page():
         ({"rules": "quick=maybe"}, "quick=maybe"),
     ],
 )
-def test_an_address_that_cannot_be_laid_says_why_and_leaves_the_start_page(asked, named):
+def test_an_address_with_wrong_players_or_rules_says_why_and_leaves_the_start_page(asked, named):
     tab = Tab(**asked)
     assert named in re.search("<p>(.*?)</p>", tab.text("dialog"))[1]
     assert (tab.page.screen, tab.match) == ("setup", None)

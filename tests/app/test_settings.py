@@ -1,4 +1,4 @@
-"""Settings are Python's, and a change of language reaches every sentence."""
+"""Tests how settings are stored and checked, and that a new language reaches every sentence."""
 
 import json
 import re

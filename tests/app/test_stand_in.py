@@ -1,4 +1,4 @@
-"""A seat changes hands."""
+"""Tests handing a seat of a running game to a stand-in, and back."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Inviting a device, and all that can stand in the way."""
+"""Tests inviting a device to a table, and each thing that can go wrong in it."""
 
 import pytest
 
@@ -23,7 +23,7 @@ def test_from_the_set_up_a_guest_sits_down_in_its_own_language(room):
     )
     assert ("&lt;Eva&gt;" in guest.html, "Pause" in guest.text("notice")) == (True, True)
     assert "On their device" in host.text("dialog")
-    assert (host.radio.camera_is_on, host.page.idle, guest.page.idle) == (False,) * 3
+    assert (host.connector.camera_is_on, host.page.idle, guest.page.idle) == (False,) * 3
     host.click("close")
     room.wait(1)
     assert (guest.text("notice"), guest.awake[-1]) == ("", True)
@@ -38,12 +38,12 @@ def test_an_installed_copy_scans_or_pastes_the_invitation(room, way):
         guest.click("open", "open-pasted")
     else:
         guest.click("together", "join")
-        guest.radio.sees = invitation if way == "camera" else None
+        guest.connector.sees = invitation if way == "camera" else None
         guest.tap("paste", value=invitation if way == "field" else "")
     room.wait(1)
     host.tap("paste", value=shown(guest, "reply"))
     room.wait(1)
-    assert (guest.page.guest, guest.radio.camera_is_on) == (True, False)
+    assert (guest.page.guest, guest.connector.camera_is_on) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_cut_link_says_so_and_offers_the_camera(room):
     guest = room.replying(room.invitation(room.host(race()), 2)[:-9])
     assert "lost its end" in guest.text("dialog")
     guest.click("join")
-    assert guest.radio.camera_is_on
+    assert guest.connector.camera_is_on
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_devices_that_cannot_see_each_other_are_told_what_to_try(room):
     guest = room.replying(room.invitation(host, 2))
     host.tap("paste", value=shown(guest, "reply"))
     room.wait(15)
-    assert ("hotspot" in host.text("dialog"), host.radio.camera_is_on) == (True, False)
+    assert ("hotspot" in host.text("dialog"), host.connector.camera_is_on) == (True, False)
     room.keeps_apart = False
     assert room.join(host, 2).page.guest
 
@@ -130,7 +130,7 @@ def test_a_guest_whose_browser_gives_up_replies_afresh(room):
     host = room.host(race())
     guest = room.replying(room.invitation(host, 2))
     first = shown(guest, "reply")
-    guest.app.run(guest.radio.ends[-1].on_end)
+    guest.app.run(guest.connector.ends[-1].on_end)
     room.wait(2)
     assert shown(guest, "reply") not in (first, None)
     host.tap("paste", value=shown(guest, "reply"))
@@ -150,7 +150,7 @@ def test_closing_the_sheet_ends_the_camera_and_the_invitation(room):
     room.invitation(host, 2)
     host.click("close")
     room.wait(1)
-    assert (host.radio.camera_is_on, host.radio.ends[0].closed) == (False, True)
+    assert (host.connector.camera_is_on, host.connector.ends[0].closed) == (False, True)
 
 
 def test_code_that_cannot_be_fetched_is_offered_again():

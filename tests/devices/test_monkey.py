@@ -1,4 +1,4 @@
-"""Three devices press whatever they show, on a bad network, and must end up with one game."""
+"""Tests that three devices end up with one game, when each taps at random on a bad network."""
 
 from random import Random
 
@@ -30,7 +30,7 @@ def test_no_link_breaks_and_all_agree(seed):
     for _ in range(700):
         press_something(rng.choice(tabs), rng)
         room.wait(rng.choice([0, 0.03, 0.3, 1]))
-        cut(guests[0], rng.random() < (0.9 if guests[0].radio.ends[-1].cut else 0.005))
+        cut(guests[0], rng.random() < (0.9 if guests[0].connector.ends[-1].cut else 0.005))
     cut(guests[0], False)
     host.hide()
     room.wait(10)

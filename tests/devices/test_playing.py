@@ -1,4 +1,4 @@
-"""Whole tables of several devices, on CPython."""
+"""Tests whole games, pauses, undos and lost links on several simulated devices."""
 
 from random import Random
 
@@ -23,7 +23,7 @@ def room():
 
 
 def take_a_step(tab, rng):
-    """As a person would, from what their own screen shows."""
+    """Tap once as a person would, from what this device's own screen shows."""
     state, table = tab.match.state, tab.table
     if tab.page.dialog_is_open:
         return
@@ -187,7 +187,7 @@ def test_a_rematch_needs_no_new_codes(room, who):
 
 
 def two_turns_on(room, *seats):
-    """Seat 0 has chosen a move, and seat 2 has rolled."""
+    """Return the tabs of a race in which seat 0 has chosen a move, and seat 2 has rolled."""
     tabs = room.table(race(start=BOTH_OUT, roll=3), *seats, rolls=[2])
     at = {seat: tab for tab in tabs for seat in tab.table.people}
     for seat, action in (0, "move"), (2, "roll"):
@@ -241,7 +241,7 @@ def test_a_guest_moves_only_its_own_seat_and_keeps_its_handicap(room):
 
 
 @pytest.mark.parametrize("intent", [["undo"], ["stop"], ["throw"], ["move", 12], ["correct"]])
-def test_nor_can_it_act_for_the_table_or_out_of_turn(room, intent):
+def test_a_guest_cannot_act_for_the_whole_table_or_out_of_turn(room, intent):
     host, guest = room.table(choice(), 2)
     send(guest, request(50, host.table.moment, intent))
     room.wait(1)
@@ -255,7 +255,7 @@ def test_nor_can_it_act_for_the_table_or_out_of_turn(room, intent):
         *(["commanded", 1, [kind]] for kind in ("leave", "hand-over", "request")),
     ],
 )
-def test_nonsense_from_a_guest_ends_its_line_and_nothing_else(room, item):
+def test_nonsense_from_a_guest_ends_its_link_and_nothing_else(room, item):
     host, guest = room.table(choice(), 2)
     send(guest, item)
     room.wait(1)
@@ -275,7 +275,7 @@ def test_nonsense_from_a_guest_ends_its_line_and_nothing_else(room, item):
     ],
     ids=compact,
 )
-def test_a_guest_checks_the_host_like_a_record(room, item):
+def test_a_guest_refuses_what_the_rules_do_not_give(room, item):
     host, guest = room.table(choice(), 2)
     host.role.guests[2].channel.send([item])
     room.wait(1)
@@ -299,7 +299,7 @@ def test_a_guest_that_drops_is_missed_within_five_seconds_and_a_short_break_heal
 
 
 @pytest.mark.parametrize("way", ["invite", "play-here", "hand-over"])
-def test_the_game_waits_for_one_of_three_ways_on(room, way):
+def test_a_lost_guest_can_be_invited_again_played_here_or_replaced(room, way):
     host, guest = room.table(choice(), 0)
     guest.reload()
     room.wait(60)
@@ -321,7 +321,7 @@ def test_after_the_host_s_reload_its_guests_can_join_again(room):
     host = host.reload()
     room.wait(5)
     guest.click("join")
-    guest.radio.sees = room.invitation(host, 0)
+    guest.connector.sees = room.invitation(host, 0)
     room.wait(1)
     host.tap("paste", value=shown(guest, "reply"))
     room.wait(1)

@@ -1,4 +1,4 @@
-"""What a guest's device keeps: its copy of the game, and results for the right people."""
+"""Tests what a guest's device saves: its copy of the game, and results for the right people."""
 
 import pytest
 

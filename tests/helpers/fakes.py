@@ -1,4 +1,4 @@
-"""A browser with simulated time, so that the whole app runs on CPython."""
+"""Fakes of the browser's ports, with simulated time, so that the whole app runs on CPython."""
 
 import json
 import random
@@ -17,7 +17,7 @@ from tests.helpers.dom import Node, parsed
 from tests.helpers.stores import Connection, MemoryStore
 
 
-class Loaded(random.Random):
+class LoadedDie(random.Random):
     """A die that gives these faces, then honest ones."""
 
     def __init__(self, faces):
@@ -29,16 +29,16 @@ class Loaded(random.Random):
 
 
 class Page:
-    """It keeps what it is shown, and a fault in the app fails the test unless one is expected."""
+    """A page that keeps what it is shown. An unexpected error in the app fails the test."""
 
     def __init__(self, opened_with, typed):
         self.opened_with, self.typed = opened_with, typed
-        self.hidden = self.idle = self.dialog_is_open = self.expects_faults = self.guest = False
-        self.views, self.animations, self.news, self.faults = {}, [], [], []
+        self.hidden = self.idle = self.dialog_is_open = self.expects_errors = self.guest = False
+        self.views, self.animations, self.news, self.errors = {}, [], [], []
         self.pasted_text, self.stage, self.guards, self.flights = "", None, [], []
 
     def keep_nodes(self):
-        """From now on the stage is patched too, and must always be what a fresh drawing gives."""
+        """Patch a fake DOM from now on, and check each patch against a fresh drawing."""
         self.stage = Region(Node(), Node)
         self.draw("stage", self.views["stage"])
         return self.stage.node
@@ -57,7 +57,7 @@ class Page:
         self.dialog_is_open = True
 
     def focus_dialog(self):
-        """Focus is for the browser's tests."""
+        """Do nothing, as only the browser tests check the focus."""
 
     def close_dialog(self):
         self.dialog_is_open = False
@@ -66,13 +66,13 @@ class Page:
         self.screen, self.title = screen, title
 
     def screen_changed(self):
-        """Focus and double taps are for the browser's tests."""
+        """Do nothing, as only the browser tests check the focus and double taps."""
 
     def guard_taps(self, until_they_pause=False):
         self.guards.append(until_they_pause)
 
     def refocus(self, only_if_lost=False):
-        """Likewise."""
+        """Do nothing, as only the browser tests check the focus."""
 
     def show_saved(self, in_progress):
         self.in_progress, self.resumable = in_progress, bool(in_progress)
@@ -105,8 +105,8 @@ class Page:
         self.news.append((news, detail and json.loads(detail)))
 
     def report(self, traceback, fatal=False):
-        assert self.expects_faults, traceback
-        self.faults.append(traceback)
+        assert self.expects_errors, traceback
+        self.errors.append(traceback)
 
 
 class Address:
@@ -180,7 +180,7 @@ class Device:
 
 
 class PromptApp(Application):
-    """The database answers as soon as each tap or timer is over, unless the test holds it up."""
+    """An app whose database answers right after each tap or timer, unless a test holds it up."""
 
     is_running = False
 
@@ -211,16 +211,16 @@ class Tab:
         self.page, self.device = Page(opened_with, typed or {}), Device(self.store)
         self.time, self.database = Time(), Connection(self.store)
         self.time, self.room = room.time if room else self.time, room
-        self.radio, self.clocks = None, []
+        self.connector, self.clocks = None, []
         self.sounds, self.spoken, self.awake, self.wait = [], [], [], self.time.wait
         ports = Ports(
             *(self.page, self.address, self.device, self.store, self.database),
-            *(Loaded(rolls), self.new_clock),
+            *(LoadedDie(rolls), self.new_clock),
             play_sound=lambda sound, delay: self.sounds.append(sound.name),
             speak=self.spoken.append,
             keep_awake=self.awake.append,
         )
-        self.app = PromptApp(ports, lambda run, then: run(then, room and room.radio_for(self)))
+        self.app = PromptApp(ports, lambda run, then: run(then, room and room.connector_for(self)))
         self.app.open()
 
     def new_clock(self, run):
@@ -230,15 +230,15 @@ class Tab:
     def reload(self, **options):
         for clock in self.clocks if self.room else ():
             clock.cancel_all()
-        for end in self.radio.ends if self.radio else ():
+        for end in self.connector.ends if self.connector else ():
             end.cut = True
             end.close()
         return Tab(store=self.store, address=self.address, room=self.room, **options)
 
     def go(self, steps):
-        """Back or Forward."""
+        """Go back or forward in the browser's history."""
         self.address.at += steps
-        self.app.run(self.app.went_back_or_forward)
+        self.app.run(self.app.arrival.address_changed)
 
     def follow(self, link):
         self.address.link = link
@@ -252,13 +252,13 @@ class Tab:
         self.app.run(self.app.choose, fields)
 
     def tap(self, action, **data):
-        """Whether or not there is such a button."""
+        """Send a tap, whether or not there is such a button."""
         self.app.run(
             self.app.dispatcher.tap, Tap(action, {key: str(value) for key, value in data.items()})
         )
 
     def click(self, *actions):
-        """On buttons that are there, and that no dialog covers."""
+        """Click these buttons in turn. Each must be there, and not under a dialog."""
         for action in actions:
             parts = ["dialog"] if self.page.dialog_is_open else ["stage", "notice"]
             buttons = [data for part in parts for data in buttons_in(self.page.views.get(part))]
@@ -294,7 +294,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.app.current_match()
+        return self.app.open_table.current_match()
 
     @property
     def record(self):
@@ -332,14 +332,14 @@ class Tab:
 
 
 def at_table(match, *, rolls=(), instant=False, **settings):
-    """A tab in which that match has just been opened."""
+    """Return a tab in which this match has just been opened."""
     tab = Tab(rolls=rolls, typed=settings, pace="0" if instant else None)
     tab.app.run(tab.app.open_table.play, match)
     return tab
 
 
 def playing(match, **settings):
-    """A tab in which a round of that trail game is under way."""
+    """Return a tab in which a round of this trail game is under way."""
     tab = at_table(match, **settings)
     for seat in tab.table.people:
         tab.tap("ready", seat=seat)
@@ -353,6 +353,6 @@ def lay(tab, card, heading=None, **more):
 
 
 def buttons_in(element):
-    """The `data-` attributes of everything that has an action."""
+    """Return the `data-` attributes of everything that has an action."""
     every = (part.data for part in element.descendants()) if element else ()
     return [{"action": d.get("change")} | d for d in every if d.keys() & {"action", "change"}]

@@ -1,4 +1,4 @@
-"""Several devices in one room, on CPython: a network between them, and a camera in each."""
+"""Fakes for tests with several devices: a simulated network between them, and their cameras."""
 
 import re
 from random import Random
@@ -37,12 +37,12 @@ def user_in(description):
     return re.search(r"ice-ufrag:(\w+)", description)[1]
 
 
-class Radio:
+class Connector:
     def __init__(self, room, tab):
         self.room, self.tab, self.ends = room, tab, []
         self.sees, self.camera_is_on = None, False
 
-    def dial(self, offer=None):
+    def new_peer(self, offer=None):
         if not self.room.has_webrtc:
             return None
         self.ends.append(Peer(self.room, self.tab.app.run, offer))
@@ -69,9 +69,9 @@ class Room:
         self.network, self.wait = Network(self.time, Random(seed), weather), self.time.wait
         self.keeps_apart, self.has_webrtc, self.camera_trouble = False, True, None
 
-    def radio_for(self, tab):
-        tab.radio = Radio(self, tab)
-        return tab.radio
+    def connector_for(self, tab):
+        tab.connector = Connector(self, tab)
+        return tab.connector
 
     def host(self, match, **options):
         return sit_down(Tab(room=self, **options), match)
@@ -90,13 +90,13 @@ class Room:
 
     def join(self, host, seat, **options):
         guest = self.replying(self.invitation(host, seat), **options)
-        host.radio.sees = shown(guest, "reply")
+        host.connector.sees = shown(guest, "reply")
         self.wait(9, until=lambda: guest.page.guest)
         assert guest.page.guest
         return guest
 
     def table(self, match, *seats, guests=None, **options):
-        """The host, and then a guest for each of those seats."""
+        """Return the host's tab, and then a guest's for each of these seats."""
         host = self.host(match, **options)
         joined = [self.join(host, seat, **guests or {}) for seat in seats]
         host.click("close")
@@ -110,4 +110,4 @@ def shown(tab, hook):
 
 
 def cut(tab, is_cut=True):
-    tab.radio.ends[-1].cut = is_cut
+    tab.connector.ends[-1].cut = is_cut

@@ -1,4 +1,4 @@
-"""One referee for both games, whoever the intents come from and however they arrive."""
+"""Tests the referee in both games, with requests that come late, twice or out of turn."""
 
 from collections import Counter
 from random import Random
@@ -20,14 +20,14 @@ from game.trail.bots.levels import decide
 from game.trail.procedure import Wait
 from game.trail.record import Draw, Ready
 from simulation.tables import Unsaved
-from tests.helpers.fakes import Loaded, Tab
+from tests.helpers.fakes import LoadedDie, Tab
 from tests.helpers.games import refused
 from tests.helpers.positions import QUICK, choice, copy, holding, race, trail
 
 
 def referee_of(match, notes=None, rolls=()):
     procedure = catalog.GAMES[match.setup.game].procedure
-    referee = Referee(match, procedure, notes or {}, Loaded(rolls))
+    referee = Referee(match, procedure, notes or {}, LoadedDie(rolls))
     referee.resume()
     return referee
 

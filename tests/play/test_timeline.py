@@ -1,4 +1,4 @@
-"""Cues get their times, at any pace."""
+"""Tests how the timeline gives cues their times, at any pace."""
 
 import pytest
 

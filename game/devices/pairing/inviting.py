@@ -8,7 +8,7 @@ from game.app.ports import Address, Device
 from game.devices.pairing import codes
 from game.devices.pairing.codes import Code
 from game.devices.pairing.scanning import Scanning
-from game.devices.ports import Peer, Radio
+from game.devices.ports import Connector, Peer
 from game.devices.ui import pairing_views
 from game.i18n.texts import Sentence, Texts, reason_for, sentence
 from game.play.clock import Clock
@@ -24,7 +24,7 @@ WAIT_FOR_CAMERA, WAIT_FOR_GUEST = 3, 12  # seconds
 class Inviting(Scanning):
     def __init__(
         self,
-        radio: Radio,
+        connector: Connector,
         clock: Clock,
         dialog: Dialog,
         device: Device,
@@ -35,7 +35,7 @@ class Inviting(Scanning):
         on_link: Callable[[Peer], None],
     ) -> None:
         """`tickets` are those of all earlier invitations, and this one adds its own."""
-        super().__init__(radio, clock, dialog, device, "user")
+        super().__init__(connector, clock, dialog, device, "user")
         self.address, self.display, self.player = address, display, player
         self.tickets, self.on_link = tickets, on_link
         self.peers: dict[bytes, Peer] = {}  # by ticket, while they can still be answered
@@ -46,20 +46,20 @@ class Inviting(Scanning):
     def begin(self, back: Callable[[], None]) -> None:
         """Ask for the camera first, as only a page that has it learns the device's address."""
         self.open(self.sheet, back)
-        self.clock.after(f"{self.timer} wait", WAIT_FOR_CAMERA, self.dial)
-        self.open_camera(self.dial)
+        self.clock.after(f"{self.timer} wait", WAIT_FOR_CAMERA, self.make_invitation)
+        self.open_camera(self.make_invitation)
 
     def sheet(self, t: Texts) -> Element:
         if self.failure:
             return pairing_views.not_joined(t, self.failure, self.player.seat)
         return pairing_views.invitation(t, self.player, self.code, self.scanner)
 
-    def dial(self) -> None:
+    def make_invitation(self) -> None:
         """Make an invitation. A camera that is allowed late brings a second, better one."""
         self.clock.cancel(f"{self.timer} wait")
         if self.answered or (self.peers and self.camera != "on"):
             return
-        if not (peer := self.radio.dial()):
+        if not (peer := self.connector.new_peer()):
             self.fail(reason_for(Refusal("no_webrtc")))
             return
         self.peers[ticket := urandom(4)] = peer
@@ -74,7 +74,7 @@ class Inviting(Scanning):
             self.fail(reason_for(refusal))
             return
         link = self.address.for_sharing() + code.text()
-        self.code = pairing_views.Shown(link, self.radio.squares(link))
+        self.code = pairing_views.Shown(link, self.connector.squares(link))
         self.tell(None)
 
     def take(self, text: str) -> None:

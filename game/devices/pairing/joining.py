@@ -7,27 +7,27 @@ from game.app.ports import Device
 from game.devices.pairing import codes
 from game.devices.pairing.codes import Code
 from game.devices.pairing.scanning import Scanning
-from game.devices.ports import Peer, Radio
+from game.devices.ports import Connector, Peer
 from game.devices.ui import pairing_views
 from game.i18n.texts import Texts, reason_for, sentence
 from game.play.clock import Clock
 from game.refusal import Refusal
 from game.ui.markup import Element
 
-DOUBT, PATIENCE = 30, 300  # seconds until advice is given, and until it gives up
+UNTIL_ADVICE, UNTIL_GIVING_UP = 30, 300  # seconds
 BETWEEN_REPLIES = 1
 
 
 class Joining(Scanning):
     def __init__(
         self,
-        radio: Radio,
+        connector: Connector,
         clock: Clock,
         dialog: Dialog,
         device: Device,
         on_link: Callable[[Peer], None],
     ) -> None:
-        super().__init__(radio, clock, dialog, device, "environment")
+        super().__init__(connector, clock, dialog, device, "environment")
         self.on_link = on_link
         self.invitation: Code | None = None
         self.peer: Peer | None = None
@@ -53,8 +53,8 @@ class Joining(Scanning):
         if self.invitation:
             return
         self.invitation, self.camera = codes.read(text, "join"), "off"
-        self.radio.close_camera()
-        self.clock.after(f"{self.timer} doubt", DOUBT, self.doubt)
+        self.connector.close_camera()
+        self.clock.after(f"{self.timer} wait", UNTIL_ADVICE, self.advise)
         self.tell(None)
         self.answer()
 
@@ -63,7 +63,7 @@ class Joining(Scanning):
         self.hang_up()
         if not self.invitation:
             return
-        self.peer = peer = self.radio.dial(self.invitation.description())
+        self.peer = peer = self.connector.new_peer(self.invitation.description())
         if not peer:
             self.give_up("no_webrtc")
             return
@@ -77,16 +77,18 @@ class Joining(Scanning):
         except Refusal as refusal:
             self.give_up(refusal.name)
             return
-        self.reply = pairing_views.Shown(text, self.radio.squares(text))
+        self.reply = pairing_views.Shown(text, self.connector.squares(text))
         self.tell(self.news)
 
-    def doubt(self) -> None:
+    def advise(self) -> None:
         self.tell(sentence("join.doubt"))
-        self.clock.after(f"{self.timer} doubt", PATIENCE - DOUBT, lambda: self.give_up("code_old"))
+        self.clock.after(
+            f"{self.timer} wait", UNTIL_GIVING_UP - UNTIL_ADVICE, lambda: self.give_up("code_old")
+        )
 
     def give_up(self, why: str) -> None:
         self.hang_up()
-        self.clock.cancel(f"{self.timer} doubt")
+        self.clock.cancel(f"{self.timer} wait")
         self.invitation = self.reply = self.last_seen = None
         self.tell(reason_for(Refusal(why)))
 
@@ -104,4 +106,4 @@ class Joining(Scanning):
     def end(self) -> None:
         super().end()
         self.hang_up()
-        self.clock.cancel(f"{self.timer} doubt")
+        self.clock.cancel(f"{self.timer} wait")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.app.overlays import Actions, Dialog, View
 from game.app.ports import Device
-from game.devices.ports import CameraTrouble, Facing, Radio
+from game.devices.ports import CameraTrouble, Connector, Facing
 from game.devices.ui.actions import Action
 from game.devices.ui.pairing_views import Scanner
 from game.i18n.texts import Sentence, reason_for, sentence
@@ -17,12 +17,12 @@ BETWEEN_LOOKS = 0.15  # seconds
 
 
 class Scanning(ABC):
-    """It lasts as long as its sheet is open."""
+    """It watches the camera for as long as its sheet is open."""
 
     def __init__(
-        self, radio: Radio, clock: Clock, dialog: Dialog, device: Device, facing: Facing
+        self, connector: Connector, clock: Clock, dialog: Dialog, device: Device, facing: Facing
     ) -> None:
-        self.radio, self.clock, self.dialog, self.device = radio, clock, dialog, device
+        self.connector, self.clock, self.dialog, self.device = connector, clock, dialog, device
         self.facing, self.timer = facing, f"scanning {id(self)}"
         self.camera: CameraTrouble | str = "asked"  # or "on", or "off"
         self.news: Sentence | None = None
@@ -36,7 +36,7 @@ class Scanning(ABC):
     def end(self) -> None:
         self.view = None
         self.clock.cancel(self.timer)
-        self.radio.close_camera()
+        self.connector.close_camera()
 
     @property
     def scanner(self) -> Scanner:
@@ -72,14 +72,14 @@ class Scanning(ABC):
                 self.tell(self.news)
                 then()
 
-        self.radio.open_camera(self.facing, answered)
+        self.connector.open_camera(self.facing, answered)
 
     def watch(self) -> None:
         if self.dialog.view is not self.view:
             self.end()
             return
         self.clock.after(self.timer, BETWEEN_LOOKS, self.watch)
-        if self.camera == "on" and (text := self.radio.look()) not in (None, self.last_seen):
+        if self.camera == "on" and (text := self.connector.look()) not in (None, self.last_seen):
             self.last_seen = text
             self.found(text or "")
 

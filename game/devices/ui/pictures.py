@@ -11,7 +11,7 @@ SCREEN = "#fff"
 
 
 def code(squares: Sequence[Sequence[bool]], label: str, **hook: Value) -> Element:
-    """Always dark on white, as some cameras read nothing else."""
+    """Return a QR code. It is always dark on white, as some cameras read nothing else."""
     bars = []
     for y, row in enumerate(squares):
         x = 0
@@ -50,7 +50,7 @@ def little_code() -> Element:
 
 
 def reading(*, by_guest: bool, seat: Seat | None = None) -> Element:
-    """Priscilla's is the host's device, on the left. A beam goes from whichever reads."""
+    """Return a picture of one device reading the other's code. The host's is on the left."""
     host, guest = use("priscilla", place(-62, 22, 0.3)), use("head-person", place(62, 22, 0.3))
     lens = h.g(h.circle(r=10, fill=INK), h.circle(r=5, fill="#6cc4ff"))
     beam = "M20 0-20-18V18Z" if by_guest else "M-20 0 20-18V18Z"

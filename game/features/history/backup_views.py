@@ -1,9 +1,10 @@
-"""A restore's sheets: what it would do, and what it has done."""
+"""The sheets of restoring a backup: a preview of what it would add, and a report afterwards."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.app.dialogs import names_of_parts
+from game.features.history.actions import Action
 from game.features.history.views import name_of, portrait_of
 from game.i18n.texts import Sentence, Texts, sentence
 from game.storage.backup.histories import Doubt
@@ -90,7 +91,7 @@ def chip(t: Texts, person: Person) -> Element:
 
 
 def source_question(t: Texts, doubts: list[Doubt], doubt: Doubt, choices: Choices) -> Element:
-    """Where a side has several old histories, each is told by its size and its last day."""
+    """Ask whether an old file is of this same history. Each is named by its size and last day."""
     theirs, number = doubt.theirs.lineage, doubts.index(doubt)
     is_missing = choices.must_answer and theirs not in choices.sources
 
@@ -101,7 +102,7 @@ def source_question(t: Texts, doubts: list[Doubt], doubt: Doubt, choices: Choice
             name=numbered("source", number),
             value=value,
             checked=choices.sources.get(theirs) == lineage,
-            data_change=PageAction.SOURCE,
+            data_change=Action.SOURCE,
             data_theirs=theirs,
             data_lineage=lineage,
         )
@@ -136,7 +137,7 @@ def told_apart(t: Texts, history: Balance) -> str:
 def settings_switch(t: Texts, *, on: bool) -> Element:
     return h.label(
         h.span(h.b(t("restore.settings")), h.small(t("restore.settings.why"))),
-        h.input(type="checkbox", checked=on, data_change=PageAction.TAKE_SETTINGS),
+        h.input(type="checkbox", checked=on, data_change=Action.TAKE_SETTINGS),
         cls="setting",
     )
 

@@ -7,6 +7,7 @@ from game.app.ports import Device
 from game.app.roster import Roster
 from game.app.router import Router
 from game.app.settings import CurrentSettings
+from game.features.history.actions import Action
 from game.features.history.restoring import Restoring
 from game.features.history.views import backup_section
 from game.i18n.texts import Texts, reason_for, sentence
@@ -39,9 +40,9 @@ class Backups:
         return {
             PageAction.KEEP: lambda _: self.dialog.open(self.sheet),
             PageAction.BACKUP: lambda _: self.storage.tasks.add(self.save),
-            PageAction.RESTORE: lambda _: self.files.read_chosen(self.open),
+            Action.RESTORE: lambda _: self.files.read_chosen(self.open),
             PageAction.DOWNLOAD_ASIDE: lambda tap: self.files.save("kept", self.set_aside(tap)),
-            PageAction.RECOVER_ASIDE: lambda tap: self.open(self.set_aside(tap)),
+            Action.RECOVER_ASIDE: lambda tap: self.open(self.set_aside(tap)),
         }
 
     def sheet(self, t: Texts) -> Element:

@@ -6,13 +6,13 @@ from datetime import date
 from typing import NamedTuple
 
 from game import catalog
+from game.features.history.actions import Action
 from game.features.history.paging import Pages
 from game.i18n.texts import Texts
 from game.seats import Player
 from game.storage.ledger.people import People
 from game.storage.ledger.results import Result
 from game.storage.ledger.unfinished import SavedGame
-from game.ui.actions import PageAction
 from game.ui.art import icon, inline
 from game.ui.dates import day_name
 from game.ui.faces import Mood, portrait
@@ -45,7 +45,7 @@ class Cards(NamedTuple):
     def turn(self, to: str, sign: str, *, can_turn: bool) -> Element:
         label = self.t(f"history.{to}")
         return button(
-            label, PageAction.TURN_PAGE, sign=sign, data_to=to, aria_disabled=aria(not can_turn)
+            label, Action.TURN_PAGE, sign=sign, data_to=to, aria_disabled=aria(not can_turn)
         )
 
     def result(self, result: Result, index: int, *, focus: bool) -> Element:
@@ -69,7 +69,7 @@ class Cards(NamedTuple):
             *(h.small(mark, cls="marked") for mark in marks),
             type="button",
             cls="board-card",
-            data_action=PageAction.WATCH_PAST,
+            data_action=Action.WATCH_PAST,
             data_link=outcome.link,
             data_index=index,
             data_focus=focus,
@@ -93,10 +93,10 @@ class Cards(NamedTuple):
             else None,
             type="button",
             cls="board-card",
-            data_action=PageAction.RESUME_LISTED,
+            data_action=Action.RESUME_LISTED,
             data_unfinished=game.id,
         )
-        discard = tool(t("history.discard"), PageAction.DISCARD, "bin", data_id=game.id)
+        discard = tool(t("history.discard"), Action.DISCARD, "bin", data_id=game.id)
         return h.li(card, discard, key=game.id)
 
     def board(self, game: str, source: str, sign: Element | None = None) -> Element:

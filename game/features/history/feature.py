@@ -8,6 +8,7 @@ from game.app.ports import Device
 from game.app.roster import Roster
 from game.app.router import Router
 from game.features.history import views
+from game.features.history.actions import Action
 from game.features.history.games_sheet import GamesSheet
 from game.features.history.profile import ProfileSheet
 from game.i18n.texts import Sentence, Texts, sentence
@@ -38,12 +39,12 @@ class HistorySheet(GamesSheet):
         self.erased: tuple[Person, Job] | None = None  # who was just erased, and how to undo it
         self.profile: ProfileSheet | None = None
         self.answers |= {
-            PageAction.PROFILE: self.show_profile,
-            PageAction.RESUME_LISTED: self.resume,
-            PageAction.DISCARD: self.ask_to_discard,
-            PageAction.UNDO_ERASURE: lambda _: self.undo_erasure(),
-            PageAction.CLEAR_HISTORY: lambda _: self.ask_to_erase(),
-            PageAction.DISCARD_ASIDE: lambda tap: self.ask(
+            Action.PROFILE: self.show_profile,
+            Action.RESUME_LISTED: self.resume,
+            Action.DISCARD: self.ask_to_discard,
+            Action.UNDO_ERASURE: lambda _: self.undo_erasure(),
+            Action.CLEAR_HISTORY: lambda _: self.ask_to_erase(),
+            Action.DISCARD_ASIDE: lambda tap: self.ask(
                 "ask.erase", None, partial(self.discard_aside, tap.data["key"])
             ),
         }

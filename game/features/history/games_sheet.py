@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.app.overlays import Dialog
 from game.app.ports import Device
 from game.app.router import Router
+from game.features.history.actions import Action
 from game.features.history.cards import Cards
 from game.features.history.paging import Pages
 from game.features.history.thumbnails import Thumbnails
@@ -15,7 +16,7 @@ from game.records.reading import read
 from game.refusal import Refusal
 from game.storage.ledger.rows import Reader
 from game.storage.storage import Storage
-from game.ui.actions import PageAction, Tap
+from game.ui.actions import Tap
 from game.ui.markup import Element
 
 
@@ -36,8 +37,8 @@ class GamesSheet(ABC):
         self.focus: int | None = None  # the place in the page of the game that has the focus
         self.will_focus = False
         self.answers: dict[str, Callable[[Tap], object]] = {
-            PageAction.WATCH_PAST: self.watch,
-            PageAction.TURN_PAGE: self.turn_page,
+            Action.WATCH_PAST: self.watch,
+            Action.TURN_PAGE: self.turn_page,
         }
 
     @abstractmethod

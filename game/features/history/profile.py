@@ -10,6 +10,7 @@ from game.core.fields import whole_characters
 from game.core.names import tidied
 from game.core.settings import NAME_LENGTH
 from game.features.history import profile_view, views
+from game.features.history.actions import Action
 from game.features.history.games_sheet import GamesSheet
 from game.i18n.texts import Sentence, Texts, sentence
 from game.play.clock import Clock, Job
@@ -44,10 +45,10 @@ class ProfileSheet(GamesSheet):
         self.remark: Sentence | None = None  # what is said about the name that was typed
         self.answers |= {
             PageAction.TYPE: self.type,
-            PageAction.RENAME: lambda _: self.rename(),
-            PageAction.WEAR: lambda tap: self.edit(self.person._replace(face=tap.data["face"])),
-            PageAction.JOIN_PEOPLE: lambda _: self.choose_other(),
-            PageAction.FORGET: lambda _: self.ask_to_erase(),
+            Action.RENAME: lambda _: self.rename(),
+            Action.WEAR: lambda tap: self.edit(self.person._replace(face=tap.data["face"])),
+            Action.JOIN_PEOPLE: lambda _: self.choose_other(),
+            Action.FORGET: lambda _: self.ask_to_erase(),
         }
 
     @property
@@ -102,9 +103,7 @@ class ProfileSheet(GamesSheet):
         person = self.person
         others = {it.id: it for it in self.ledger.by_last_game() if it != person}
         chosen: Actions = {
-            PageAction.PROFILE: lambda tap: self.ask_to_join(
-                others[tap.data["id"]], "ask.join.text"
-            )
+            Action.PROFILE: lambda tap: self.ask_to_join(others[tap.data["id"]], "ask.join.text")
         }
         self.dialog.open(
             lambda t: profile_view.others(t, self.ledger, person, others.values()),

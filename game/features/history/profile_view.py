@@ -1,9 +1,10 @@
-"""One person: their name and face, their results, records and skill, and their games."""
+"""The view of a person's profile: their name and face, results, records, skill and games."""
 
 from collections.abc import Iterable, Sequence
 
 from game import catalog
 from game.core.settings import NAME_LENGTH
+from game.features.history.actions import Action
 from game.features.history.views import last_seat, name_of, named_face, part, portrait_of
 from game.i18n.texts import Sentence, Texts
 from game.seats import CHARACTERS, FACES, LEVELS, Seat
@@ -44,14 +45,14 @@ def profile_sheet(
         *(in_game(t, game, ledger.figures(person, game), skill) for game in catalog.GAMES),
         part("games", h.h3(t("profile.games")), *games) if games else None,
         actions(
-            button(t("profile.join"), PageAction.JOIN_PEOPLE) if has_company else None,
-            button(t("profile.forget"), PageAction.FORGET, sign="bin"),
+            button(t("profile.join"), Action.JOIN_PEOPLE) if has_company else None,
+            button(t("profile.forget"), Action.FORGET, sign="bin"),
         ),
     )
 
 
 def name_form(t: Texts, person: Person, seat: Seat, remark: Sentence | None) -> Element:
-    """Enter in a form's field clicks its button."""
+    """Return the field for renaming a person. It is a form, so that Enter clicks its button."""
     field = h.input(
         type="text",
         name="person_name",
@@ -72,7 +73,7 @@ def name_form(t: Texts, person: Person, seat: Seat, remark: Sentence | None) -> 
         cls="button",
         aria_label=label,
         title=label,
-        data_action=PageAction.RENAME,
+        data_action=Action.RENAME,
     )
     status = h.p(t(remark) if remark else "", role="status")
     return h.form(portrait_of(person, seat), field, submit, status, cls="person-name")
@@ -84,7 +85,7 @@ def others(t: Texts, ledger: Ledger, person: Person, people: Iterable[Person]) -
             h.button(
                 named_face(t, ledger, it),
                 type="button",
-                data_action=PageAction.PROFILE,
+                data_action=Action.PROFILE,
                 data_id=it.id,
             )
         )
@@ -95,7 +96,7 @@ def others(t: Texts, ledger: Ledger, person: Person, people: Iterable[Person]) -
 
 
 def to_wear(t: Texts, person: Person, wears: str) -> Element:
-    return outfit(t, wears, aria_pressed=aria(wears == person.face), data_action=PageAction.WEAR)
+    return outfit(t, wears, aria_pressed=aria(wears == person.face), data_action=Action.WEAR)
 
 
 def in_game(t: Texts, game: str, figures: Figures, skill: Skill | None) -> Element:
@@ -145,7 +146,7 @@ def skill_of(t: Texts, shown: Skill | None) -> Element:
 
 
 def chart(t: Texts, line: tuple[int, ...]) -> Element:
-    """The characters stand at the height of their own skill."""
+    """Return the chart of a person's skill, with each bot at the height of its own."""
     step = WIDTH / max(len(line) - 1, 1)
     points = [(round(WIDTH - step * n, 1), HEIGHT - figure) for n, figure in enumerate(line[::-1])]
     levels = (

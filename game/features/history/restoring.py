@@ -9,6 +9,7 @@ from game.app.roster import Roster
 from game.app.router import Router
 from game.app.settings import CurrentSettings
 from game.features.history import backup_views as views
+from game.features.history.actions import Action
 from game.i18n.texts import sentence
 from game.storage.backup.reading import Backup
 from game.storage.backup.restoring import Plan, plan_for, restore
@@ -52,8 +53,8 @@ class Restoring:
         if self.new_settings():
             self.choices = views.Choices(takes_settings=plan.is_new_device)
         answers: Actions = {
-            PageAction.SOURCE: self.choose_source,
-            PageAction.TAKE_SETTINGS: lambda _: self.toggle_settings(),
+            Action.SOURCE: self.choose_source,
+            Action.TAKE_SETTINGS: lambda _: self.toggle_settings(),
             PageAction.CONFIRM: lambda _: self.confirm(plan),
         }
         self.dialog.open(

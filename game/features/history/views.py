@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import catalog
+from game.features.history.actions import Action
 from game.features.history.cards import Cards
 from game.features.history.paging import Pages
 from game.i18n.texts import Sentence, Texts, sentence
@@ -27,7 +28,7 @@ class Contents(NamedTuple):
     shelf: Sequence[SavedGame]
     totals: Totals
     is_partial: bool
-    aside: Sequence[str]  # keys
+    aside: Sequence[str]  # the keys of what storage could not read, and has set aside
 
 
 def loading(t: Texts, title: str) -> Element:
@@ -47,7 +48,7 @@ def history_sheet(
     t, (shelf, totals, is_partial, aside) = cards.t, contents
     games = cards.finished(pages, focus) if totals.finished else [h.p(t("history.empty"))]
     tables = [characters(t, totals, game) for game in catalog.GAMES]
-    clear = button(t("history.clear"), PageAction.CLEAR_HISTORY, sign="bin")
+    clear = button(t("history.clear"), Action.CLEAR_HISTORY, sign="bin")
     return sheet(
         t,
         t("history"),
@@ -77,7 +78,7 @@ def part(name: str, *content: Element | None, **more: Value) -> Element | None:
 def undo_offer(t: Texts, person: Person) -> Element:
     return h.div(
         h.p(t("profile.erased", name=person.player), role="status"),
-        button(t("profile.undo"), PageAction.UNDO_ERASURE, sign="undo", data_focus=True),
+        button(t("profile.undo"), Action.UNDO_ERASURE, sign="undo", data_focus=True),
         cls="advice",
         key="undo",
     )
@@ -97,7 +98,7 @@ def face_of(t: Texts, ledger: Ledger, person: Person) -> Element:
         h.small(inline("crown", "crown"), f"{won} / {played}", role="img", aria_label=results),
         type="button",
         title=results,
-        data_action=PageAction.PROFILE,
+        data_action=Action.PROFILE,
         data_id=person.id,
         data_person=person.name or t(f"seat.{person.seat}"),
         data_played=played,
@@ -120,7 +121,7 @@ def portrait_of(person: Person, seat: Seat = 0) -> Element:
 
 
 def name_of(person: Person) -> Sentence:
-    """Older versions kept results for a seat with no name, which must not pass for a namesake."""
+    """Return a person's name. The results of an old unnamed seat are marked as such."""
     return sentence("history.name" if person.name else "history.no_name", name=person.player)
 
 
@@ -137,7 +138,7 @@ def characters(t: Texts, totals: Totals, game: str) -> Element | None:
 def kept(t: Texts, key: str, number: int) -> Element:
     can_recover = key.removeprefix("aside:").startswith("history")
     return actions(
-        button(t("aside.recover", number=number), PageAction.RECOVER_ASIDE, data_key=key)
+        button(t("aside.recover", number=number), Action.RECOVER_ASIDE, data_key=key)
         if can_recover
         else None,
         button(
@@ -146,7 +147,7 @@ def kept(t: Texts, key: str, number: int) -> Element:
             sign="download",
             data_key=key,
         ),
-        button(t("aside.discard", number=number), PageAction.DISCARD_ASIDE, data_key=key),
+        button(t("aside.discard", number=number), Action.DISCARD_ASIDE, data_key=key),
     )
 
 
@@ -157,7 +158,7 @@ def backup_section(t: Texts, installing: str | None) -> list[Element]:
         h.p(t("backup.text")),
         actions(
             button(t("backup.save"), PageAction.BACKUP, sign="download"),
-            file_button(t("backup.restore"), PageAction.RESTORE),
+            file_button(t("backup.restore"), Action.RESTORE),
         ),
         *([h.h3(t("install.title"))] if advice else ()),
         *map(h.p, advice),

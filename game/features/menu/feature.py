@@ -1,7 +1,5 @@
 """What the menu and the toolbar do: the rules, the keys, muting and the full screen."""
 
-from collections.abc import Callable
-
 from game import catalog
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
@@ -24,16 +22,15 @@ class Menu:
         stage: Stage,
         open_table: OpenTable,
         keycaps: Keycaps,
-        current_game: Callable[[], str],
     ) -> None:
         self.device, self.settings, self.dialog, self.stage = device, settings, dialog, stage
-        self.open_table, self.keycaps, self.current_game = open_table, keycaps, current_game
+        self.open_table, self.keycaps = open_table, keycaps
 
     def actions(self) -> Actions:
         dialog, settings = self.dialog, self.settings
         return {
             PageAction.MENU: lambda _: dialog.open(self.menu),
-            PageAction.RULES: lambda _: dialog.open(lambda t: views.rules(t, self.current_game())),
+            PageAction.RULES: lambda _: dialog.open(self.rules),
             PageAction.KEYS: lambda _: dialog.open(self.keys),
             PageAction.MUTE: lambda _: settings.choose({"sound": not settings.value.on("sound")}),
             PageAction.NO_LESSONS: lambda _: settings.choose({"lessons": False}),
@@ -41,13 +38,16 @@ class Menu:
         }
 
     def menu(self, t: Texts) -> Element:
-        game, table = self.current_game(), self.open_table.table
+        game, table = self.open_table.current_game(), self.open_table.table
         can_fill_screen = self.device.can_fill_screen()
         return views.menu(t, game, self.settings.value, table, can_fill_screen=can_fill_screen)
 
+    def rules(self, t: Texts) -> Element:
+        return views.rules(t, self.open_table.current_game())
+
     def keys(self, t: Texts) -> Element:
         screen = self.stage.screen
-        own = screen.keys if screen else catalog.GAMES[self.current_game()].input.KEYS
+        own = screen.keys if screen else catalog.GAMES[self.open_table.current_game()].input.KEYS
         return views.keys(t, own, self.keycaps.caps)
 
     def toggle_fullscreen(self) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from game.features.puzzles.actions import Action
 from game.i18n.texts import Texts
 from game.storage.solved import Solved
 from game.ui.actions import PageAction
@@ -31,11 +32,11 @@ def calendar(t: Texts, first: date, today: date, solved: Solved) -> Element:
         t,
         t("puzzle.calendar"),
         h.div(
-            tool(t("month.earlier"), PageAction.MONTH, "back", data_first=str(earlier)),
+            tool(t("month.earlier"), Action.MONTH, "back", data_first=str(earlier)),
             h.h3(t("month", month=month_name(t, first), year=first.year), aria_live="polite"),
             tool(
                 t("month.later"),
-                PageAction.MONTH,
+                Action.MONTH,
                 "forward",
                 enabled=later <= today,
                 data_first=str(min(later, today.replace(day=1))),
@@ -49,7 +50,7 @@ def calendar(t: Texts, first: date, today: date, solved: Solved) -> Element:
             cls="calendar",
         ),
         h.p(t("puzzle.tally", count=len(solved), right=sum(solved.values())), cls="aside-note"),
-        actions(button(t("puzzle.another"), PageAction.ANOTHER_PUZZLE, sign="plus")),
+        actions(button(t("puzzle.another"), Action.ANOTHER_PUZZLE, sign="plus")),
     )
 
 

@@ -8,6 +8,7 @@ from game.app.overlays import Actions, Dialog
 from game.app.places import AtPuzzle
 from game.app.ports import Address, Device
 from game.app.router import Router
+from game.features.puzzles.actions import Action
 from game.features.puzzles.calendar import calendar
 from game.features.puzzles.screen import PuzzleScreen, puzzle_named, puzzle_title
 from game.i18n.texts import reason_for, sentence
@@ -36,9 +37,9 @@ class Puzzles:
     def actions(self) -> Actions:
         return {
             PageAction.PUZZLE: lambda tap: self.open(tap.data.get("day", "")),
-            PageAction.ANOTHER_PUZZLE: lambda _: self.open_another(),
-            PageAction.CALENDAR: lambda _: self.show_calendar(),
-            PageAction.SHARE_RESULT: lambda _: self.share_result(),
+            Action.ANOTHER_PUZZLE: lambda _: self.open_another(),
+            Action.CALENDAR: lambda _: self.show_calendar(),
+            Action.SHARE_RESULT: lambda _: self.share_result(),
         }
 
     def screen_for(self, place: AtPuzzle) -> PuzzleScreen:
@@ -68,7 +69,7 @@ class Puzzles:
 
         self.dialog.open(
             lambda t: calendar(t, today.replace(day=1), today, done),
-            {PageAction.MONTH: lambda tap: show(date.fromisoformat(tap.data["first"]))},
+            {Action.MONTH: lambda tap: show(date.fromisoformat(tap.data["first"]))},
         )
 
     def share_result(self) -> None:

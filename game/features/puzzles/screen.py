@@ -3,6 +3,7 @@
 from datetime import date
 
 from game import catalog
+from game.features.puzzles.actions import Action
 from game.features.puzzles.calendar import difficulty
 from game.i18n.texts import Texts
 from game.play.capabilities import Question
@@ -11,7 +12,7 @@ from game.play.question_screen import QuestionScreen, asked, frame
 from game.refusal import Refusal, brief
 from game.storage import solved
 from game.storage.documents import Documents
-from game.ui.actions import PageAction, Tap
+from game.ui.actions import Tap
 from game.ui.dates import day_name
 from game.ui.keys import Key
 from game.ui.markup import Element, h
@@ -63,10 +64,10 @@ class PuzzleScreen(QuestionScreen):
 def puzzle(t: Texts, question: Question, which: date | int) -> Element:
     title = h.span(puzzle_title(t, which)), difficulty(t, which)
     ways_on = (
-        button(t("share"), PageAction.SHARE_RESULT, sign="share"),
-        button(t("puzzle.another"), PageAction.ANOTHER_PUZZLE, sign="plus", cls="button primary"),
+        button(t("share"), Action.SHARE_RESULT, sign="share"),
+        button(t("puzzle.another"), Action.ANOTHER_PUZZLE, sign="plus", cls="button primary"),
     )
-    calendar = tool(t("puzzle.calendar"), PageAction.CALENDAR)
+    calendar = tool(t("puzzle.calendar"), Action.CALENDAR)
     return frame(t, title, calendar, *asked(t, question, *ways_on), data_puzzle=str(which))
 
 

@@ -8,6 +8,7 @@ from game.app.ports import Address, Device
 from game.app.settings import CurrentSettings
 from game.core.match import AnyMatch
 from game.features.sharing import views
+from game.features.sharing.actions import Action
 from game.i18n.verbatim import unmarked
 from game.records.links import short_fragment
 from game.ui.actions import PageAction
@@ -62,7 +63,7 @@ class Sharing:
 
         answers: Actions = {
             PageAction.COPY: lambda _: device.copy_link(after_copying),
-            PageAction.SEND: lambda _: device.share(title, about, link),
+            Action.SEND: lambda _: device.share(title, about, link),
         }
         dialog.open(sheet(), answers)
         if can_send:

@@ -7,6 +7,7 @@ from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
 from game.app.ports import Page
 from game.features.sharing import views
+from game.features.sharing.actions import Action
 from game.i18n.texts import reason_for
 from game.records.reading import read
 from game.refusal import Refusal
@@ -31,8 +32,8 @@ class Opener:
     def actions(self) -> Actions:
         return {
             PageAction.OPEN: lambda _: self.dialog.open(views.opener),
-            PageAction.OPEN_PASTED: lambda _: self.open(self.page.pasted() or ""),
-            PageAction.OPEN_FILE: lambda _: self.files.read_chosen(self.open),
+            Action.OPEN_PASTED: lambda _: self.open(self.page.pasted() or ""),
+            Action.OPEN_FILE: lambda _: self.files.read_chosen(self.open),
         }
 
     def open(self, source: bytes | str | Refusal, *, push: bool = True) -> None:

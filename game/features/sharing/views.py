@@ -1,5 +1,6 @@
 """The sheets for sharing a link, and for opening a file or a pasted link."""
 
+from game.features.sharing.actions import Action
 from game.i18n.texts import Sentence, Texts
 from game.ui.actions import PageAction
 from game.ui.markup import Element, h
@@ -18,7 +19,7 @@ def share(t: Texts, link: str, outcome: str | None, *, can_send: bool, is_a_game
             link, readonly=True, rows=4, aria_label=t("share.link"), data_link=True, translate="no"
         ),
         actions(
-            button(t("share.send"), PageAction.SEND, sign="share") if can_send else None,
+            button(t("share.send"), Action.SEND, sign="share") if can_send else None,
             button(
                 t("share.copy"),
                 PageAction.COPY,
@@ -35,8 +36,8 @@ def opener(t: Texts, problem: Sentence | None = None) -> Element:
     return sheet(
         t,
         t("open.title"),
-        file_button(t("open.file"), PageAction.OPEN_FILE),
+        file_button(t("open.file"), Action.OPEN_FILE),
         h.label(h.b(t("open.paste")), h.textarea(rows=3, data_pasted=True), cls="field"),
         h.p(t(problem) if problem else "", role="alert", cls="outcome problem"),
-        actions(button(t("open"), PageAction.OPEN_PASTED, sign="open", cls="button primary")),
+        actions(button(t("open"), Action.OPEN_PASTED, sign="open", cls="button primary")),
     )

@@ -8,6 +8,7 @@ from game.app.roster import Roster
 from game.core.fields import whole_characters
 from game.core.names import folded, tidied
 from game.features.stand_in import views
+from game.features.stand_in.actions import Action
 from game.i18n.texts import reason_for, sentence
 from game.play.commands import HandOver
 from game.play.display import Display
@@ -77,7 +78,7 @@ class StandIns:
             else:
                 self.hand_over(Player(seat, self.display.t(f"seat.{seat}")))
 
-        answers: Actions = {PageAction.SIT: chosen, PageAction.TYPE: self.type}
+        answers: Actions = {Action.SIT: chosen, PageAction.TYPE: self.type}
         self.dialog.open(lambda t: views.candidates(t, leaving, people, levels), answers)
 
     def type(self, tap: Tap) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.match import AnyMatch
 from game.core.settings import NAME_LENGTH
+from game.features.stand_in.actions import Action
 from game.i18n.texts import Texts
 from game.seats import Player
 from game.ui.actions import PageAction
@@ -14,7 +15,7 @@ from game.ui.sheets import sheet
 from game.ui.widgets import who
 
 
-def choice(*content: Element | None, action: PageAction, **data: Value) -> Element:
+def choice(*content: Element | None, action: PageAction | Action, **data: Value) -> Element:
     return h.button(*content, type="button", data_action=action, key=None, **data)
 
 
@@ -37,12 +38,12 @@ def candidates(
 ) -> Element:
     """Return the sheet of who can take a seat: bots first for a person, people first for a bot."""
     bots = (
-        choice(*character(t, level), action=PageAction.SIT, data_level=level)
+        choice(*character(t, level), action=Action.SIT, data_level=level)
         for level in levels
         if level != leaving.bot
     )
     known = (
-        h.li(choice(who(t, person), icon("forward"), action=PageAction.SIT, data_index=index))
+        h.li(choice(who(t, person), icon("forward"), action=Action.SIT, data_index=index))
         for index, person in enumerate(people)
     )
     field = h.input(
@@ -54,7 +55,7 @@ def candidates(
         translate="no",
         data_change=PageAction.TYPE,
     )
-    submit = h.button(t("stand_in.sit"), type="submit", cls="button", data_action=PageAction.SIT)
+    submit = h.button(t("stand_in.sit"), type="submit", cls="button", data_action=Action.SIT)
     parts = [
         h.div(*bots, cls="characters"),
         h.div(

@@ -7,7 +7,7 @@ from game.app import seating
 from game.app.lessons import Lessons
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
-from game.app.places import AtTable
+from game.app.places import AtTable, Place
 from game.app.ports import Address, Page
 from game.app.roster import Roster
 from game.app.router import Router
@@ -91,7 +91,7 @@ class StartPage:
             return False
         return all(slot_of(it) != self.settings.value.game for it in self.shelf.games().values())
 
-    def unfinished_table(self, game: str, before: object) -> AtTable | None:
+    def unfinished_table(self, game: str, before: Place | None) -> AtTable | None:
         """Return the latest unfinished match of a game, unless this tab was at another of them."""
         tables = [AtTable.of(it) for it in self.shelf.unfinished() if slot_of(it) == game]
         return next((it for it in tables if it == before), next(iter(tables), None))

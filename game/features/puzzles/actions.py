@@ -1,0 +1,10 @@
+"""What a tap can mean in a puzzle and its calendar."""
+
+from enum import StrEnum, auto
+
+
+class Action(StrEnum):
+    ANOTHER_PUZZLE = "another-puzzle"
+    CALENDAR = auto()
+    SHARE_RESULT = "share-result"
+    MONTH = auto()
