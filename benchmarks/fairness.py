@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from benchmarks.report import Z, print_heading, print_row
-from simulation.network import Weather
+from simulation.network import Conditions
 from simulation.two_devices import guests_share
 
 ROWS = (("normal", 0, ""), ("normal", 50, 45), ("hard", 0, ""), ("hard", 50, 45), ("hard", 150, ""))
@@ -20,7 +20,7 @@ def main() -> None:
     games = parser.parse_args().games
     print_heading("Both bots", "Delay each way, ms", "Guest wins, %", "Host wins, %", "Target")
     for level, delay, target in ROWS:
-        shares = [guests_share(level, Weather(delay / 1000), seed) for seed in range(games)]
+        shares = [guests_share(level, Conditions(delay / 1000), seed) for seed in range(games)]
         wins = [100.0 * (share == 1) for share in shares]
         won = f"{fmean(wins):.1f} ± {Z * stdev(wins) / sqrt(games):.1f}"
         print_row(f"`{level}`", delay, won, f"{100 * shares.count(0) / games:.1f}", target)

@@ -20,10 +20,10 @@ from game.race.rules import FACES, Move, Race
 from game.seats import LEVELS, Player
 from game.storage.ledger.results import Performance
 from game.storage.ledger.skill import (
+    BOT_LOSSES,
     GAMES,
     USUAL_TABLE,
-    YARDSTICKS,
-    Mark,
+    Score,
     TableSize,
     figure,
     performances,
@@ -41,7 +41,7 @@ SEATS = {
 
 
 class Game(NamedTuple):
-    mark: Mark
+    score: Score
     luck: float
     won: bool
 
@@ -64,13 +64,13 @@ def play(level: str, rng: Random, table: TableSize = USUAL_TABLE) -> RaceMatch:
     return match
 
 
-def mark_of(match: RaceMatch, table: TableSize = USUAL_TABLE) -> Mark:
+def score_of(match: RaceMatch, table: TableSize = USUAL_TABLE) -> Score:
     own = performances(choices(match)).get(0, Performance())
-    return Mark("", "", own.choices, own.lost, table)
+    return Score("", "", own.choices, own.lost, table)
 
 
-def marks(level: str, rng: Random, table: TableSize, games: int) -> list[Mark]:
-    return [mark_of(play(level, rng, table), table) for _ in range(games)]
+def scores(level: str, rng: Random, table: TableSize, games: int) -> list[Score]:
+    return [score_of(play(level, rng, table), table) for _ in range(games)]
 
 
 def judged(match: RaceMatch) -> Game:
@@ -78,7 +78,7 @@ def judged(match: RaceMatch) -> Game:
     chances = [win_chances(race)[0] for race in match.states]
     steps = zip(pairwise(chances), match.events, strict=True)
     luck = sum(after - before for (before, after), event in steps if event.kind == "roll")
-    return Game(mark_of(match), luck, match.state.finished == (0,))
+    return Game(score_of(match), luck, match.state.finished == (0,))
 
 
 def name_of(table: TableSize) -> str:
@@ -91,10 +91,10 @@ def compare_levels(trials: int) -> None:
     for level in LEVELS:
         rng = Random(f"skill {level}")
         runs = [[judged(play(level, rng)) for _ in range(GAMES)] for _ in range(trials)]
-        skills.append([figure([game.mark for game in run]) for run in runs])
+        skills.append([figure([game.score for game in run]) for run in runs])
         wins.append([sum(game.won for game in run) for run in runs])
         games = [game for run in runs for game in run]
-        luck, own = [game.luck for game in games], [figure([game.mark]) for game in games]
+        luck, own = [game.luck for game in games], [figure([game.score]) for game in games]
         print_row(
             f"`{level}`",
             f"{mean(skills[-1]):.0f} ± {stdev(skills[-1]):.0f}",
@@ -114,11 +114,11 @@ def compare_tables(trials: int) -> None:
     """
     levels = *reversed(CALIBRATED), LAPSING
     print_heading("Players", *(f"`{level}`" for level in levels))
-    for table in YARDSTICKS:
+    for table in BOT_LOSSES:
         cells = []
         for level in levels:
             rng = Random(f"tables {level} {table}")
-            runs = [marks(level, rng, table, GAMES) for _ in range(trials)]
+            runs = [scores(level, rng, table, GAMES) for _ in range(trials)]
             unscaled = [[it._replace(table=USUAL_TABLE) for it in run] for run in runs]
             cells.append(f"{mean(map(figure, runs)):.0f} ({mean(map(figure, unscaled)):.0f})")
         print_row(name_of(table), *cells)
@@ -126,9 +126,9 @@ def compare_tables(trials: int) -> None:
 
 def calibrate() -> None:
     print_heading("Players", *(f"`{level}` loses" for level in CALIBRATED))
-    for table in YARDSTICKS:
+    for table in BOT_LOSSES:
         rng = Random(f"calibration {table}")
-        losses = (points_lost(marks(it, rng, table, CALIBRATION_GAMES)) for it in CALIBRATED)
+        losses = (points_lost(scores(it, rng, table, CALIBRATION_GAMES)) for it in CALIBRATED)
         print_row(name_of(table), *(f"{lost:.2f}" for lost in losses))
 
 

@@ -241,8 +241,7 @@ class Application:
         """Follow another tab's changes to these keys, or to any key if the page has slept."""
         keys = [SIGNAL, *(stored.KEY + name for name in stored.DEFAULTS)] if keys is None else keys
         self.open_table.reload_if_changed()
-        if self.storage.is_concerned_by(keys):
-            self.storage.sync()
+        self.storage.follow_other_tab(keys)
         self.settings.follow(keys)
         self.start.refresh()
 

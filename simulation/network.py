@@ -20,7 +20,7 @@ Run = Callable[[Job], object]
 FIRST_PAUSE, LONGEST_PAUSE = 0.4, 2.4
 
 
-class Weather(NamedTuple):
+class Conditions(NamedTuple):
     """How slow and lossy a network is."""
 
     delay: float = 0.005  # seconds, one way
@@ -69,7 +69,7 @@ class End:
         """Send the waiting frames. If one does not get through, try again after `pause`."""
         while self.unsent:
             other = self.reachable()
-            if not other or self.network.rng.random() < self.network.weather.loss:
+            if not other or self.network.rng.random() < self.network.conditions.loss:
                 self.soon(partial(self.transmit, min(2 * pause, LONGEST_PAUSE)), pause)
                 return
             self.deliver(other, partial(other.receive, self.unsent.popleft()))
@@ -77,8 +77,8 @@ class End:
 
     def deliver(self, other: "End", job: Job) -> None:
         """Run a job at the other end after the network's delay, and after all earlier ones."""
-        now, weather = self.clock.now(), self.network.weather
-        arrival = now + weather.delay + self.network.rng.random() * weather.jitter
+        now, conditions = self.clock.now(), self.network.conditions
+        arrival = now + conditions.delay + self.network.rng.random() * conditions.jitter
         self.last_arrival = max(arrival, self.last_arrival + 1e-9)  # rounding must not swap two
         other.soon(job, self.last_arrival - now)
 
@@ -87,8 +87,8 @@ class End:
 
 
 class Network:
-    def __init__(self, time: Time, rng: Random, weather: Weather) -> None:
-        self.time, self.rng, self.weather, self.packets = time, rng, weather, count()
+    def __init__(self, time: Time, rng: Random, conditions: Conditions) -> None:
+        self.time, self.rng, self.conditions, self.packets = time, rng, conditions, count()
 
     def pair(self, run_one: Run, run_other: Run) -> tuple[End, End]:
         """Return the two ends of a new link. Each calls its jobs through its own `run`."""

@@ -23,7 +23,7 @@ from game.trail import procedure
 from game.trail.bots.players import TrailBot
 from game.trail.record import Ready, shuffled_piles
 from game.trail.ui.motion import COUNT
-from simulation.network import Network, Weather
+from simulation.network import Conditions, Network
 from simulation.tables import unsaved_table, unseen_display
 from simulation.time import Time
 
@@ -84,7 +84,7 @@ class HostDevice(Device):
         self.guest.flush(Status(self.table.moment, "", None, None, {}))
 
 
-def guests_share(level: str, weather: Weather, seed: int) -> float:
+def guests_share(level: str, conditions: Conditions, seed: int) -> float:
     """Return 1 if the guest wins, and a half for a draw. The seats change sides with each seed."""
     rng, time, (here, there) = Random(seed), Time(), SEATS[:: (-1) ** seed]
     players = tuple(Player(seat, "", level) for seat in SEATS)
@@ -106,7 +106,7 @@ def guests_share(level: str, weather: Weather, seed: int) -> float:
     referee = PredictingReferee(catalog.new_match(setup), procedure, {}, send)
     host = HostDevice(Referee(catalog.new_match(setup), procedure, {}, rng), here, time, rng)
     guest = Device(referee, there, time, rng)
-    one, other = Network(time, rng, weather).pair(host.run, guest.run)
+    one, other = Network(time, rng, conditions).pair(host.run, guest.run)
     host.admit(there, one)
     channel = Channel(other, guest.clock, messages.LONGEST_FROM_HOST, hear, lambda: None)
 

@@ -7,7 +7,7 @@ from functools import partial
 from game import catalog
 from game.app.background import REST, can_study, once_loaded, work_through
 from game.play.clock import Clock
-from game.records.links import unfold
+from game.records.links import replay_link_in_steps
 from game.refusal import Refusal
 from game.seats import Seat
 from game.storage.ledger.results import Outcome, Performance, Result
@@ -58,7 +58,7 @@ def studied(outcome: Outcome) -> Generator[object, None, Study | None]:
     """Work in small steps, and return how each seat played, or None if a file is missing."""
     gives_skill = outcome.kind == "own" and not outcome.sitters
     with suppress(Refusal):  # a damaged link says so when it is opened
-        for match in unfold(outcome.link):
+        for match in replay_link_in_steps(outcome.link):
             if gives_skill and not match.events and not can_study(match):
                 return None
             yield None

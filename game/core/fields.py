@@ -48,6 +48,6 @@ def require_version(version: int, needed: int) -> None:
         raise Refusal("needs_version", found=version, needed=needed)
 
 
-def whole_characters(text: str) -> str:
+def without_surrogates(text: str) -> str:
     """Drop halves of emoji, which JSON and text fields let through but UTF-8 cannot hold."""
     return text.encode(errors="ignore").decode()

@@ -17,9 +17,9 @@ from typing import Any
 from game import catalog
 from game.core.fields import compact, field, typed
 from game.core.match import MAX_EVENTS, AnyMatch
+from game.records.link_search import Candidate, candidates
 from game.records.parsing import decode, end_of_object, parse
 from game.records.record import read_setup, replay
-from game.records.wrapping import Candidate, candidates
 from game.refusal import Refusal
 
 MAX_UNPACKED = 256 * 1024  # an event takes a byte at most
@@ -122,20 +122,20 @@ def short_payload(packed: bytes) -> tuple[bytes, int]:
 
 
 def read_short(unpacked: bytes) -> AnyMatch:
-    *_, match = unfolded(unpacked)
+    *_, match = replay_unpacked(unpacked)
     return match
 
 
-def unfold(link: str) -> Iterator[AnyMatch]:
+def replay_link_in_steps(link: str) -> Iterator[AnyMatch]:
     """Yield a short link's match after each event, for a reader that must not freeze the page."""
-    return unfolded(whole_payload(as_candidate(link)))
+    return replay_unpacked(whole_payload(as_candidate(link)))
 
 
 def as_candidate(link: str) -> Candidate:
     return Candidate("g", link.removeprefix("#g=").encode("ascii", "replace"))
 
 
-def unfolded(unpacked: bytes) -> Iterator[AnyMatch]:
+def replay_unpacked(unpacked: bytes) -> Iterator[AnyMatch]:
     """Replay an unpacked short link, and yield its match at the start and after each event."""
     head, _, body = unpacked.partition(b"\n")
     data = typed(parse(decode(head)), dict, "record")

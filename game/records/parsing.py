@@ -14,7 +14,7 @@ MAX_DEPTH = 16
 MAX_PARTS = 10 * MAX_EVENTS  # a race event has five opening brackets, commas and quotes
 
 # What is left of `true`, `false`, `null` or a negative number when the text ends inside it.
-STUMPS = {"", "t", "tr", "tru", "f", "fa", "fal", "fals", "n", "nu", "nul", "-"}
+CUT_LITERALS = {"", "t", "tr", "tru", "f", "fa", "fal", "fals", "n", "nu", "nul", "-"}
 LAST_WORD = re.compile(r"\s*+(\S{0,4})\s*+")
 
 UNDECODED = re.compile("[\udc80-\udcff]")
@@ -55,7 +55,7 @@ def parse_any_size(text: str) -> Any:
     """Return the JSON in a text, or raise a `Refusal` that says what is wrong with it."""
     check_depth(text)
     try:
-        return json.loads(text, object_pairs_hook=without_repeats)
+        return json.loads(text, object_pairs_hook=dict_without_repeats)
     except json.JSONDecodeError as error:
         if ends_too_soon(error):
             raise Refusal("cut_off") from None
@@ -71,7 +71,7 @@ def ends_too_soon(error: json.JSONDecodeError) -> bool:
     if "\\uXXXX" in error.msg:
         return error.doc.find('"', error.pos) < 0
     rest = LAST_WORD.fullmatch(error.doc, error.pos)
-    return bool(rest and rest[1] in STUMPS) or error.msg.startswith("Unterminated")
+    return bool(rest and rest[1] in CUT_LITERALS) or error.msg.startswith("Unterminated")
 
 
 def check_depth(text: str) -> None:
@@ -103,7 +103,7 @@ def without_escapes(text: str) -> bytes:
     return text.encode("ascii", "replace").replace(b"\\\\", b"..").replace(b'\\"', b"..")
 
 
-def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def dict_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Return a JSON object's fields as a dict, and refuse a field that comes twice."""
     data: dict[str, Any] = {}
     for key, value in pairs:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 
 from game.core.match import AnyMatch, Match
+from game.records.link_search import holds_link
 from game.records.links import read_link
 from game.records.parsing import UNDECODED, check_size, decode, parse
 from game.records.record import replay
-from game.records.wrapping import holds_link
 from game.refusal import Refusal
 
 BLANKS = " \t\r\n\u00a0\u200b\u200e\u200f\u2060\ufeff"  # what editors and chats add at the ends

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game import catalog
-from game.core.fields import Json, check_version, field, require_version, typed, whole_characters
+from game.core.fields import Json, check_version, field, require_version, typed, without_surrogates
 from game.core.match import MAX_EVENTS, MAX_STAND_INS, VERSION, AnyMatch, Setup, StandIn
 from game.refusal import Refusal, brief
 from game.seats import LEVELS, Player, Seat, seating
@@ -13,11 +13,11 @@ MAX_NAME = 100
 
 def replay(record: object) -> AnyMatch:
     """Return the match of a parsed record, or raise `Refusal`."""
-    *_, match = replaying(record)
+    *_, match = replay_in_steps(record)
     return match
 
 
-def replaying(record: object) -> Iterator[AnyMatch]:
+def replay_in_steps(record: object) -> Iterator[AnyMatch]:
     """Yield a record's match after each event, for a reader that must not freeze the page."""
     data = typed(record, dict, "record")
     setup, events = read_setup(data), field(data, "events", list)
@@ -75,7 +75,7 @@ def read_player(entry: object, where: str) -> Player:
     seat, name = field(data, "seat", int, f"{where}."), field(data, "name", str, f"{where}.")
     if len(name) > MAX_NAME:
         raise Refusal("name_too_long", where=where, limit=MAX_NAME)
-    if name != whole_characters(name):
+    if name != without_surrogates(name):
         raise Refusal("name_not_text", where=where)
     if (bot := data.get("bot")) is not None and bot not in LEVELS:
         raise Refusal("unknown_bot", found=brief(bot))

@@ -23,7 +23,7 @@ def ending_of(game: SavedGame, result: Result) -> Ending | None:
     return None
 
 
-def reconciled(
+def reconcile(
     shelf: Mapping[str, SavedGame], results: list[Result]
 ) -> tuple[list[Result], list[SavedGame]]:
     """Return the results, each naming the games here that it ends, and the games to keep.

@@ -61,6 +61,7 @@ class Saves:
     def __init__(self, documents: Documents) -> None:
         self.documents = documents
         self.known: dict[str, SavedGame | None] = {}  # by key
+        self.is_listed = False  # True while `known` has every key
 
     def get(self, key: str) -> SavedGame | None:
         if key not in self.known or self.documents.changed_elsewhere(key):
@@ -68,9 +69,19 @@ class Saves:
         return self.known[key]
 
     def all(self) -> dict[str, SavedGame]:
-        """Return every game by its key."""
-        self.known = {key: self.get(key) for key in self.documents.starting_with(PREFIX)}
+        """Return every game by its key, from a fresh listing of local storage."""
+        self.expire_listing()
+        return self.listed()
+
+    def listed(self) -> dict[str, SavedGame]:
+        """Return the games of the last listing and those written since, as listing is slow."""
+        keys = list(self.known) if self.is_listed else self.documents.starting_with(PREFIX)
+        self.known, self.is_listed = {key: self.get(key) for key in keys}, True
         return {key: game for key, game in self.known.items() if game}
+
+    def expire_listing(self) -> None:
+        """Note that another tab may have added or removed a game."""
+        self.is_listed = False
 
     def write(self, game: SavedGame) -> None:
         """Store a game. If there is no room, it waits in memory until there is."""
@@ -79,9 +90,8 @@ class Saves:
 
     def try_write(self, game: SavedGame) -> bool:
         """Try once to store a game, and return True if that worked."""
-        if is_stored := self.documents.try_write(
-            key := key_of(game), document("save", game.fields())
-        ):
+        key = key_of(game)
+        if is_stored := self.documents.try_write(key, document("save", game.fields())):
             self.known[key] = game
         return is_stored
 
@@ -93,3 +103,4 @@ class Saves:
         """Stop trying to store a game that there was no room for."""
         self.known.pop(key, None)
         self.documents.cancel_write(key)
+        self.expire_listing()  # an earlier position may still be stored

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from game import catalog
 from game.core import settings
-from game.core.fields import whole_characters
+from game.core.fields import without_surrogates
 from game.core.settings import Field
 from game.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES
 from game.seats import FACES, FOUR_SEATS, SEATS
@@ -43,7 +43,7 @@ def valid(fields: Mapping[str, Field | None]) -> dict[str, Field]:
     for name, value in fields.items():
         if value is None or name not in DEFAULTS:
             continue
-        text = whole_characters(as_text(value))  # a full field can cut an emoji in half
+        text = without_surrogates(as_text(value))  # a full field can cut an emoji in half
         if isinstance(DEFAULTS[name], bool):
             found |= {name: text == "true"} if text in ("true", "false") else {}
         elif text in CHOICES[name] if name in CHOICES else fits_a_name(text):

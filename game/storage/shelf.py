@@ -13,7 +13,7 @@ from game.storage.ledger.unfinished import Discarded, SavedGame
 from game.storage.saves import Save, Saves, as_stored, key_of, replayed, slot_of
 
 
-class Held(NamedTuple):
+class LoadedGame(NamedTuple):
     """A game that this tab has replayed, with the stored form that it came from."""
 
     game: SavedGame
@@ -25,14 +25,14 @@ class Shelf:
 
     def __init__(self, saves: Saves, ledger: Ledger, now: Callable[[], int]) -> None:
         self.saves, self.ledger, self.now = saves, ledger, now
-        self.held: Held | None = None  # the last that was loaded or saved
+        self.loaded: LoadedGame | None = None  # the last that was loaded or saved
         self.unreadable: set[str] = set()  # records that have been set aside
         self.last_at = 0
 
     def games(self) -> dict[str, SavedGame]:
         """Return the latest copy of each game by id, the newest first. Some may be over."""
         summary = self.ledger.summary
-        copies = [*summary.unfinished.values(), *self.saves.all().values()]
+        copies = [*summary.unfinished.values(), *self.saves.listed().values()]
         games = {
             it.id: it
             for it in sorted(copies, key=lambda it: it.at)
@@ -58,17 +58,21 @@ class Shelf:
     def load(self, id_: str) -> Save | None:
         """Replay a game. A copy that cannot be replayed is set aside, and an earlier one tried."""
         while game := self.games().get(id_):
-            if self.held and self.held.game.id == id_ and not supersedes(game, self.held.game):
+            if (
+                self.loaded
+                and self.loaded.game.id == id_
+                and not supersedes(game, self.loaded.game)
+            ):
                 break
             try:
-                self.held = Held(game, replayed(game))
+                self.loaded = LoadedGame(game, replayed(game))
             except Refusal as refusal:
                 self.set_aside(game, refusal)
-        return self.held.save if self.held and self.held.game.id == id_ else None
+        return self.loaded.save if self.loaded and self.loaded.game.id == id_ else None
 
     def changed_elsewhere(self, id_: str) -> bool:
         """Return True if another tab has moved in this game or damaged it. It runs at each tap."""
-        if not (self.held and (ours := self.held.game).id == id_):
+        if not (self.loaded and (ours := self.loaded.game).id == id_):
             return False
         key = key_of(ours)
         was_written = self.saves.documents.changed_elsewhere(key)
@@ -93,9 +97,9 @@ class Shelf:
 
     def put(self, save: Save) -> None:
         """Store a game as the latest of its kind."""
-        before = self.held.game if self.held and self.held.game.id == save.origin.id else None
+        before = self.loaded.game if self.loaded and self.loaded.game.id == save.origin.id else None
         game = as_stored(save, self.next_moment(), acted=bool(before and before.acted))
-        self.held = Held(game, save)
+        self.loaded = LoadedGame(game, save)
         if not game.over:
             self.saves.write(game)
         elif self.ledger.journal.unsaved:
@@ -110,13 +114,13 @@ class Shelf:
         """Store a new game, and discard those of its kind in which nobody has acted."""
         games = self.unfinished()
         self.put(save)
-        assert self.held is not None
+        assert self.loaded is not None
         for game in games:
-            is_rival = slot_of(game) == slot_of(self.held.game) and game.id != save.origin.id
-            if is_rival and not game.acted and self.is_sound(game):
+            is_rival = slot_of(game) == slot_of(self.loaded.game) and game.id != save.origin.id
+            if is_rival and not game.acted and self.can_be_replayed(game):
                 self.discard(game)
 
-    def is_sound(self, game: SavedGame) -> bool:
+    def can_be_replayed(self, game: SavedGame) -> bool:
         """Return True if a game can be replayed. If it cannot, set it aside."""
         try:
             replayed(game)
@@ -137,8 +141,8 @@ class Shelf:
         for key, copy in self.saves.all().items():
             if copy.id == game.id:
                 self.saves.remove(key)
-        if self.held and self.held.game.id == game.id:
-            self.held = None
+        if self.loaded and self.loaded.game.id == game.id:
+            self.loaded = None
 
     # Keeping local storage small
 
@@ -147,6 +151,7 @@ class Shelf:
 
         A start needs the open game, and of each kind the latest unfinished and finished ones.
         """
+        self.saves.expire_listing()
         games, ended = self.games(), self.ledger.summary.ended
         latest = {(slot_of(it), it.over): it for it in reversed(games.values())}
         needed = [*latest.values(), games.get(open_id)]

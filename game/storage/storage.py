@@ -44,7 +44,8 @@ class Storage:
         self.listener, self.now = listener, now
         self.documents = Documents(store, listener.found_damage)
         self.ledger = Ledger(database, self.documents, now)
-        self.shelf = Shelf(Saves(self.documents), self.ledger, now)
+        self.saves = Saves(self.documents)
+        self.shelf = Shelf(self.saves, self.ledger, now)
         self.migration = Migration(self.documents, self.ledger, self.shelf)
         self.tasks = TaskQueue(listener.run)
         self.is_open = self.history_is_unsaved = False
@@ -62,9 +63,11 @@ class Storage:
         }
         return parts | {"history"} if self.history_is_unsaved else parts
 
-    def is_concerned_by(self, keys: Iterable[str]) -> bool:
-        """Return True if another tab's change to these keys calls for a `sync`."""
-        return any(key == SIGNAL or key.startswith(journal.PREFIX) for key in keys)
+    def follow_other_tab(self, keys: Iterable[str]) -> None:
+        """Catch up with another tab's changes to these keys of local storage."""
+        self.saves.expire_listing()
+        if any(key == SIGNAL or key.startswith(journal.PREFIX) for key in keys):
+            self.sync()
 
     def add(self, *facts: Fact) -> None:
         """Add facts to the ledger, and start writing them to the database."""
@@ -86,9 +89,10 @@ class Storage:
         if self.documents.unsaved:
             self.documents.retry()
         await ledger.read()
+        self.saves.expire_listing()
         self.migration.adopt_saves()
         old = await self.migration.history_facts()
-        tables = [game for game in self.shelf.saves.all().values() if not game.over]
+        tables = [game for game in self.saves.all().values() if not game.over]
         if is_written := await ledger.write([*tables, *old], restored):
             await self.migration.finish()
             self.shelf.tidy(self.listener.open_game())
@@ -120,8 +124,8 @@ class Storage:
             ledger.journal.add(of_the_shelf)
         ledger.journal.confirm(batches)
         self.migration.remove_history()
-        for key, game in self.shelf.saves.all().items():
+        for key, game in self.saves.all().items():
             if game.over:
-                self.shelf.saves.remove(key)
+                self.saves.remove(key)
         await self.synchronise()
         return True

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.ledger.skill import OF_BOTS, YARDSTICKS, Mark, figure, skill
+from game.storage.ledger.skill import BOT_LOSSES, BOT_SKILLS, Score, figure, skill
 from tests.helpers.fakes import MemoryStore, Tab
 from tests.helpers.family import (
     finish,
@@ -96,14 +96,14 @@ def test_there_is_no_chart_until_there_are_games_enough():
     ("lost", "trend"), [([9, 9], None), ([60] * 3 + [20] * 3, "up"), ([20, 22] * 3, "steady")]
 )
 def test_skill_falls_with_what_each_choice_lost(lost, trend):
-    found = skill([Mark("", "", 10, 20 * each) for each in lost])
+    found = skill([Score("", "", 10, 20 * each) for each in lost])
     assert (found.figure, found.trend) == (100 - sum(lost) // len(lost), trend)
 
 
-@pytest.mark.parametrize("table", YARDSTICKS)
+@pytest.mark.parametrize("table", BOT_LOSSES)
 def test_whoever_loses_what_a_character_loses_has_its_skill_at_any_table(table):
-    figures = [figure([Mark("", "", 100, round(10_000 * it), table)]) for it in YARDSTICKS[table]]
-    assert figures == [OF_BOTS[level] for level in ("normal", "casual", "easy")]
+    figures = [figure([Score("", "", 100, round(10_000 * it), table)]) for it in BOT_LOSSES[table]]
+    assert figures == [BOT_SKILLS[level] for level in ("normal", "casual", "easy")]
 
 
 def test_a_race_is_judged_by_the_size_of_its_own_table():
@@ -111,7 +111,7 @@ def test_a_race_is_judged_by_the_size_of_its_own_table():
     tab = finish(start(**BOTH | four), "easy")
     own = results(tab)[0].endings[0].study[0]
     at_two, at_four = (
-        figure([Mark("", "", *own[1:], table)]) for table in ((2, False), (4, False))
+        figure([Score("", "", *own[1:], table)]) for table in ((2, False), (4, False))
     )
     assert int(hooks(profile(tab, "Ana"), "skill")[0]["skill"]) == at_four < at_two
 

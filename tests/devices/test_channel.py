@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from game.devices.sync.channel import BURST, LAST, MOST_WAITING, PIECE, RATE, Channel
-from simulation.network import Network, Weather
+from simulation.network import Conditions, Network
 from simulation.time import Time
 from simulation.two_devices import guests_share
 from tests.helpers.room import STORMY
 
 
-def linked(weather=STORMY, seed=0, longest=10**6):
+def linked(conditions=STORMY, seed=0, longest=10**6):
     time, heard = Time(), []
-    ends = Network(time, Random(seed), weather).pair(*[lambda job: job()] * 2)
+    ends = Network(time, Random(seed), conditions).pair(*[lambda job: job()] * 2)
     one, other = (Channel(end, time.clock(), longest, heard.append, lambda: None) for end in ends)
     return time, one, other, heard
 
@@ -32,7 +32,7 @@ def test_messages_of_any_length_arrive_in_order_through_loss_and_cuts(seed):
 
 
 def test_silence_is_noticed_within_five_seconds_and_only_then():
-    time, one, other, _ = linked(Weather(0.05))
+    time, one, other, _ = linked(Conditions(0.05))
     time.wait(600, until=lambda: "silent" in (one.health, other.health))
     one.peer.cut = True
     assert time.now == 600
@@ -44,21 +44,21 @@ def test_silence_is_noticed_within_five_seconds_and_only_then():
     "frame", [b".[]", "", "[]", "![]", LAST + "{", LAST + "[" * 99, LAST + "1".ljust(PIECE + 1)]
 )
 def test_a_malformed_frame_closes_the_channel(frame):
-    time, one, other, heard = linked(Weather())
+    time, one, other, heard = linked(Conditions())
     one.peer.send(frame)
     time.wait(1)
     assert (other.health, one.health, heard) == ("garbled", "ended", [])
 
 
 def test_a_message_that_is_too_long_closes_the_channel():
-    time, one, other, heard = linked(Weather(), longest=50)
+    time, one, other, heard = linked(Conditions(), longest=50)
     one.send("x" * 60)
     time.wait(1)
     assert (other.health, heard) == ("garbled", [])
 
 
 def test_a_burst_is_read_at_a_limited_rate_and_none_of_it_is_lost():
-    time, one, _, heard = linked(Weather(0.0001))
+    time, one, _, heard = linked(Conditions(0.0001))
     for number in range(2000):
         one.send(number)
     time.wait(2)
@@ -68,7 +68,7 @@ def test_a_burst_is_read_at_a_limited_rate_and_none_of_it_is_lost():
 
 
 def test_a_flood_closes_the_channel():
-    time, one, other, heard = linked(Weather())
+    time, one, other, heard = linked(Conditions())
     for number in range(BURST + MOST_WAITING + 1):
         one.send(number)
     time.wait(1)

@@ -3,12 +3,12 @@
 import re
 from random import Random
 
-from simulation.network import End, Network, Weather
+from simulation.network import Conditions, End, Network
 from simulation.time import Time
 from tests.helpers.fakes import Tab
 from tests.helpers.family import sit_down
 
-STORMY = Weather(delay=0.03, jitter=0.15, loss=0.1)
+STORMY = Conditions(delay=0.03, jitter=0.15, loss=0.1)
 DESCRIPTION = """v=0
 a=candidate:1 1 udp 2122260223 192.168.1.{number} 50000 typ host generation 0
 a=ice-ufrag:user{number}
@@ -64,9 +64,9 @@ class Connector:
 
 
 class Room:
-    def __init__(self, weather=Weather(0.05), seed=0):  # noqa: B008
+    def __init__(self, conditions=Conditions(0.05), seed=0):  # noqa: B008
         self.time, self.peers = Time(), {}
-        self.network, self.wait = Network(self.time, Random(seed), weather), self.time.wait
+        self.network, self.wait = Network(self.time, Random(seed), conditions), self.time.wait
         self.keeps_apart, self.has_webrtc, self.camera_trouble = False, True, None
 
     def connector_for(self, tab):

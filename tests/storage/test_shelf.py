@@ -89,6 +89,17 @@ def test_local_storage_holds_only_the_latest_however_long_the_shelf():
     assert (len(shelf(tab.reload())), len(tables_in(tab.store))) == (20, 1)
 
 
+def test_the_shelf_lists_local_storage_again_only_after_another_tab_has_changed_it(monkeypatch):
+    tab = Tab()
+    tab.store.database = "slow"
+    record = leave_unfinished(Tab(store=tab.store))
+    with monkeypatch.context() as patch:
+        patch.delattr(MemoryStore, "names")
+        assert tab.storage.shelf.games() == {}
+    tab.app.run(tab.app.storage_changed, tables_in(tab.store))
+    assert [it.record for it in tab.storage.shelf.unfinished()] == [record]
+
+
 def test_a_tab_comes_back_to_its_own_game_though_only_the_database_has_it():
     first = at_table(choice())
     first.click("move")

@@ -7,7 +7,7 @@ from game.app.dialogs import names_of_parts
 from game.features.history.actions import Action
 from game.features.history.views import name_of, portrait_of
 from game.i18n.texts import Sentence, Texts, sentence
-from game.storage.backup.histories import Doubt
+from game.storage.backup.histories import Ambiguity
 from game.storage.backup.people import PeopleMatch
 from game.storage.backup.reading import Backup
 from game.storage.backup.restoring import Plan
@@ -32,7 +32,7 @@ def waiting(t: Texts, key: str) -> Element:
 
 def preview(t: Texts, backup: Backup, plan: Plan, choices: Choices) -> Element:
     added = [h.li(t(it)) for it in additions(plan)]
-    doubts = plan.histories.doubts
+    ambiguities = plan.histories.ambiguities
     return sheet(
         t,
         t("restore.preview"),
@@ -40,7 +40,7 @@ def preview(t: Texts, backup: Backup, plan: Plan, choices: Choices) -> Element:
         h.p(t("restore.adds" if added else "restore.nothing")),
         h.ul(*added, cls="additions") if added else None,
         h.p(t("restore.ended", count=plan.ended)) if plan.ended else None,
-        *(source_question(t, doubts, doubt, choices) for doubt in doubts),
+        *(source_question(t, ambiguities, ambiguity, choices) for ambiguity in ambiguities),
         *people(t, plan.people),
         None if choices.takes_settings is None else settings_switch(t, on=choices.takes_settings),
         foot=actions(
@@ -90,9 +90,11 @@ def chip(t: Texts, person: Person) -> Element:
     return h.span(portrait_of(person), h.span(t(name_of(person))), cls="chip")
 
 
-def source_question(t: Texts, doubts: list[Doubt], doubt: Doubt, choices: Choices) -> Element:
+def source_question(
+    t: Texts, ambiguities: list[Ambiguity], ambiguity: Ambiguity, choices: Choices
+) -> Element:
     """Ask whether an old file is of this same history. Each is named by its size and last day."""
-    theirs, number = doubt.theirs.lineage, doubts.index(doubt)
+    theirs, number = ambiguity.theirs.lineage, ambiguities.index(ambiguity)
     is_missing = choices.must_answer and theirs not in choices.sources
 
     def option(value: str, lineage: str, which: Balance | None = None) -> Element:
@@ -109,14 +111,14 @@ def source_question(t: Texts, doubts: list[Doubt], doubt: Doubt, choices: Choice
         about = h.small(told_apart(t, which)) if which else None
         return h.label(field, h.span(h.b(t(key)), about, h.small(t(f"{key}.why"))))
 
-    has_several = len(doubt.candidates) > 1
+    has_several = len(ambiguity.candidates) > 1
     return h.fieldset(
         h.legend(t("restore.source")),
-        h.p(told_apart(t, doubt.theirs)) if len(doubts) > 1 else None,
+        h.p(told_apart(t, ambiguity.theirs)) if len(ambiguities) > 1 else None,
         h.p(t("restore.source.missing") if is_missing else "", role="alert", cls="problem"),
         *(
             option(numbered("same", index), it.lineage, it if has_several else None)
-            for index, it in enumerate(doubt.candidates)
+            for index, it in enumerate(ambiguity.candidates)
         ),
         option("other", theirs),
         cls="source",

@@ -6,7 +6,7 @@ from game.app.overlays import Actions, Dialog
 from game.app.ports import Device
 from game.app.roster import Roster
 from game.app.router import Router
-from game.core.fields import whole_characters
+from game.core.fields import without_surrogates
 from game.core.names import tidied
 from game.core.settings import NAME_LENGTH
 from game.features.history import profile_view, views
@@ -56,7 +56,7 @@ class ProfileSheet(GamesSheet):
         return self.ledger.people.get(self.id) or self.last_known
 
     async def read(self, reader: Reader) -> list[str]:
-        self.skill = skill(await self.ledger.marks(self.person, reader))
+        self.skill = skill(await self.ledger.scores(self.person, reader))
         await self.pages.load(map(played_by, self.ledger.people.ids_of(self.id)), reader)
         return []
 
@@ -86,7 +86,7 @@ class ProfileSheet(GamesSheet):
 
     def rename(self) -> None:
         person = self.person
-        name = person.name if self.typed is None else tidied(whole_characters(self.typed))
+        name = person.name if self.typed is None else tidied(without_surrogates(self.typed))
         other = self.ledger.people.named(name)
         if not name:
             self.remark = sentence("profile.no_name")

@@ -11,7 +11,7 @@ from game.seats import CHARACTERS, FACES, LEVELS, Seat
 from game.storage.ledger.figures import Figures
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.people import Person
-from game.storage.ledger.skill import LEAST_FOR_A_CHART, OF_BOTS, Skill
+from game.storage.ledger.skill import BOT_SKILLS, LEAST_FOR_A_CHART, Skill
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline, place
 from game.ui.characters import outfit
@@ -154,7 +154,7 @@ def chart(t: Texts, line: tuple[int, ...]) -> Element:
             h.path(d=f"M0 {HEIGHT - figure}H{WIDTH + 12}"),
             h.g(*face(level), transform=place(WIDTH + 24, HEIGHT - figure, 0.17)),
         )
-        for level, figure in OF_BOTS.items()
+        for level, figure in BOT_SKILLS.items()
     )
     return h.svg(
         h.g(*levels, cls="levels"),

@@ -77,7 +77,7 @@ class Restoring:
         self.dialog.redraw()
 
     def confirm(self, plan: Plan) -> None:
-        if any(it.theirs.lineage not in self.choices.sources for it in plan.histories.doubts):
+        if any(it.theirs.lineage not in self.choices.sources for it in plan.histories.ambiguities):
             self.choices = self.choices._replace(must_answer=True)
             self.dialog.redraw()
             self.dialog.focus()

@@ -7,9 +7,9 @@ from game import catalog
 from game.app.background import work_through
 from game.core.match import AnyMatch
 from game.play.clock import Clock, Job
-from game.records.links import unfold
+from game.records.links import replay_link_in_steps
 from game.records.parsing import parse
-from game.records.record import replaying
+from game.records.record import replay_in_steps
 from game.refusal import Refusal
 from game.ui.markup import CachedElement, Element
 
@@ -44,4 +44,6 @@ class Thumbnails:
 
 
 def replay_of(source: str) -> Iterator[AnyMatch]:
-    return replaying(parse(source)) if source.startswith("{") else unfold(source)
+    return (
+        replay_in_steps(parse(source)) if source.startswith("{") else replay_link_in_steps(source)
+    )

@@ -5,7 +5,7 @@ from game.app import seating
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
 from game.app.roster import Roster
-from game.core.fields import whole_characters
+from game.core.fields import without_surrogates
 from game.core.names import folded, tidied
 from game.features.stand_in import views
 from game.features.stand_in.actions import Action
@@ -73,7 +73,7 @@ class StandIns:
                 self.hand_over(Player(seat, CHARACTERS[level], level))
             elif "index" in tap.data:
                 self.hand_over(player := people[int(tap.data["index"])], person=ids[player])
-            elif name := tidied(whole_characters(self.typed)):
+            elif name := tidied(without_surrogates(self.typed)):
                 self.hand_over(Player(seat, name), was_typed=True)
             else:
                 self.hand_over(Player(seat, self.display.t(f"seat.{seat}")))

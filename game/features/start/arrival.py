@@ -8,7 +8,7 @@ from game.app.places import AtPuzzle, AtStart
 from game.app.ports import Address
 from game.app.router import Router
 from game.features.start.feature import StartPage
-from game.records.wrapping import holds_link
+from game.records.link_search import holds_link
 
 
 class Open(Protocol):

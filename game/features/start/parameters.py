@@ -1,7 +1,7 @@
 """Reads the `players` and `rules` of an address or an embed as settings."""
 
 from game import catalog
-from game.core.fields import whole_characters
+from game.core.fields import without_surrogates
 from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field
 from game.refusal import Refusal, brief
 from game.seats import SEATS
@@ -12,7 +12,7 @@ SWITCH = {"": True, "on": True, "off": False}
 
 def asked_players(text: str, game: str) -> dict[str, Field]:
     """Read a list such as `person:Ana, casual`. Two sit opposite, and more sit clockwise."""
-    entries = [entry.partition(":") for entry in whole_characters(text).split(",")]
+    entries = [entry.partition(":") for entry in without_surrogates(text).split(",")]
     count = sum(kind.strip() != "empty" for kind, _, _ in entries)
     if len(entries) > (room := catalog.GAMES[game].room) or count < 2:
         raise Refusal("player_count", count=count if count < 2 else len(entries), most=room)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.storage.ledger.balances import Balance, counts_of, lineages, never_listed, overlap
 
 
-class Doubt(NamedTuple):
+class Ambiguity(NamedTuple):
     """An old history in the file, and those here of which it may be a copy, so that we must ask."""
 
     theirs: Balance
@@ -18,7 +18,7 @@ class HistoryMatch(NamedTuple):
 
     here: Sequence[Balance]
     theirs: list[Balance]  # with the lineage of ours, where they are proved to be copies
-    doubts: list[Doubt]
+    ambiguities: list[Ambiguity]
 
     def answered(self, answers: Mapping[str, str]) -> list[Balance]:
         """Return the file's balances, given answers that map a lineage of theirs to one of ours."""
@@ -36,7 +36,7 @@ def match_histories(
         match.theirs.extend(it._replace(lineage=lineage) for it in copies)
         candidates = [latest(it) for it in ours.values() if may_be_one(it, copies, new_games)]
         if candidates and lineage not in ours:
-            match.doubts.append(Doubt(latest(copies), candidates))
+            match.ambiguities.append(Ambiguity(latest(copies), candidates))
     return match
 
 

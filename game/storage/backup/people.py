@@ -34,7 +34,7 @@ def match_people(
     looks = [look_of(person, here, file, merged) for person in here]
     merged = with_looks(merged, looks)
     merged = with_looks(merged.including(merged.namesakes_joined()), looks)
-    return described(here, file, merged, revived)
+    return sort_for_preview(here, file, merged, revived)
 
 
 def look_of(person: Person, here: People, file: People, merged: People) -> Person:
@@ -63,7 +63,9 @@ def with_looks(people: People, looks: list[Person]) -> People:
     return people.including(edits)
 
 
-def described(here: People, file: People, merged: People, revived: list[Person]) -> PeopleMatch:
+def sort_for_preview(
+    here: People, file: People, merged: People, revived: list[Person]
+) -> PeopleMatch:
     """Sort the file's people into new, known and returning ones, for the preview."""
     facts = [it for it in merged.facts.values() if it != here.facts.get(it.id)]
     match = PeopleMatch(facts, [], [], [*revived], [])

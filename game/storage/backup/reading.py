@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.fields import Json, field, typed, whole_characters
+from game.core.fields import Json, field, typed, without_surrogates
 from game.core.settings import Field
 from game.records import parsing
 from game.records.parsing import check_size, decode, parse_any_size
@@ -51,7 +51,7 @@ def read_backup(source: bytes | str) -> Backup | None:
         raise Refusal("no_memory") from None
     if HISTORY.search(text):
         check_size(len(source))
-        return history_in(whole_characters(text))
+        return history_in(without_surrogates(text))
     return None
 
 

@@ -9,14 +9,14 @@ from game.storage.backup.histories import HistoryMatch, match_histories
 from game.storage.backup.people import PeopleMatch, match_people
 from game.storage.backup.reading import Backup
 from game.storage.documents import aside_key
-from game.storage.endings import ending_of, reconciled
+from game.storage.endings import ending_of, reconcile
 from game.storage.ledger.balances import Balance, same_seats
 from game.storage.ledger.facts import Fact, union
 from game.storage.ledger.people import People, Person
 from game.storage.ledger.results import Result
 from game.storage.ledger.rows import Reader
 from game.storage.ledger.summary import ends
-from game.storage.ledger.unfinished import Discarded, SavedGame, placed
+from game.storage.ledger.unfinished import Discarded, SavedGame, place_on_shelf
 from game.storage.storage import Storage
 
 Answers = Mapping[str, str]  # see `HistoryMatch.answered`
@@ -54,7 +54,7 @@ async def compare(backup: Backup, storage: Storage, answers: Answers, reader: Re
     news = {id_: it for id_, it in news.items() if it != stored.get(id_)}
 
     shelf = {it.id: it for it in storage.shelf.unfinished()}
-    arriving, kept = reconciled(shelf, list(news.values()))
+    arriving, kept = reconcile(shelf, list(news.values()))
     known = stored | {it.id: it for it in arriving}
     staying = {id_: it for id_, it in shelf.items() if not has_ended(it, known)}
     staying |= {it.id: it for it in kept}
@@ -63,7 +63,7 @@ async def compare(backup: Backup, storage: Storage, answers: Answers, reader: Re
     theirs = [it for it in facts if isinstance(it, Balance)]
     histories = match_histories(await reader.all(Balance), theirs, new_games)
     balances, here = histories.answered(answers), {it.id for it in histories.here}
-    one_person = [*same_seats([*histories.here, *balances]), *same_sitters(arriving)]
+    one_person = [*same_seats([*histories.here, *balances]), *ids_sharing_a_seat(arriving)]
     file = People(it for it in facts if isinstance(it, Person))
     people = match_people(storage.ledger.people, file, one_person, storage.now())
     balances = [it for it in balances if it.id not in here]
@@ -93,13 +93,13 @@ def to_shelve(
     discarded = {it.id: it for it in waiting if isinstance(it, Discarded)}
     added: dict[str, SavedGame] = {}
     for copy in sorted(copies, key=lambda it: it.at):
-        if game := placed(copy._replace(legacy=False), {**shelf, **added}):
+        if game := place_on_shelf(copy._replace(legacy=False), {**shelf, **added}):
             earlier = filter(None, (it.get(game.id) for it in (shelf, added, discarded)))
             added[game.id] = game._replace(at=max([game.at, *(it.at + 1 for it in earlier)]))
     return list(added.values())
 
 
-def same_sitters(results: list[Result]) -> Iterator[list[str]]:
+def ids_sharing_a_seat(results: list[Result]) -> Iterator[list[str]]:
     """Yield the ids that two devices have for whoever sat in one seat of one game."""
     for ending in (ending for result in results for ending in result.endings):
         if len(seats := dict(ending.people)) < len(ending.people):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.core.fields import Json, field, typed
 from game.seats import Seat
+from game.storage.fields import objects, read_game_name, text_in
 from game.storage.ids import read_id
 from game.storage.ledger.figures import (
     NOTHING,
@@ -20,8 +21,7 @@ from game.storage.ledger.figures import (
     read_tally_row,
     tally_json,
 )
-from game.storage.ledger.skill import Mark, read_mark
-from game.storage.reading import game_in, objects, text_in
+from game.storage.ledger.skill import Score, read_score
 
 SEAT = "seat"  # begins the id of an old history's unnamed seat: see `seat_id`
 
@@ -44,7 +44,7 @@ class Balance(NamedTuple):
     id: str  # the same whenever the same history is read
     lineage: str
     unlisted: Tally  # with all of the history's records and beaten characters
-    marks: Mapping[str, tuple[Mark, ...]]  # of its unlisted races, by person
+    scores: Mapping[str, tuple[Score, ...]]  # of its unlisted races, by person
     listed: tuple[Listed, ...]  # the newest first
 
     @property
@@ -81,9 +81,11 @@ class Balance(NamedTuple):
         return self.id == other.id or any(self.as_of(it) == other.as_of(it) for it in shared)
 
     def to_json(self) -> Json:
-        return self._asdict() | {
+        return {
+            "id": self.id,
+            "lineage": self.lineage,
             "unlisted": tally_json(self.unlisted),
-            "marks": {who: [it[:4] for it in own] for who, own in sorted(self.marks.items())},
+            "marks": {who: [it[:4] for it in own] for who, own in sorted(self.scores.items())},
             "listed": [it._asdict() for it in self.listed],
         }
 
@@ -165,12 +167,12 @@ def overlap(ours: Sequence[Balance], theirs: Sequence[Balance]) -> int:
 
 
 def read_balance(data: Json) -> Balance:
-    marks = field(data, "marks", dict).items()
+    scores = field(data, "marks", dict).items()
     return Balance(
         read_id(field(data, "id", str)),
         read_id(field(data, "lineage", str), "lineage"),
         dict(objects(data, "unlisted", read_tally_row)),
-        {who: tuple(map(read_mark, typed(own, list, "marks"))) for who, own in marks},
+        {who: tuple(map(read_score, typed(own, list, "marks"))) for who, own in scores},
         objects(data, "listed", read_listed),
     )
 
@@ -179,4 +181,4 @@ def read_listed(data: Json) -> Listed:
     played, won = (
         tuple(typed(it, str, key) for it in field(data, key, list)) for key in ("played", "won")
     )
-    return Listed(text_in(data, "id"), text_in(data, "day"), game_in(data), played, won)
+    return Listed(text_in(data, "id"), text_in(data, "day"), read_game_name(data), played, won)

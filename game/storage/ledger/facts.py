@@ -7,11 +7,11 @@ import json
 from collections.abc import Callable, Iterable
 
 from game.core.fields import Json
+from game.storage.fields import objects
 from game.storage.ledger.balances import Balance, read_balance
 from game.storage.ledger.people import Person, read_person
 from game.storage.ledger.results import Result, read_result
 from game.storage.ledger.unfinished import Discarded, SavedGame, read_discarded, read_saved_game
-from game.storage.reading import objects
 
 Fact = Person | Result | Balance | SavedGame | Discarded
 Facts = dict[str, Fact]  # by key

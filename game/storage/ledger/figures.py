@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.core.fields import Json, one_of
 from game.seats import LEVELS, Seat
+from game.storage.fields import count_in, optional, read_game_name, read_seat, records_in, text_in
 from game.storage.ledger.people import People
 from game.storage.ledger.results import Performance, Result, best_of
-from game.storage.reading import count_in, game_in, optional, read_seat, records_in, text_in
 
 Who = tuple[str, str]  # a person's id or a character's key, and a game
 
@@ -93,4 +93,4 @@ def read_figures(data: Json) -> Figures:
 
 
 def read_tally_row(data: Json) -> tuple[Who, Figures]:
-    return (text_in(data, "who"), game_in(data)), read_figures(data)
+    return (text_in(data, "who"), read_game_name(data)), read_figures(data)

@@ -15,8 +15,8 @@ from game.storage.ledger.figures import Figures
 from game.storage.ledger.journal import Journal
 from game.storage.ledger.people import People, Person
 from game.storage.ledger.results import Result
-from game.storage.ledger.rows import PREFIXES, Reader, marked_for
-from game.storage.ledger.skill import CHARTED, GAMES, Mark, marks_in
+from game.storage.ledger.rows import PREFIXES, Reader, scored_for
+from game.storage.ledger.skill import CHARTED, GAMES, Score, scores_in
 from game.storage.ledger.summary import TOTALS, Change, Summary, change_for, read_summary
 from game.storage.ledger.totals import Totals
 from game.storage.ledger.unfinished import SavedGame
@@ -171,11 +171,11 @@ class Ledger:
             await self.read()
         raise DatabaseError
 
-    async def marks(self, person: Person, reader: Reader) -> list[Mark]:
-        """Return as many of a person's latest marks as skill needs, the oldest first."""
+    async def scores(self, person: Person, reader: Reader) -> list[Score]:
+        """Return as many of a person's latest scores as skill needs, the oldest first."""
         ids = self.people.ids_of(person.id)
         balances = await reader.all(Balance)
-        marks = {it.id: it for old in balances for id_ in ids for it in old.marks.get(id_, ())}
-        for result in await reader.latest(map(marked_for, ids), CHARTED + GAMES):
-            marks |= {it.id: it for id_, it in marks_in(result).items() if id_ in ids}
-        return sorted(marks.values(), key=lambda it: it.position)[-CHARTED - GAMES :]
+        scores = {it.id: it for old in balances for id_ in ids for it in old.scores.get(id_, ())}
+        for result in await reader.latest(map(scored_for, ids), CHARTED + GAMES):
+            scores |= {it.id: it for id_, it in scores_in(result).items() if id_ in ids}
+        return sorted(scores.values(), key=lambda it: it.position)[-CHARTED - GAMES :]

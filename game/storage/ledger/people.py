@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.core.fields import Json, field, one_of
 from game.core.names import folded
 from game.seats import FACES, Player, Seat
+from game.storage.fields import count_in, optional, read_seat, read_seated
 from game.storage.ids import read_id
-from game.storage.reading import count_in, optional, read_seat, read_seated
 
 # Times of an edit that stand for no real moment. Any real edit is later than all of them.
 GUESSED = 0  # made before the ledger could say whether this person was known

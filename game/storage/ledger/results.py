@@ -10,17 +10,17 @@ from game.core.match import AnyMatch
 from game.records.links import is_same_game, short_fragment
 from game.refusal import Refusal, brief
 from game.seats import Player, Seat
-from game.storage.ids import read_id
-from game.storage.reading import (
+from game.storage.fields import (
     count_in,
-    game_in,
     objects,
     optional,
+    read_game_name,
     read_seat,
     read_seated,
     records_in,
     text_in,
 )
+from game.storage.ids import read_id
 
 # Begun here; the same, with a hint or an undo; opened from a link; begun before help was noted.
 RESULT_KINDS = "own", "helped", "visiting", "earlier"
@@ -185,7 +185,7 @@ def read_result(data: Json) -> Result:
 
 
 def read_outcome(data: Json) -> Outcome:
-    game = game_in(data)
+    game = read_game_name(data)
     return Outcome(
         text_in(data, "day"),
         count_in(data, "at"),

@@ -11,7 +11,7 @@ from game.storage.ledger.database import Database, DatabaseError, Found, Row
 from game.storage.ledger.facts import LISTS, Fact, Facts, as_text
 from game.storage.ledger.people import Person
 from game.storage.ledger.results import Result
-from game.storage.ledger.skill import marks_in
+from game.storage.ledger.skill import scores_in
 from game.storage.ledger.unfinished import SavedGame
 from game.storage.tasks import Reply
 
@@ -31,14 +31,14 @@ def played_by(person: str) -> str:
     return f"played:{person}"
 
 
-def marked_for(person: str) -> str:
+def scored_for(person: str) -> str:
     """Return the name of the list of results that count towards a person's skill."""
     return f"marked:{person}"
 
 
 def lists_of(result: Result) -> set[str]:
     """Return the names of the lists that a result is in. Each becomes a tag of its row."""
-    lists = {ALL, *map(marked_for, marks_in(result))}
+    lists = {ALL, *map(scored_for, scores_in(result))}
     for ending in result.endings:
         lists.update(played_by(person) for _, person in ending.people if ending.counts)
         lists.update([UNSTUDIED] if ending.study is None else [])

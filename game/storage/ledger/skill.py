@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.core.fields import whole_characters
+from game.core.fields import without_surrogates
 from game.play.capabilities import Choice
 from game.refusal import Refusal, brief
 from game.seats import FOUR_SEATS, LEVELS, Seat
+from game.storage.fields import read_count
 from game.storage.ledger.results import Performance, Result
-from game.storage.reading import read_count
 
 GAMES = 20  # that a figure is from
 CHARTED = 40  # games
 LEAST_FOR_A_CHART, CHANGE = 5, 5  # games, points
-OF_BOTS = dict(zip(LEVELS, (44, 59, 77, 100), strict=True))
+BOT_SKILLS = dict(zip(LEVELS, (44, 59, 77, 100), strict=True))
 
 
 class TableSize(NamedTuple):
@@ -25,7 +25,7 @@ class TableSize(NamedTuple):
 # What a real choice of `normal`, `casual` and `easy` loses at each size of table, in points of
 # winning chance, as `python -m benchmarks.skill --calibrate` measures it. The first row is moved
 # by 0.01, so that a point is worth 50 of skill all along the scale for two.
-YARDSTICKS = {
+BOT_LOSSES = {
     TableSize(2): (0.46, 0.82, 1.12),
     TableSize(3): (0.28, 0.68, 1.08),
     TableSize(4): (0.24, 0.58, 0.89),
@@ -38,7 +38,7 @@ YARDSTICKS = {
 USUAL_TABLE = TableSize(2)
 
 
-class Mark(NamedTuple):
+class Score(NamedTuple):
     """How well one person chose in one race."""
 
     position: str  # orders marks, and begins with the day
@@ -59,12 +59,12 @@ class Skill(NamedTuple):
     @property
     def level(self) -> str:
         """The level of the bot that plays most alike."""
-        return min(LEVELS, key=lambda level: abs(OF_BOTS[level] - self.figure))
+        return min(LEVELS, key=lambda level: abs(BOT_SKILLS[level] - self.figure))
 
 
 def table_size(seats: Collection[Seat]) -> TableSize:
     size = TableSize(len(seats), not set(seats) <= set(FOUR_SEATS))
-    return size if size in YARDSTICKS else USUAL_TABLE
+    return size if size in BOT_LOSSES else USUAL_TABLE
 
 
 def performances(choices: Iterable[Choice]) -> dict[Seat, Performance]:
@@ -79,10 +79,10 @@ def performances(choices: Iterable[Choice]) -> dict[Seat, Performance]:
     }
 
 
-def marks_in(result: Result) -> dict[str, Mark]:
-    """Return the mark of each person who has one in this result, by id."""
+def scores_in(result: Result) -> dict[str, Score]:
+    """Return the score of each person who has one in this result, by id."""
     return {
-        person: Mark(result.position, result.id, own.choices, own.lost, table_size(seats))
+        person: Score(result.position, result.id, own.choices, own.lost, table_size(seats))
         for ending in reversed(result.endings)
         for seats in [[it.seat for it in ending.outcome.winners + ending.outcome.others]]
         for seat, person in sorted(ending.people)
@@ -90,45 +90,45 @@ def marks_in(result: Result) -> dict[str, Mark]:
     }
 
 
-def points_lost(marks: Sequence[Mark]) -> float:
+def points_lost(scores: Sequence[Score]) -> float:
     """Return the points of winning chance that a choice lost on average."""
-    return sum(it.lost for it in marks) / 100 / max(sum(it.choices for it in marks), 1)
+    return sum(it.lost for it in scores) / 100 / max(sum(it.choices for it in scores), 1)
 
 
 def on_the_scale(lost: float, table: TableSize) -> float:
     """Place a loss between those of the bots at that table, each of which has a fixed figure."""
-    steps = list(pairwise(zip((0, *YARDSTICKS[table]), reversed(OF_BOTS.values()), strict=True)))
+    steps = list(pairwise(zip((0, *BOT_LOSSES[table]), reversed(BOT_SKILLS.values()), strict=True)))
     (low, above), (high, below) = next((it for it in steps if lost <= it[1][0]), steps[-1])
     return above + (below - above) * (lost - low) / (high - low)
 
 
-def figure(marks: Sequence[Mark]) -> int:
+def figure(scores: Sequence[Score]) -> int:
     """Return the rating for these races, with each size of table weighted by its choices."""
     total = 0.0
-    for table in {it.table for it in marks}:
-        own = [it for it in marks if it.table == table]
+    for table in {it.table for it in scores}:
+        own = [it for it in scores if it.table == table]
         total += on_the_scale(points_lost(own), table) * sum(it.choices for it in own)
-    choices = sum(it.choices for it in marks)
+    choices = sum(it.choices for it in scores)
     return max(round(total / choices), 0) if choices else 100
 
 
-def skill(marks: Sequence[Mark]) -> Skill | None:
+def skill(scores: Sequence[Score]) -> Skill | None:
     """Return the skill that these races show, given the oldest first, or None for no races."""
-    if not (latest := marks[-GAMES:]):
+    if not (latest := scores[-GAMES:]):
         return None
     if len(latest) < LEAST_FOR_A_CHART:
         return Skill(figure(latest), len(latest), (), None)
     half = len(latest) // 2
     change = figure(latest[half:]) - figure(latest[:half])
     trend = "steady" if abs(change) < CHANGE else "up" if change > 0 else "down"
-    line = tuple(figure(marks[: end + 1][-GAMES:]) for end in range(len(marks))[-CHARTED:])
+    line = tuple(figure(scores[: end + 1][-GAMES:]) for end in range(len(scores))[-CHARTED:])
     return Skill(figure(latest), len(latest), line, trend)
 
 
-def read_mark(found: object) -> Mark:
-    """Read an old history's mark, which does not say how many played."""
+def read_score(found: object) -> Score:
+    """Read an old history's score, which does not say how many played."""
     match found:
         case [str(day), str(id_), choices, lost]:
             counts = read_count(choices, "marks"), read_count(lost, "marks")
-            return Mark(whole_characters(day), whole_characters(id_), *counts)
+            return Score(without_surrogates(day), without_surrogates(id_), *counts)
     raise Refusal("unknown_value", where="marks", found=brief(found))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game import catalog
 from game.core.fields import Json, field
+from game.storage.fields import count_in, objects
 from game.storage.ledger.figures import (
     NOTHING,
     Figures,
@@ -18,7 +19,6 @@ from game.storage.ledger.figures import (
 )
 from game.storage.ledger.people import People
 from game.storage.ledger.results import Result
-from game.storage.reading import count_in, objects
 
 
 class Totals(NamedTuple):

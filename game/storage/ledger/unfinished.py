@@ -10,8 +10,8 @@ from game.core.match import Setup
 from game.play.origin import ORIGIN_KINDS, Origin
 from game.records.record import read_setup
 from game.seats import Player
+from game.storage.fields import count_in, objects, optional, read_seated
 from game.storage.ids import read_id
-from game.storage.reading import count_in, objects, optional, read_seated
 
 
 class SavedGame(NamedTuple):
@@ -85,7 +85,7 @@ def free_id(wanted: str, taken: Container[str]) -> str:
     return next(id_ for id_ in chain([wanted], numbered) if id_ not in taken)
 
 
-def placed(copy: SavedGame, shelf: Mapping[str, SavedGame]) -> SavedGame | None:
+def place_on_shelf(copy: SavedGame, shelf: Mapping[str, SavedGame]) -> SavedGame | None:
     """Return a game from elsewhere with an id under which it replaces no moves.
 
     That is the id of an earlier copy of it, or else a free one. Return None if the shelf has all

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.core.fields import Json, field, one_of
 from game.records.links import link_contents
 from game.seats import FACES, Player
+from game.storage.fields import objects, optional, read_game_name, read_seated
 from game.storage.ids import id_from, valid_id
 from game.storage.ledger.balances import Balance, Listed
 from game.storage.ledger.facts import Fact, as_text
@@ -25,9 +26,8 @@ from game.storage.ledger.figures import (
 )
 from game.storage.ledger.people import People, Person
 from game.storage.ledger.results import Ending, Outcome, Performance, Result, read_outcome
-from game.storage.ledger.skill import Mark, read_mark
+from game.storage.ledger.skill import Score, read_score
 from game.storage.legacy.people import person_for
-from game.storage.reading import game_in, objects, optional, read_seated
 
 MOST_LISTED, MOST_ROWS = 30, 60  # what those versions kept
 
@@ -48,7 +48,7 @@ class OldRow(NamedTuple):
 
 class Profile(NamedTuple):
     player: Player
-    marks: tuple[Mark, ...]
+    scores: tuple[Score, ...]
 
 
 class OldHistory(NamedTuple):
@@ -74,13 +74,13 @@ def read_game(entry: Json) -> OldGame:
 
 
 def read_old_row(entry: Json) -> OldRow:
-    return OldRow(game_in(entry), read_seated(entry.get("player")), read_figures(entry))
+    return OldRow(read_game_name(entry), read_seated(entry.get("player")), read_figures(entry))
 
 
 def read_profile(entry: Json) -> Profile:
     player = read_seated(entry.get("player"))
-    marks = tuple(map(read_mark, field(entry, "marks", list)))
-    return Profile(player._replace(face=one_of(entry, "face", FACES)), marks)
+    scores = tuple(map(read_score, field(entry, "marks", list)))
+    return Profile(player._replace(face=one_of(entry, "face", FACES)), scores)
 
 
 def facts_of(history: OldHistory, owner: str | None = None) -> list[Fact]:
@@ -107,17 +107,21 @@ class Conversion:
     def __init__(self, history: OldHistory, owner: str) -> None:
         self.history, self.person_for = history, partial(person_for, owner=owner)
         self.people: dict[str, Person] = {}
-        self.marks: dict[str, dict[str, Mark]] = {}  # by person, and then by game
-        for player, marks in history.profiles:
-            id_ = self.welcome(self.person_for(player)._replace(face=player.face))
-            self.marks.setdefault(id_, {}).update({it.id: it for it in marks})
+        self.scores: dict[str, dict[str, Score]] = {}  # by person, and then by game
+        for player, scores in history.profiles:
+            id_ = self.add_person(self.person_for(player)._replace(face=player.face))
+            self.scores.setdefault(id_, {}).update({it.id: it for it in scores})
         self.left: Tally = {}
         for game, player, figures in history.rows:
-            key = character_key(player.bot) if player.bot else self.welcome(self.person_for(player))
+            key = (
+                character_key(player.bot)
+                if player.bot
+                else self.add_person(self.person_for(player))
+            )
             add_to(self.left, {(key, game): figures})
         self.has_row = set(self.left)
 
-    def welcome(self, person: Person) -> str:
+    def add_person(self, person: Person) -> str:
         """Note a person, keeping the first face that was chosen for them, and return their id."""
         if self.people.get(person.id, person._replace(face=FACES[0])).face == FACES[0]:
             self.people[person.id] = self.people.get(person.id, person)._replace(face=person.face)
@@ -128,13 +132,13 @@ class Conversion:
         for index, (game, id_) in enumerate(zip(games, ids_of(games), strict=True)):
             outcome = game.outcome._replace(at=len(games) - index)
             results.append(result := self.as_result(game._replace(id=id_, outcome=outcome)))
-            listed.append(self.take_off(result))
-        marks = {id_: tuple(own.values()) for id_, own in self.marks.items() if own}
+            listed.append(self.subtract(result))
+        scores = {id_: tuple(own.values()) for id_, own in self.scores.items() if own}
         unlisted = {who: it for who, it in self.left.items() if it != NOTHING}
         balance = Balance(
-            id_ := id_of(self.history), id_, unlisted, marks, tuple(listed[:MOST_LISTED])
+            id_ := id_of(self.history), id_, unlisted, scores, tuple(listed[:MOST_LISTED])
         )
-        balances = [balance] if unlisted or marks or listed else []
+        balances = [balance] if unlisted or scores or listed else []
         counted = {key for key, _ in self.left}
         people = (it.settled() for it in self.people.values() if it.name or it.id in counted)
         return [*people, *balances, *results]
@@ -143,15 +147,15 @@ class Conversion:
         counts = game.outcome.kind != "visiting"
         seated = game.outcome.throughout() if counts else []
         people = {
-            player.seat: self.welcome(person)
+            player.seat: self.add_person(person)
             for player in seated
             if not player.bot
             and self.counted((person := self.person_for(player)).id, game.outcome.game)
         }
         study = {
-            seat: Performance({}, mark.choices, mark.lost)
+            seat: Performance({}, score.choices, score.lost)
             for seat, id_ in people.items()
-            if (mark := self.marks.get(id_, {}).pop(game.id, None))
+            if (score := self.scores.get(id_, {}).pop(game.id, None))
         }
         known = study if game.studied or not counts else None
         ending = Ending(
@@ -165,7 +169,7 @@ class Conversion:
             return self.left[id_, game].played > 0 or not self.history.is_whole
         return id_ in self.people or not self.history.is_whole
 
-    def take_off(self, result: Result) -> Listed:
+    def subtract(self, result: Result) -> Listed:
         """Subtract a result from the counters, and return whom it counted for."""
         counted = credits_of(result, People())
         for who, credit in counted.items():

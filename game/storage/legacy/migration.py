@@ -6,13 +6,13 @@ them, and no game of that tab is lost.
 """
 
 from game.storage.documents import Documents
-from game.storage.endings import reconciled
+from game.storage.endings import reconcile
 from game.storage.ledger.balances import Balance, same_seats
 from game.storage.ledger.facts import Fact
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.people import Person
 from game.storage.ledger.results import Result
-from game.storage.ledger.unfinished import SavedGame, placed
+from game.storage.ledger.unfinished import SavedGame, place_on_shelf
 from game.storage.legacy import saves
 from game.storage.legacy.history import facts_of, id_of, read_old_history
 from game.storage.saves import key_of
@@ -38,8 +38,8 @@ class Migration:
             is_new = text is not None and text != self.adopted.get(key, [None])[0]
             old = self.documents.load(key, "save", saves.read_old_save) if is_new else None
             # If it has come before, the database may have a copy that it must be compared with.
-            if old and not (self.ledger.is_partial and old.game.id in self.came_before()):
-                self.store.put(ADOPTED, " ".join(sorted({*self.came_before(), old.game.id})))
+            if old and not (self.ledger.is_partial and old.game.id in self.adopted_ids()):
+                self.store.put(ADOPTED, " ".join(sorted({*self.adopted_ids(), old.game.id})))
                 self.adopted[key] = text, self.adopt(old)
         for key, (text, game) in list(self.adopted.items()):
             if self.is_stored(game):
@@ -47,14 +47,14 @@ class Migration:
                     self.documents.discard(key)
                 del self.adopted[key]
 
-    def came_before(self) -> list[str]:
+    def adopted_ids(self) -> list[str]:
         """Return the ids of the old saves that have been taken in before."""
         return (self.store.get(ADOPTED) or "").split()
 
     def adopt(self, old: saves.OldSave) -> SavedGame:
         """Put an old save on the shelf unless its moves are there, and return the shelf's game."""
         games = self.shelf.games()
-        if not (game := placed(old.game._replace(legacy=True), games)):
+        if not (game := place_on_shelf(old.game._replace(legacy=True), games)):
             return next(it for it in games.values() if old.game.is_part_of(it))
         if unknown := [it for it in old.people if it.id not in self.ledger.people.facts]:
             self.ledger.add(unknown)
@@ -78,7 +78,7 @@ class Migration:
             self.history = text, facts_of(old, owner) if old else []
         if not (facts := self.history[1]):
             return []
-        results, kept = reconciled(
+        results, kept = reconcile(
             self.shelf.games(), [it for it in facts if isinstance(it, Result)]
         )
         if kept:

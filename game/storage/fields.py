@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game import catalog
-from game.core.fields import Json, field, typed, whole_characters
+from game.core.fields import Json, field, typed, without_surrogates
 from game.records.record import read_player
 from game.refusal import Refusal, brief
 from game.seats import SEATS, Player, Seat
@@ -35,10 +35,10 @@ def count_in(data: Json, key: str) -> int:
 
 
 def text_in(data: Json, key: str) -> str:
-    return whole_characters(field(data, key, str))
+    return without_surrogates(field(data, key, str))
 
 
-def game_in(data: Json) -> str:
+def read_game_name(data: Json) -> str:
     """Return the `game` field, which must name a game in the catalogue."""
     if (name := field(data, "game", str)) not in catalog.GAMES:
         raise Refusal("unknown_format", found=brief(name))
