@@ -42,7 +42,7 @@ class PigPresenter(Presenter[Pig, Event, Event | ByChance, None]):
         )
         tools = toolbar(t, sound=self.display.settings.on("sound"))
         board = picture(t, self.match, len(self.match.events))
-        return h.div(tools, board, buttons, cls="pig-table", key="pig")
+        return h.div(tools, board, h.div(buttons, cls="side"), cls="board-screen", key="pig")
 
 
 class PigInput(Input[PigPresenter]):

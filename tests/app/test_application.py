@@ -56,13 +56,13 @@ def test_each_event_is_stored_before_it_is_drawn(match):
 @pytest.mark.parametrize("match", [choice(), holding("U D"), played(trail(), 30)])
 def test_drawing_changes_nothing(match):
     tab = at_table(match, show_danger=True)
-    stage = getattr(tab.presenter, "stage", tab.presenter)
+    animator = getattr(tab.presenter, "animator", tab.presenter)
     parts = (
         tab.table,
         tab.presenter,
         tab.table.referee,
-        stage,
-        stage.timeline,
+        animator,
+        animator.timeline,
         *tab.presenter.bots.values(),
     )
     before = repr([vars(part) for part in parts])
