@@ -124,7 +124,7 @@ class Trail(NamedTuple):
     seat_states: Mapping[Seat, SeatState]
     discards: Cards = ()
     rounds: int = 0  # finished ones
-    last_round: RoundResult | None = None  # of the last finished round
+    last_round: RoundResult | None = None  # None until a round has ended
     over: bool = False
 
     @classmethod

@@ -35,16 +35,6 @@ class Region:
             mount = MountedElement(self.node.firstElementChild, view, self.dom) if view else None
         self.mount = mount
 
-    def find_nodes(self) -> Iterator[None]:
-        """Ahead of the tap that first changes them. Patches may come between its steps."""
-        waiting = [self.mount] if self.mount else []
-        while waiting:
-            mount = waiting.pop()
-            if not mount.element.attributes.get("aria_hidden"):  # pictures seldom change
-                mount.find_children()
-                waiting += mount.mounts.values()
-                yield None
-
 
 class MountedElement:
     """A DOM node, together with the element that it currently shows."""
@@ -56,12 +46,6 @@ class MountedElement:
     @cached_property
     def nodes(self) -> Node:
         return self.node.children  # a live collection, which the DOM keeps up to date
-
-    def find_children(self) -> None:
-        children = self.element.children
-        if (places := identified(children)) and self.node.childElementCount == len(places):
-            for index, place in enumerate(places.values()):
-                self.mount_of(children, place, index)
 
     def mount_of(self, children: Children, place: int, index: int) -> "MountedElement":
         """Return the child at `place`. `index` is its position among the DOM's nodes."""

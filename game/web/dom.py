@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.ui.patching import Node
@@ -33,6 +34,14 @@ def js(value: object) -> Any:
 
 def find(selector: str) -> Node:
     return document.querySelector(selector)
+
+
+def closest(event: Node, selector: str) -> Node:
+    """Return the event's target or its nearest ancestor that matches, if any does."""
+    try:
+        return dom.closest(event.target, selector)
+    except JsException:  # the target is the document or the window
+        return None
 
 
 def in_drawing(svg: Node, event: Node) -> tuple[float, float]:

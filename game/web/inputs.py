@@ -1,11 +1,21 @@
-"""Taps and keys, delegated from one listener of each kind, as actions with their data."""
+"""Turns the browser's pointer, key and input events into taps and key presses for the application.
+
+There is one listener for each kind of event. A view says what an element does with attributes:
+
+- `data-action` names the action of a click, and `data-change` that of a change to a field.
+- `data-instant` acts as the finger lands. `data-holdable` acts as it lifts, and also once it has
+  been held for a moment.
+- `data-locate` on an SVG adds the point that was tapped as `at`. A part with `data-at` has its own.
+- `data-no-focus` is for a button that vanishes when it is pressed, and so should not be focused.
+- `data-no-gestures` turns off the context menu and pinching within an element. In an embed,
+  pinching is turned off only in its `data-controls`.
+"""
 
 import json
 from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.application import Application
@@ -13,12 +23,10 @@ from game.ui.actions import Finger, PageAction, Tap
 from game.ui.double_taps import FINGER_SLOP, DoubleTaps, Landing
 from game.ui.keys import Key
 from game.ui.patching import Node
-from game.web.dom import dom, in_drawing, in_frame, js
+from game.web.dom import closest, in_drawing, in_frame
 from game.web.dragging import Dragging
 
-as_json, read_json = window.JSON.stringify, json.JSONDecoder().raw_decode
-POINTER = js(["timeStamp", "clientX", "clientY", "pointerType", "pointerId", "button", "isPrimary"])
-
+TOUCHABLE = "button[data-action], [data-instant], [data-at], [data-locate]"
 TYPING = "input[type=text], textarea, select"
 PRESSED_BY_SPACE = "button, input, summary"
 HOLD = 0.3  # seconds
@@ -29,11 +37,13 @@ class Press(NamedTuple):
 
     data: dict[str, str]
     point: tuple[float, float]
-    number: int  # among all landings
-    alone: bool
+    number: int  # of its landing, counting all pointers'
+    alone: bool  # no other finger was down
 
 
 class Inputs:
+    """The event listeners, and what they must remember between one event and the next."""
+
     def __init__(self, app: Application, double_taps: DoubleTaps) -> None:
         self.app, self.double_taps = app, double_taps
         self.acted_on_landing = self.stray = self.by_mouse = False  # about the last landing
@@ -48,35 +58,38 @@ class Inputs:
             "pointercancel": self.pointer_lost,
             "input": self.input,
             "keydown": self.key_down,
-            "contextmenu": self.keep_still,
-            "gesturestart": self.keep_from_zooming,  # Safari's pinch
+            "contextmenu": self.prevent_context_menu,
+            "gesturestart": self.prevent_pinch,  # Safari's pinch
         }
 
     def pointer_down(self, event: Node) -> None:
-        """Fingers that overlap in time give no click, so a race of fingers goes by landings."""
-        fields, _ = read_json(as_json(event, POINTER))  # one call for all, as each is dear
-        ms, x, y, kind, pointer, button, is_primary = fields.values()
-        landing = Landing(ms, (x, y), kind)
+        """Note a landing, and act on it at once if the button asks for that.
+
+        Browsers send no click for fingers that overlap in time, so a game in which several people
+        tap at once cannot wait for clicks.
+        """
+        landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
         self.tabbed, self.by_mouse = False, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
-        data = data_of(closest(event, "button[data-action], [data-instant], [data-at], .board"))
+        data = data_of(closest(event, TOUCHABLE))
         self.landings += 1
         self.acted_on_landing = "instant" in data or "holdable" in data
-        self.dragging.land(event, data)
+        self.dragging.pointer_down(event)
         if "noFocus" in data:
-            event.preventDefault()  # it would take the focus and vanish, which forces a layout
-        if self.stray or not data or data.keys() & {"at", "locate"} or button != 0:
+            event.preventDefault()  # focusing a button that then vanishes would force a layout
+        if self.stray or not data or data.keys() & {"at", "locate"} or event.button != 0:
             return
         if "instant" in data:
             self.app.dispatcher.tap(Tap(data["action"], data))
         elif "holdable" in data or not self.by_mouse:
-            self.presses[pointer] = Press(data, landing.point, self.landings, is_primary)
+            pointer = event.pointerId
+            self.presses[pointer] = Press(data, landing.point, self.landings, event.isPrimary)
             if "holdable" in data:
                 held = Tap(data["action"], data | {"finger": Finger.HOLDS})
                 self.app.clock.after(f"hold {pointer}", HOLD, lambda: self.app.dispatcher.tap(held))
 
     def pointer_up(self, event: Node) -> None:
-        """It stands in for the click that a finger does not get beside another."""
+        """Act on a finger that lifts, unless the browser is about to send a click for it."""
         if not (press := self.release(event)):
             return
         if "holdable" not in press.data:
@@ -84,7 +97,7 @@ class Inputs:
                 return
             if dist(press.point, (event.clientX, event.clientY)) > FINGER_SLOP / 2:
                 return
-            self.acted_on_landing = True  # should the click come after all
+            self.acted_on_landing = True  # so that a click is ignored, should one come after all
         self.app.dispatcher.tap(Tap(press.data["action"], press.data))
 
     def pointer_lost(self, event: Node) -> None:
@@ -94,6 +107,7 @@ class Inputs:
             )
 
     def release(self, event: Node) -> Press | None:
+        """Forget this pointer's press, and return it if there was one."""
         if not self.presses:
             return None
         self.app.clock.cancel(f"hold {(pointer := event.pointerId)}")
@@ -107,7 +121,7 @@ class Inputs:
         # For a mouse the system counts, at the speed that its user has chosen.
         second_click = clicks > 1 and self.double_taps.screen_is_new(event.timeStamp)
         if pointed and (second_click if self.by_mouse else self.stray):
-            event.preventDefault()  # nor may it flip a switch
+            event.preventDefault()  # a stray tap must not flip a switch either
         elif data := data_of(target := closest(event, "[data-action]")):
             if "locate" in data:
                 data["at"] = "{},{}".format(*in_drawing(target, event))
@@ -125,7 +139,8 @@ class Inputs:
             self.app.choose({field.name: value})
 
     def key_down(self, event: Node) -> None:
-        key = Key(getattr(event, "key", "").lower(), getattr(event, "code", ""))  # not autofill's
+        # The events that autofill sends have no key and no code.
+        key = Key(getattr(event, "key", "").lower(), getattr(event, "code", ""))
         if key.text in ("tab", "escape"):
             self.tabbed = key.text == "tab"
         if not key.text or event.ctrlKey or event.altKey or event.metaKey:
@@ -134,7 +149,8 @@ class Inputs:
             self.app.learn_key(key)
         if closest(event, TYPING):
             return
-        document.documentElement.toggleAttribute("data-keyboard", True)  # even beside a touchscreen
+        # From now on the style sheet shows the keys' labels, even on a touchscreen.
+        document.documentElement.toggleAttribute("data-keyboard", True)
         if event.repeat:
             if closest(event, "#stage button, #dialog-title") and key.text != "tab":
                 event.preventDefault()  # a held Enter would click again and again
@@ -145,23 +161,23 @@ class Inputs:
             self.tabbed = False
             event.preventDefault()
 
-    def keep_still(self, event: Node) -> None:
+    def prevent_context_menu(self, event: Node) -> None:
         if closest(event, "[data-no-gestures]"):
             event.preventDefault()
 
-    def keep_from_zooming(self, event: Node) -> None:
-        """As the style sheet has it. In a frame the zoom is unknown, so only trays keep still."""
-        ours = closest(event, "[data-no-gestures] .tray" if in_frame() else "[data-no-gestures]")
+    def prevent_pinch(self, event: Node) -> None:
+        """Stop Safari's pinch where the style sheet stops other browsers'.
+
+        A page that is zoomed in must be able to zoom out. An embed cannot tell if it is, so there
+        only the controls are protected.
+        """
+        ours = closest(
+            event, "[data-no-gestures] [data-controls]" if in_frame() else "[data-no-gestures]"
+        )
         if ours and not document.documentElement.hasAttribute("data-zoomed"):
             event.preventDefault()
 
 
-def closest(event: Node, selector: str) -> Node:
-    try:
-        return dom.closest(event.target, selector)
-    except JsException:  # the document, or the window
-        return None
-
-
 def data_of(node: Node) -> dict[str, str]:
-    return read_json(as_json(node.dataset))[0] if node else {}
+    """Return a node's `data-` attributes, or nothing if there is no node."""
+    return json.loads(window.JSON.stringify(node.dataset)) if node else {}

@@ -42,10 +42,10 @@ def test_the_error_names_the_argument():
         Race.new([0, 2], rules=None)
 
 
-def test_an_equal_move_of_floats_leaves_whole_numbers():
+def test_a_move_given_in_floats_leaves_the_pieces_as_integers():
     assert repr(ROLLED.play(Move(5.0, 8.0)).pieces[0]) == "(-1, -1, 8, 12)"
 
 
-def test_any_collections_and_the_random_module_will_do():
+def test_any_kind_of_collection_and_the_random_module_are_accepted():
     race = Race.new(iter({2, 0}), Rules(), 0, {0: range(4)}).roll(4)
     assert choose(race, "easy", random) in race.moves

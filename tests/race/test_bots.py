@@ -67,7 +67,7 @@ def test_the_better_bots_beat_easy(level: str) -> None:
     assert wins(level, "easy", (0, 2), Rules(), games=100) > 60
 
 
-def test_casual_stands_between_easy_and_normal() -> None:
+def test_casual_is_stronger_than_easy_and_weaker_than_normal() -> None:
     assert wins("casual", "easy", (0, 2), Rules(), games=300) > 165
     assert wins("normal", "casual", (0, 2), Rules(), games=300) > 165
 
@@ -78,7 +78,7 @@ def test_an_unknown_level_is_refused_with_the_known_ones() -> None:
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_there_must_be_a_move_to_choose(level: str) -> None:
+def test_choosing_is_refused_when_no_move_is_due(level: str) -> None:
     with pytest.raises(ValueError, match="a roll is due"):
         choose(Race.new([0, 2]), level, Random(0))
     last = rolled(1, [39, 41, 42, 43], [-1] * 4)

@@ -44,13 +44,13 @@ def test_a_rival_with_everyone_at_home_has_three_tries_at_its_start_square() -> 
     assert danger_on(23, {2: [-1] * 4}) == pytest.approx(THREE_TRIES * (1 / 6 + 1 / 6**3))
 
 
-def test_the_duty_to_clear_the_start_ties_a_rival_down() -> None:
+def test_a_rival_who_must_clear_the_start_is_less_of_a_danger() -> None:
     rivals = {2: [-1, 0, 14, 43]}  # 14 is two squares behind, but 0 must move first
     assert 1 / 36 <= danger_on(36, rivals) < 2 / 36  # so it takes a 6 and then the 2
     assert danger_on(36, rivals, NO_DUTIES) > 1 / 6
 
 
-def test_a_rival_turns_into_its_goal_before_it_gets_there() -> None:
+def test_a_rival_that_turns_into_its_goal_lane_first_is_no_danger() -> None:
     assert danger_on(21, {2: [38, *DONE]}) == 0
 
 
@@ -146,7 +146,7 @@ def test_a_reason_is_true_of_the_better_move_and_not_of_the_worse() -> None:
     assert 0 < reasons.count("unknown") < len(reasons) / 10
 
 
-def test_danger_is_shown_with_both_figures_and_an_arrow_from_each_chaser() -> None:
+def test_danger_is_shown_with_both_figures_and_an_arrow_from_each_hunter() -> None:
     race = Race.new([0, 2], pieces={0: [-1, -1, 8, 30], 2: [-1, -1, 6, 7]}).roll(5)
     said = hint(race)
     assert said[:3] == (Move(30, 35), Move(8, 13), "escapes")
@@ -157,7 +157,7 @@ def test_danger_is_shown_with_both_figures_and_an_arrow_from_each_chaser() -> No
     assert all(f">{texts('en')(percent(chance))}<" in drawn for chance in (high, low))
 
 
-def test_a_large_gap_with_no_fact_behind_it_is_not_explained_away() -> None:
+def test_the_coach_admits_when_it_has_no_reason_for_a_large_gap() -> None:
     race = Race.new([0, 2], pieces={0: [-1, -1, 22, 27], 2: [39, 41, 42, 43]}).roll(2)
     said = [compare(race, *race.moves, gap).reason for gap in (0.004, 0.02, 0.2)]
     assert said == ["equal", "leads", "unknown"]

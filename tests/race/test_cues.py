@@ -1,4 +1,4 @@
-"""What an event means to an onlooker, and which piece is which."""
+"""The cues and animations of each race event, and that each piece keeps its identity."""
 
 import pytest
 
@@ -30,7 +30,7 @@ def test_a_piece_hops_over_each_square():
     assert cues_of(choice(), Play(5)) == [Hop(Piece(0, 2, 5), squares, "advance")]
 
 
-def test_a_captured_piece_then_goes_to_the_first_free_place_at_home():
+def test_a_captured_piece_goes_to_the_first_free_place_at_home():
     hop, _, flight = cues_of(race(start=CAPTURE, roll=3), Play(5))
     assert (hop.kind, flight) == (
         "capture",
@@ -82,7 +82,7 @@ def test_a_phone_does_not_buzz_for_what_bots_do_to_each_other():
     assert ("CAPTURE" in tab.sounds, tab.device.buzzes) == (True, [])
 
 
-def test_stopping_shows_nothing():
+def test_stopping_a_game_has_no_cues():
     assert cues_of(played(last_move("ppp-", play_for_places=True), events=2), Stop()) == []
 
 

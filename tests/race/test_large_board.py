@@ -1,4 +1,4 @@
-"""Six arms: the rules, the record, the drawing, and all that a table does with them."""
+"""The race's large board for up to six players: its rules, record, drawing, bots and screens."""
 
 import json
 from itertools import combinations, pairwise
@@ -93,7 +93,7 @@ def test_each_bot_plays_a_legal_move(level):
     assert all(choose(it, level, rng) in it.moves for it in choices(20, rng, board=LARGE))
 
 
-def test_hard_takes_a_piece_in_and_out_of_a_rival_s_reach():
+def test_hard_brings_a_chased_piece_into_the_goal_lane():
     rolled = large({0: [-1, -1, 3, 46], 5: [-1, -1, -1, 3]}).roll(4)
     assert choose(rolled, "hard", Random(1)) == Move(46, 50)
 
@@ -140,7 +140,7 @@ def test_an_embed_can_seat_six():
     assert [it.name for it in tab.match.players.values()][::5] == ["Ana", "Cloud"]
 
 
-def test_hints_danger_undo_and_narration_work_there():
+def test_hints_danger_undo_and_narration_work_on_the_large_board():
     tab = at_table(race("pnnnnn", OPEN, 3, forced_capture=False), show_danger=True)
     tab.click("hint")
     assert ("hinted" in tab.html, tab.html.count('class="risk"')) == (True, 2)
@@ -183,7 +183,7 @@ def test_without_its_weights_hard_waits_and_says_why_and_never_plays_as_another(
 
 
 @pytest.mark.parametrize("screen", ["watch", "moments"])
-def test_without_them_the_review_says_why_and_goes_on_when_they_come(download_fails, screen):
+def test_without_the_weights_the_review_says_why_and_goes_on_when_they_come(download_fails, screen):
     tab = at_table(played(race("pnnnnn", QUICK_LARGE)))
     tab.tap(screen)
     tab.wait(5)

@@ -1,4 +1,4 @@
-"""Learning from a race: its moments, its review, and the coach at the table."""
+"""What a person can learn from a race: the second look at mistakes, the review, and the coach."""
 
 from itertools import count
 from random import Random
@@ -31,7 +31,7 @@ def test_the_moments_are_the_worst_mistakes_with_one_for_each_person_and_then_go
     assert picked(*finds, made(0, 0.02), made(0, 0.001)) == [0, 2, 3]
 
 
-def test_three_moments_are_chosen_again_and_lead_back_to_the_ranking():
+def test_three_choices_are_asked_again_and_then_the_ranking_returns():
     tab = at_table(match := finished())
     record, wanted = match.text(), moments(choices(match))
     tab.click("moments")
@@ -102,7 +102,7 @@ def test_the_coach_holds_the_table_after_a_blunder_and_takes_it_back_with_the_re
     assert len(tab.match.events) > 2, "it does not say so twice"
 
 
-def test_play_can_go_on_after_the_coach_which_is_no_help():
+def test_playing_on_after_the_coachs_warning_does_not_count_as_help():
     tab = at_table(race("p-n-", TEMPTING, roll=4), coach=True)
     tab.tap("move", move="B")
     tab.wait(1)
@@ -120,7 +120,7 @@ def test_play_can_go_on_after_the_coach_which_is_no_help():
     ],
     ids=["by default", "after the best move", "after a small slip"],
 )
-def test_the_coach_keeps_quiet(match, move, settings):
+def test_the_coach_keeps_quiet_unless_it_is_on_and_the_move_is_a_blunder(match, move, settings):
     tab = at_table(match(), **settings)
     tab.tap("move", move=move)
     tab.wait(9)

@@ -1,4 +1,4 @@
-"""A puzzle a day: the book, its proof, and the page."""
+"""The daily race puzzles: the file that holds them, how they are checked, and their screens."""
 
 from datetime import date, timedelta
 from random import Random
@@ -31,7 +31,7 @@ def test_no_puzzle_comes_twice_within_two_years_nor_among_the_extra_ones():
     assert len({(it.race.pieces[0], it.race.die) for it in days + extras}) == 731 + len(extras)
 
 
-def test_each_has_one_clear_best_move_that_the_network_agrees_with_and_the_coach_can_explain():
+def test_each_puzzle_has_one_clear_best_move_that_the_network_and_the_coach_support():
     for puzzle in BOOK:
         second, first = sorted(puzzle.wins)[-2:]
         assert first - second >= 5
@@ -39,7 +39,7 @@ def test_each_has_one_clear_best_move_that_the_network_agrees_with_and_the_coach
         assert coach.explain(puzzle.race, puzzle.chances).reason not in ("equal", "unknown")
 
 
-def test_they_get_harder_through_the_week_and_mostly_fool_a_beginner():
+def test_puzzles_get_harder_through_the_week_and_mostly_fool_a_beginner():
     monday = date(2027, 3, 8)
     fooled = []
     for weekday in range(7):
@@ -81,13 +81,13 @@ def test_the_address_opens_that_days_puzzle_and_the_answer_comes_only_with_a_cho
 
 
 @pytest.mark.parametrize("name", ["2027-02-30", "tomorrow", "0", "281", "9" * 5000, "²", "-1"])
-def test_a_day_that_is_none_is_refused_by_name(name):
+def test_an_invalid_date_is_refused_and_named_in_the_message(name):
     tab = Tab(puzzle=name)
     assert (tab.page.screen, "There is no puzzle" in tab.text("dialog")) == ("setup", True)
 
 
 @pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31", "2028-02-29"])
-def test_any_real_day_has_one(day):
+def test_every_valid_date_has_a_puzzle(day):
     assert Tab(puzzle=day).match.state.moves
 
 
@@ -108,7 +108,7 @@ def test_the_calendar_keeps_each_first_answer_and_leads_to_earlier_days():
     assert "1 March: right first time" in again.text("dialog")
 
 
-def test_more_come_on_request_each_once_and_survive_a_reload():
+def test_extra_puzzles_come_on_request_each_once_and_survive_a_reload():
     tab, seen = Tab(), set()
     tab.click("puzzle")
     for _ in range(3):

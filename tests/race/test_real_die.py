@@ -1,4 +1,4 @@
-"""People throw a die of their own, and say what it shows."""
+"""The race's real-die setting, with which people throw their own die and enter what it shows."""
 
 import pytest
 
@@ -25,13 +25,13 @@ def test_the_page_never_rolls_for_a_person():
 
 
 @pytest.mark.parametrize(("text", "code"), [("3", "Digit3"), ("3", "Numpad3"), ('"', "Digit3")])
-def test_a_digit_says_it_on_any_layout_and_only_with_that_setting(text, code):
+def test_a_digit_key_enters_the_roll_on_any_layout_but_only_with_a_real_die(text, code):
     for tab, events in (table(), [Roll(3)]), (at_table(race(start=TWO_OUT)), []):
         tab.press(text, code)
         assert tab.match.events == events
 
 
-def test_a_slip_can_be_corrected_until_the_move_is_made():
+def test_a_wrongly_entered_roll_can_be_corrected_until_the_move_is_made():
     tab = table()
     tab.tap("face", face=2)
     tab.click("correct")
@@ -45,7 +45,7 @@ def test_a_slip_can_be_corrected_until_the_move_is_made():
     assert (tab.match.events, can_correct(tab)) == ([Roll(3), Play(12)], False)
 
 
-def test_so_can_one_that_gave_no_choice_and_the_bots_then_roll_the_same_again():
+def test_a_roll_that_gave_no_choice_can_be_corrected_and_bots_then_roll_the_same_again():
     tab = table("p-n-", {0: [-1, -1, -1, 5], 2: [-1, -1, -1, 5]}, rolls=[2, 5])
     tab.tap("face", face=1)
     tab.wait(9)
@@ -57,7 +57,7 @@ def test_so_can_one_that_gave_no_choice_and_the_bots_then_roll_the_same_again():
     assert not tab.table.notes.helped
 
 
-def test_the_next_person_s_roll_closes_it():
+def test_a_roll_cannot_be_corrected_once_the_next_person_has_rolled():
     tab = table(start={0: [-1, -1, -1, 5], 2: [-1, -1, 4, 9]})
     for face in 1, 2:
         tab.tap("face", face=face)
@@ -66,14 +66,14 @@ def test_the_next_person_s_roll_closes_it():
     assert (tab.match.events, can_correct(tab)) == ([Roll(1), Play(5)], False)
 
 
-def test_nobody_says_a_bot_s_roll():
+def test_nobody_can_enter_a_roll_for_a_bot():
     tab = table("n-p-", rolls=[2])
     tab.press("6", "Digit6")
     tab.wait(9)
     assert tab.match.events[0] == Roll(2)
 
 
-def test_a_slip_does_not_win_by_itself_and_the_history_marks_the_game():
+def test_a_winning_move_is_not_automatic_and_the_history_marks_the_real_die():
     tab = table(start={0: [39, 41, 42, 43]})
     tab.tap("face", face=1)
     tab.wait(9)

@@ -19,7 +19,7 @@ FOR_PLACES = record(
 )
 
 
-def test_the_public_api():
+def test_the_public_api_works_as_documented():
     before = Race.new(seats=[0, 2], rules=Rules(no_goal_jump=True), first=0)
     race = before.roll(6)
     move = race.moves[0]
@@ -85,7 +85,7 @@ def test_an_impossible_start_is_refused(start, name):
 @pytest.mark.parametrize(
     ("first", "name"), [(1, "first_not_seated"), (False, "not_number"), (None, "not_number")]
 )
-def test_whoever_starts_has_a_seat(first, name):
+def test_a_first_player_who_is_not_seated_is_refused(first, name):
     with refused(name):
         replay(record("race", first=first))
 
@@ -108,6 +108,6 @@ def test_an_illegal_event_is_refused_with_its_index(events, name):
 
 
 @pytest.mark.parametrize("event", [["roll", 1], ["move", -1], ["stop"]])
-def test_nothing_follows_the_end(event):
+def test_an_event_after_the_end_is_refused(event):
     with refused("game_over", event=2):
         replay({**FOR_PLACES, "rules": {}, "events": [["roll", 1], ["move", 39], event]})

@@ -76,7 +76,9 @@ def test_the_trainer_plays_by_the_same_rules(
 
 
 @needs_gcc
-def test_the_trainer_sees_and_judges_alike(probed: list[tuple[Race, int, dict[str, Any]]]) -> None:
+def test_the_trainer_gives_the_same_inputs_and_chances_as_python(
+    probed: list[tuple[Race, int, dict[str, Any]]],
+) -> None:
     for race, _, answer in probed[:: len(FACES)]:
         assert sorted(answer["inputs"]) == sorted(active_inputs(race))
         assert max(answer["inputs"]) < inputs_of(race.board).total
@@ -110,7 +112,7 @@ def test_packed_numbers_add_and_multiply_lane_by_lane(
     assert result == tuple(a + by * b for a, b in pairs)
 
 
-def test_turning_the_table_changes_no_chance() -> None:
+def test_rotating_the_seats_changes_no_chance() -> None:
     ahead, behind = [3, 17, 41, 43], [-1, -1, 4, 30]
     here = evaluate(Race.new([0, 1], first=0, pieces={0: ahead, 1: behind}))
     there = evaluate(Race.new([3, 0], first=3, pieces={3: ahead, 0: behind}))
@@ -130,7 +132,7 @@ def test_the_weights_fit_their_budget() -> None:
     assert len(assets.read(WEIGHTS[LARGE])) <= 200_000
 
 
-def test_a_cut_download_is_refused() -> None:
+def test_a_truncated_weights_file_is_refused() -> None:
     with pytest.raises(ValueError, match="should have"):
         Network(CLASSIC, assets.read(WEIGHTS[CLASSIC])[:-2])
 

@@ -1,4 +1,4 @@
-"""What a person waits for, in simulated time."""
+"""How long a person waits for the bots in a race, and how a tap hurries them."""
 
 from statistics import median
 
@@ -36,7 +36,7 @@ def test_three_failed_tries_are_one_short_beat_and_one_line():
     assert "Sol rolls 1, 4, 2: no 6." in tab.html
 
 
-def test_a_tap_runs_the_bots_turns_to_their_end_and_its_second_half_rolls_nothing():
+def test_a_tap_runs_the_bots_turns_to_their_end_and_a_double_tap_rolls_nothing():
     tab = at_table(race("pnnn", TWO_OUT, roll=3))
     tab.click("move")
     tab.click("throw")  # the second half of the tap that moved

@@ -86,7 +86,7 @@ def test_a_bot_ends_the_round_though_the_person_sits_on_a_gorilla(level, path):
     assert trail.rounds == 1
 
 
-def test_only_easy_errs_and_only_sometimes():
+def test_easy_sometimes_errs_and_normal_and_hard_never_do():
     trail = walk(round_with({0: "U U D", 2: ""}), 0, "U")
     right = Lay(0, "U", (5, 7), "U")
     assert 170 < choices(trail, "easy").count(right) < 200

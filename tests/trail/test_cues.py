@@ -1,4 +1,4 @@
-"""The steps of a scoring, and which card is which."""
+"""The cues of the trail game's countdown and scoring, and that each card keeps its identity."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ def after(match, *events):
     return match
 
 
-def test_calm_mode_has_only_the_beat_of_the_shout():
+def test_the_countdown_in_calm_mode_is_only_the_shout():
     assert [cue.number for cue in countdown(calm=False)] == [3, 2, 1, 0]
     assert [cue.number for cue in countdown(calm=True)] == [1, 0]
 

@@ -1,4 +1,4 @@
-"""What a finished trail game says of each player."""
+"""The figures and the tips that the ending of a trail game gives for each player."""
 
 import pytest
 

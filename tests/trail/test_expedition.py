@@ -68,7 +68,7 @@ def test_only_an_expedition_names_the_rule_and_needs_version_2():
         replay(json.loads(far.text()) | {"version": 1})
 
 
-def test_it_is_dealt_from_the_start_page_and_again_for_a_rematch():
+def test_an_expedition_is_dealt_from_the_start_page_and_again_for_a_rematch():
     tab = Tab(game="trail", pace="0", typed={"expedition": True, "seat_0": "hard"})
     tab.click("start")
     tab.wait(9)

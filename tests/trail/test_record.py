@@ -1,4 +1,4 @@
-"""The trail game's record."""
+"""The trail game's record: its summary, and the deals and events that are refused."""
 
 import pytest
 

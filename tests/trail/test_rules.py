@@ -90,7 +90,7 @@ def test_the_start_cell_of_an_empty_seat_is_free():
 # A round
 
 
-def test_by_default_both_settings_are_off():
+def test_by_default_every_setting_is_off():
     assert NEW.rules == Rules(guided=False, check_all=False)
 
 
@@ -217,7 +217,7 @@ def test_the_round_ends_with_no_caller_when_the_last_card_that_fits_is_laid():
     assert (trail.rounds, trail.last_round.caller) == (1, None)
 
 
-def test_that_is_judged_after_a_draw_too():
+def test_the_round_ends_with_no_caller_after_a_draw_too():
     assert walk(round_with({0: "U", 2: ""}, pile="D"), 0, "U").draw(0, 0).rounds == 1
 
 
@@ -225,15 +225,15 @@ def test_the_round_goes_on_while_anyone_can_lay_without_a_mistake():
     assert walk(round_with({0: "U", 2: "L"}, pile=""), 0, "U").in_round
 
 
-def test_a_gorilla_that_could_be_laid_counts():
+def test_a_gorilla_that_could_be_laid_keeps_the_round_going():
     assert walk(round_with({0: f"{SPIRAL} G", 2: ""}, pile=""), 0, SPIRAL).in_round
 
 
-def test_a_gorilla_with_no_path_does_not():
+def test_a_gorilla_with_no_path_does_not_keep_the_round_going():
     assert round_with({0: "", 2: ""}, pile="G").draw(0, 0).rounds == 1
 
 
-def test_earlier_mistakes_do_not_count():
+def test_a_player_with_an_earlier_mistake_can_still_keep_the_round_going():
     assert walk(round_with({0: "U L L", 2: ""}, pile=""), 0, "U").lay(0, "L", (4, 8), "L").in_round
 
 

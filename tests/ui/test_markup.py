@@ -18,7 +18,7 @@ def test_a_class_is_included_only_if_its_value_is_true():
     assert classes("die", on_turn=True, waiting=0) == "die on-turn"
 
 
-def test_a_stamp_is_its_element_and_is_written_once():
-    stamp = CachedElement(*(element := h.p("<", h.br(), id=1)))
-    assert (stamp, str(h.div(stamp))) == (element, '<div><p id="1">&lt;<br></p></div>')
-    assert str(stamp) is str(stamp)
+def test_a_cached_element_equals_its_element_and_is_written_once():
+    cached = CachedElement(*(element := h.p("<", h.br(), id=1)))
+    assert (cached, str(h.div(cached))) == (element, '<div><p id="1">&lt;<br></p></div>')
+    assert str(cached) is str(cached)

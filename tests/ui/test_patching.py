@@ -1,6 +1,6 @@
 """After a patch the nodes show the new view, and an element that stayed has the same node."""
 
-from itertools import islice, permutations
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -87,25 +87,13 @@ def random_view(rng, depth=3, key=None):
     return getattr(h, rng.choice(["div"] * 5 + ["span"]))(*children, key=key, **attributes)
 
 
-def test_nodes_can_be_found_ahead_even_while_views_follow_each_other():
-    rng, region, steps = Random(2), Region(Node(), Node), iter(())
-    for _ in range(400):
-        shown(region, random_view(rng))
-        if not [*islice(steps, rng.randrange(6))]:
-            steps = region.find_nodes()
-
-
-def test_once_found_a_node_is_not_asked_for_again_but_pictures_are_passed_over():
-    def view(label):
-        return h.div(h.p(h.b(label)), h.svg(h.g(), aria_hidden="true"))
-
+def test_a_node_that_has_changed_before_is_not_looked_up_again():
     region = Region(Node(), Node)
-    words, picture = shown(region, view("one")).children
-    [*region.find_nodes()]
-    assert [len(mount.mounts) for mount in region.mount.mounts.values()] == [1, 0]
-    [bold], words.content = words.children, []
-    region.show(view("two"))
-    assert (bold.content, picture.touched) == (["two"], 0)
+    shown(region, h.div(h.p("one")))
+    parent = shown(region, h.div(h.p("two")))
+    [words], parent.content = parent.children, []
+    region.show(h.div(h.p("three")))
+    assert words.content == ["three"]
 
 
 def test_any_view_can_follow_any_other():

@@ -32,9 +32,9 @@ def still(t: Texts, match: RaceMatch, index: int, found: Comparison | None = Non
     )
 
 
-def board_box(t: Texts, race: Race, *content: Element | None) -> Element:
+def board_box(t: Texts, race: Race, *content: Element | None, draggable: bool = False) -> Element:
     """Return the board with this content drawn on it."""
-    board = view.board(t("race.board"), view.nests(race), *content)
+    board = view.board(t("race.board"), view.nests(race), *content, draggable=draggable)
     return h.div(view.backdrop(race.board), board, cls="board-box", translate="no")
 
 

@@ -119,7 +119,9 @@ class Quiz:
             lineup = after_move(self.lineup, race, self.tried)
             reasons = explanation.marks(t, race, found)
             layers = view.on_routes(compared, race.turn, lineup, {}, reasons=reasons)
-        return playback.board_box(t, race, *layers, view.lying_die(race.turn, race.die))
+        return playback.board_box(
+            t, race, *layers, view.lying_die(race.turn, race.die), draggable=True
+        )
 
     def options(self, t: Texts) -> Element:
         """Return a button for each move. After an answer, each shows its chance of winning."""

@@ -118,7 +118,8 @@ def marks(one: Route, *, live: bool) -> Element:
 
 @cache
 def letter_at(board: Board, square: Point, letter: str, *, live: bool) -> Element:
-    x, y = square
+    """Return a move's letter. It is also the handle by which its square's piece is dragged."""
+    at = "{:g},{:g}".format(*square)
     return h.g(
         h.circle(r=25),
         h.text(letter, y=13),
@@ -127,5 +128,6 @@ def letter_at(board: Board, square: Point, letter: str, *, live: bool) -> Elemen
         transform=place(*beside(board, square)),
         data_letter=live and letter,
         data_action=live and Action.SPOT,
-        data_at=live and f"{x:g},{y:g}",
+        data_at=live and at,
+        data_drags=live and f".piece[data-at='{at}']",
     )

@@ -43,6 +43,7 @@ def screen(
                     race, shown.lineup, shown.moods, shown.ring, shown.hinted, reasons, live=True
                 ),
                 *(callout(t, moment) for moment in shown.moments),
+                draggable=choosing,
             ),
             die(label, look, face, enabled=rolling),
             bubbles(t, match, shown.seen),

@@ -19,6 +19,8 @@ from game.ui.faces import Mood
 from game.ui.heads import FACE_ON_SHAPE
 from game.ui.markup import Element, h
 
+DRAG_REACH = 58  # from a square's centre, so that a drag can start anywhere on the square
+
 Moods = Mapping[tuple[Seat, int], Mood]  # by a piece's seat and number; the others are calm
 
 
@@ -48,7 +50,7 @@ def lying_die(seat: Seat | None, face: int | None) -> Element:
     return h.g(die_face(face), transform=place(*CENTRE), cls=f"lying-die seat-{seat}")
 
 
-def board(label: str, *content: Element | None) -> Element:
+def board(label: str, *content: Element | None, draggable: bool) -> Element:
     """Return the SVG that takes the board's taps, and holds all that changes on it."""
     return h.svg(
         *content,
@@ -58,6 +60,8 @@ def board(label: str, *content: Element | None) -> Element:
         aria_label=label,
         data_action=Action.SPOT,
         data_locate=True,
+        data_drop=draggable and Action.DROP,
+        data_reach=DRAG_REACH,
     )
 
 

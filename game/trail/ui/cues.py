@@ -47,7 +47,6 @@ class Count(NamedTuple):
     """One number of the countdown before a round."""
 
     number: int  # at 0 the round has started
-    opens: bool = False  # the first after everyone is ready
     swept: Scene | None = None  # the end of the last round, whose paths are leaving the table
 
 
@@ -62,9 +61,9 @@ def is_skippable(cue: Cue | None) -> bool:
     return isinstance(cue, Scene) and cue.beat is not Beat.CALL
 
 
-def countdown(*, calm: bool, opens: bool = False, swept: Scene | None = None) -> list[Count]:
+def countdown(*, calm: bool, swept: Scene | None = None) -> list[Count]:
     first, *rest = (1, 0) if calm else (3, 2, 1, 0)
-    return [Count(first, opens, swept), *map(Count, rest)]
+    return [Count(first, swept), *map(Count, rest)]
 
 
 def scoring_scenes(match: TrailMatch) -> Iterator[Scene]:

@@ -167,7 +167,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
     def open_round(self) -> None:
         swept, self.scenes = self.last_scene, []
         self.tutorial.stop()
-        self.show(cues.countdown(calm=self.table.notes.calm, opens=True, swept=swept))
+        self.show(cues.countdown(calm=self.table.notes.calm, swept=swept))
 
     def count_down(self) -> None:
         self.show(cues.countdown(calm=self.table.notes.calm))

@@ -37,18 +37,13 @@ def screen(
     """Return the screen. `trail` is the match's state, or that of the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
     seats, table_view = seated(match, trail, shown), table_view_of(trail, shown)
-    state, idle = match.state, shown.trays_phase in IDLE
-    keys = (
-        ("".join(map(keycaps.__getitem__, cluster)) for cluster in CLUSTERS)
-        if keycaps
-        else iter(())
-    )
+    state, idle = match.state, phase in IDLE
+    caps = ("".join(keycaps[place] for place in it) for it in CLUSTERS) if keycaps else ()
+    keys = dict(zip(people, caps, strict=False))
     trays = [
-        tray.tray(
-            t, seats[seat_view.seat], controls(state, shown, seat_view, next(keys, None)), idle=idle
-        )
-        for seat_view in table_view.seat_views
-        if seat_view.seat in people
+        tray.tray(t, seats[own.seat], controls(state, shown, own, keys.get(own.seat)), idle=idle)
+        for own in table_view.seat_views
+        if own.seat in people
     ]
     can_draw = bool(people) and phase is Phase.PLAYING
     can_skip = is_skippable(shown.cue)
@@ -110,7 +105,7 @@ def overlay(t: Texts, trail: Trail, shown: Shown) -> Element | None:
 
 def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Seated]:
     """Return each player's hand and score, as far as the scoring has got."""
-    scene, turn = shown.scene or shown.swept, shown.fairness.turn
+    scene, turn = shown.scene, shown.fairness.turn
     if not (scene and trail.last_round):
         return {
             seat: tray.Seated(
@@ -132,7 +127,7 @@ def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Sea
 
 def controls(trail: Trail, shown: Shown, seat_view: SeatView, keys: str | None) -> tray.Controls:
     """Return what a person's tray lets them do now."""
-    seat, own, phase = seat_view.seat, shown.people[seat_view.seat], shown.trays_phase
+    seat, own, phase = seat_view.seat, shown.people[seat_view.seat], shown.phase
     main: tray.Main = "draw"  # also for fingers that have not yet noticed that play has stopped
     if phase is Phase.PAUSED and not own.restless:
         main = "resume"

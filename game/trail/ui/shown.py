@@ -36,7 +36,7 @@ class Shown(NamedTuple):
 
     phase: Phase
     cue: Cue | None
-    last_scene: Scene | None  # of the scoring, until the next round starts
+    last_scene: Scene | None  # the scoring's last scene, until the next round starts
     cards: tuple[tuple[Cell, Identity], ...]
     fairness: Fairness
     people: Mapping[Seat, Selection]  # those at this screen
@@ -47,11 +47,6 @@ class Shown(NamedTuple):
     @property
     def scene(self) -> Scene | None:
         return self.cue if isinstance(self.cue, Scene) else self.last_scene
-
-    @property
-    def trays_phase(self) -> Phase:
-        """They wait for a countdown's second beat, so that the last Ready is answered at once."""
-        return Phase.BETWEEN if isinstance(self.cue, Count) and self.cue.opens else self.phase
 
     @property
     def swept(self) -> Scene | None:

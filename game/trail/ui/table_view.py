@@ -17,51 +17,44 @@ Paths = tuple[tuple[Seat, Cell | None, tuple[Laid, ...]], ...]
 
 
 def table_view_of(trail: Trail, shown: Shown) -> TableView:
+    """Return what the table shows now."""
     people, scene = tuple(shown.people), shown.scene or shown.swept
     if not scene:
-        found = of_round(trail, shown.people)
+        found = during_round(trail, shown.people)
     elif scene.beat is Beat.CALL:
-        found = of_call(trail, people)
+        found = at_call(trail, people)
     else:
-        found = of_scoring(trail, scene)
+        found = during_scoring(trail, scene)
     return found._replace(cards=shown.cards)
 
 
-def of_round(trail: Trail, people: Mapping[Seat, Selection]) -> TableView:
-    """Return the table during a round, with what each person is aiming at or holding."""
-    seat_views, laughing = [], False
-    for seat_view in seat_views_in_play(
-        paths_of(trail.seat_states), tuple(people), guided=trail.rules.guided
-    ):
-        own = people.get(seat_view.seat)
-        if own and (own.aim or own.held or own.stumbling):
-            blocked = seat_view.blocked
-            if own.aim:
-                blocked = blocked_ways(own.aim, trail.closed_to(seat_view.seat))
-            mood, laughing = (
-                Mood.OUCH if own.stumbling else seat_view.mood,
-                laughing or own.stumbling,
-            )
-            seat_views.append(
-                seat_view._replace(aim=own.aim, held=own.held, blocked=blocked, mood=mood)
-            )
-        else:
-            seat_views.append(seat_view)
-    mood = Mood.CHEERING if laughing else Mood.TEASING
-    return TableView(tuple(seat_views), trail.rules.bananas, round=trail.rounds, priscilla=mood)
+def during_round(trail: Trail, people: Mapping[Seat, Selection]) -> TableView:
+    """Return the table during a round. Priscilla laughs while anyone stumbles."""
+    paths = paths_of(trail.seat_states)
+    seat_views = tuple(
+        with_selection(it, people[it.seat], trail) if it.seat in people else it
+        for it in seat_views_in_play(paths, tuple(people), guided=trail.rules.guided)
+    )
+    mood = Mood.CHEERING if any(own.stumbling for own in people.values()) else Mood.TEASING
+    return TableView(seat_views, trail.rules.bananas, round=trail.rounds, priscilla=mood)
 
 
-def of_call(trail: Trail, people: tuple[Seat, ...]) -> TableView:
+def with_selection(seat_view: SeatView, own: Selection, trail: Trail) -> SeatView:
+    """Return a person's part of the table with the cell that they aim at and the card they hold."""
+    if own.aim:
+        blocked = blocked_ways(own.aim, trail.closed_to(seat_view.seat))
+        seat_view = seat_view._replace(aim=own.aim, blocked=blocked)
+    return seat_view._replace(held=own.held, mood=Mood.OUCH if own.stumbling else seat_view.mood)
+
+
+def at_call(trail: Trail, people: tuple[Seat, ...]) -> TableView:
     """Return the table at the moment of the call, when all but the caller freeze in place."""
     assert trail.last_round is not None
     caller, seat_states, _ = trail.last_round
+    in_play = seat_views_in_play(paths_of(seat_states), people, guided=trail.rules.guided)
     seat_views = [
-        SeatView(caller, seat_view.path, None, Mood.CHEERING)
-        if seat_view.seat == caller
-        else seat_view
-        for seat_view in seat_views_in_play(
-            paths_of(seat_states), people, guided=trail.rules.guided
-        )
+        SeatView(caller, it.path, None, Mood.CHEERING) if it.seat == caller else it
+        for it in in_play
     ]
     mood = Mood.CHEERING if caller is None else Mood.WORRIED
     return TableView(tuple(seat_views), trail.rules.bananas, round=trail.rounds - 1, priscilla=mood)
@@ -93,7 +86,7 @@ def blocked_ways(cell: Cell, closed: Container[Cell | None]) -> tuple[Heading, .
     return tuple(way for way in STEPS if way not in free)
 
 
-def of_scoring(trail: Trail, scene: Scene) -> TableView:
+def during_scoring(trail: Trail, scene: Scene) -> TableView:
     """Return the table in one scene of the scoring, as the paths are checked card by card."""
     assert trail.last_round is not None
     caller, seat_states, discarded = trail.last_round

@@ -130,6 +130,7 @@ def tray(t: Texts, seated: Seated, controls: Controls, *, idle: bool) -> Element
         role="group",
         aria_label=tray_label(t, seated.player),
         aria_disabled=aria(idle),
+        data_controls=True,
         data_holder=seat,
     )
 

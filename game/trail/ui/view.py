@@ -86,18 +86,14 @@ def seat_views_of(seat_states: Mapping[Seat, SeatState]) -> tuple[SeatView, ...]
 @lru_cache(maxsize=2)
 def table_picture(label: str, table_view: TableView, *, live: bool = False) -> Element:
     """Return the drawing of the table. A `live` one is the one that is being played on."""
-    seat_views, identities, verdicts = (
-        table_view.seat_views,
-        dict(table_view.cards),
-        dict(table_view.verdicts),
-    )
+    seat_views = table_view.seat_views
+    identities, verdicts = dict(table_view.cards), dict(table_view.verdicts)
     drawn = [*map(draw, seat_views)]
     taken = {cell for it in drawn for cell in it.cells}
-    tips = [seat_view.next_cell for seat_view in seat_views if seat_view.next_cell]
-    hidden = (
-        None if table_view.round is None else figures.hiding_place(table_view.round, tips, taken)
-    )
-    spot = table_view.found_at or hidden
+    tips = [it.next_cell for it in seat_views if it.next_cell]
+    spot, found = table_view.found_at, table_view.found_at is not None  # of Priscilla
+    if not found and table_view.round is not None:
+        spot = figures.hiding_place(table_view.round, tips, taken)
     return h.svg(
         h.g(
             board.scenery(live=live),
@@ -119,19 +115,11 @@ def table_picture(label: str, table_view: TableView, *, live: bool = False) -> E
                 tuple(cell in taken for cell in table_view.bananas),
                 tuple(cell in tips for cell in table_view.bananas),
             ),
-            figures.priscilla(spot, table_view.priscilla, found=bool(table_view.found_at))
-            if spot
-            else None,
+            figures.priscilla(spot, table_view.priscilla, found=found) if spot else None,
             offers(seat_views),
             h.path(d="".join([it.barriers for it in drawn]), cls="barriers"),
             h.g(*[it.runner for it in drawn]),
-            h.g(
-                *[
-                    ghost(seat_view.seat, seat_view.held)
-                    for seat_view in seat_views
-                    if seat_view.held
-                ]
-            ),
+            h.g(*[ghost(it.seat, it.held) for it in seat_views if it.held]),
             transform=board.framing(in_use(table_view, drawn, spot)),
             cls="frame" if table_view.close_up is None else "frame close-up",
         ),

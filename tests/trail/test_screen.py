@@ -1,4 +1,4 @@
-"""What the trail game's table shows and explains, and what fingers cannot do by accident."""
+"""What the trail game's screen shows and explains, and which accidental taps it ignores."""
 
 import re
 from random import Random
@@ -77,7 +77,7 @@ def test_cards_fly_from_pile_to_hand_to_table():
     assert laid.target.removeprefix('[data-laid^="').removesuffix('"]') in tab.html
 
 
-def test_the_piles_stand_once_and_a_lifted_one_gives_the_next_card():
+def test_each_pile_is_shown_once_and_a_chosen_pile_gives_the_next_card():
     match = trail()
     piles = match.setup.deal["piles"]
     piles[1].append(piles[0].pop())
@@ -102,7 +102,7 @@ def test_a_held_card_shows_where_it_would_go_and_a_dead_end_goes_back():
     assert ("ghost" in tab.html, tab.match.state.seat_states[0].hand) == (False, ("D", "L"))
 
 
-def test_the_edge_is_barred_before_it_costs_a_path():
+def test_the_edge_of_the_table_is_marked_as_blocked_when_a_path_reaches_it():
     tab = playing(holding("D D"))
     lay(tab, "D")
     assert 'd="" class="barriers"' in tab.html
@@ -141,7 +141,7 @@ def test_a_muted_game_says_nothing_aloud():
     assert playing(trail(), sound=False).spoken == []
 
 
-def test_a_refused_card_costs_a_short_stumble_and_the_second_half_of_a_tap_does_not():
+def test_a_refused_card_costs_a_short_stumble_but_a_double_tap_does_not():
     tab = playing(holding("U D", guided=True))
     for _ in range(2):
         lay(tab, "U")
@@ -195,7 +195,7 @@ def test_a_first_game_is_not_guided_against_anyones_wish(how):
 @pytest.mark.parametrize("every", [0.1, 0.4, 1.0])
 @pytest.mark.parametrize("by_key", [False, True])
 @pytest.mark.parametrize("last_round", [False, True])
-def test_the_result_stays_under_a_finger_that_goes_on_drawing(every, by_key, last_round):
+def test_tapping_on_after_a_round_has_ended_does_not_start_the_next(every, by_key, last_round):
     top = "U G" + " G" * 3 * last_round
     tab = playing(dealt(trail("p-n-", top, started=True), 2, len(top.split())))
     tab.wait(9, until=lambda: tab.match.state.rounds)
@@ -214,7 +214,7 @@ def test_the_result_stays_under_a_finger_that_goes_on_drawing(every, by_key, las
 
 
 @pytest.mark.parametrize("instant", [False, True])
-def test_a_pause_holds_against_another_players_taps_and_its_own_second_half(instant):
+def test_a_pause_is_not_ended_by_another_players_taps_or_by_a_double_tap(instant):
     tab = playing(trail(), instant=instant)
     tab.tap("draw", seat=2)
     tab.tap("pause")
@@ -245,7 +245,7 @@ def test_in_calm_mode_a_double_tap_on_ready_passes_no_turn(instant):
         ("U G G G G", "4 gorillas are captured"),
     ],
 )
-def test_it_says_why_the_game_is_over(top, why):
+def test_the_screen_says_why_the_game_is_over(top, why):
     tab = playing(holding(top), instant=True)
     lay(tab, "U")
     lay(tab, "G")
@@ -254,7 +254,7 @@ def test_it_says_why_the_game_is_over(top, why):
         assert (why in shown, "5 of 4" in shown) == (True, False)
 
 
-def test_it_says_so_if_the_gorillas_have_run_out():
+def test_the_screen_says_so_if_the_gorillas_have_run_out():
     state = trail().state._replace(over=True)
     assert [it.key for it in narration.why_over(state)] == ["trail.over.none_left"]
 
@@ -273,7 +273,7 @@ def test_everyone_is_told_when_a_gorilla_is_the_only_way_out():
     assert "Sol has no way out: only a gorilla will do." in news(tab)
 
 
-def test_with_empty_piles_it_says_who_must_lay_a_gorilla_even_on_a_wrong_path():
+def test_with_empty_piles_the_screen_says_who_must_lay_a_gorilla_even_on_a_wrong_path():
     match = holding("U U G")
     match.add(Lay(0, "U", (5, 8), "U"))
     match.add(Lay(0, "U", (6, 8), "U"))
@@ -286,7 +286,7 @@ def test_with_empty_piles_it_says_who_must_lay_a_gorilla_even_on_a_wrong_path():
     assert "The round goes on while these can lay: Orquídea" in news(tab)
 
 
-def test_key_labels_go_with_the_shortcuts():
+def test_key_labels_are_hidden_when_shortcuts_are_off():
     assert ["<kbd" in at_table(trail(), shortcuts=on).html for on in (True, False)] == [True, False]
 
 

@@ -1,4 +1,4 @@
-"""What the race's table explains, and what it keeps from happening by accident."""
+"""What the race's screen explains, and which accidents it prevents in drags and undos."""
 
 import re
 from itertools import combinations
@@ -34,7 +34,7 @@ def spot(progress):
         ({**TWO_OUT, 2: [-1, -1, -1, 28]}, 3, "capture"),
     ],
 )
-def test_a_duty_stays_until_that_player_rolls_again_and_in_the_log(start, roll, duty):
+def test_a_duty_is_shown_until_that_player_rolls_again_and_stays_in_the_log(start, roll, duty):
     tab = at_table(race("p-n-", start), rolls=[roll, *[1, 1, 1] * (roll != 6), 5])
     tab.click("roll")
     for _ in range(40):

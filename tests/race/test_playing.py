@@ -1,4 +1,4 @@
-"""The race on the page, in simulated time."""
+"""Playing a race through the page's taps and keys, with a fake browser and simulated time."""
 
 import re
 
@@ -81,7 +81,7 @@ def test_tapping_a_piece_that_may_not_move_gives_the_reason(start, roll, tapped,
     assert tab.match.text() == before
 
 
-def test_it_counts_the_tries_and_says_why_there_is_no_move():
+def test_the_status_counts_the_tries_and_says_why_there_is_no_move():
     tab = at_table(race(), rolls=[2])
     assert "Try 1 of 3" in tab.html
     tab.tap("roll")
@@ -132,7 +132,7 @@ def test_nobody_can_act_for_a_bot():
     assert len(tab.match.events) == 1
 
 
-def test_nothing_happens_while_the_table_rests():
+def test_nothing_happens_while_the_table_is_paused():
     tab = at_table(race("n-n-"))
     tab.click("menu")
     tab.wait(60)
@@ -169,7 +169,7 @@ def test_a_hint_names_a_move_and_its_reason():
 
 
 @pytest.mark.parametrize("shown", [True, False])
-def test_danger_stands_with_each_move_if_asked(shown):
+def test_each_move_shows_its_danger_if_that_setting_is_on(shown):
     tab = at_table(race(start={**TWO_OUT, 2: [-1, -1, -1, 26]}, roll=3), show_danger=shown)
     assert tab.html.count('class="risk"') == 2 * shown
 

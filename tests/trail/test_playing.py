@@ -1,4 +1,4 @@
-"""The trail game on the page, in simulated time."""
+"""Playing the trail game with taps and keys, in a fake browser and in simulated time."""
 
 import re
 
@@ -79,7 +79,7 @@ def test_a_key_lays_a_one_way_card_before_a_two_way_one():
     assert [event.card for event in tab.match.events[-2:]] == ["U", "UD"]
 
 
-def test_a_handicap_spaces_one_persons_draws():
+def test_a_handicap_makes_one_person_wait_between_draws():
     tab = playing(trail(), handicap_0="2")
     for _ in range(4):
         tab.tap("draw", seat=0)
@@ -129,7 +129,7 @@ def test_a_tap_skips_the_scoring_but_not_a_tap_left_over_from_the_round():
 
 
 @pytest.mark.parametrize("paused", [False, True])
-def test_the_countdown_sweeps_the_last_round_s_paths_away_before_anyone_can_play(paused):
+def test_the_countdown_fades_the_old_paths_out_before_anyone_can_play(paused):
     tab = playing(holding("U G"))
     lay(tab, "U")
     lay(tab, "G")
@@ -144,7 +144,7 @@ def test_the_countdown_sweeps_the_last_round_s_paths_away_before_anyone_can_play
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_trays_wait_for_one_beat_of_the_countdown_and_take_no_tap_meanwhile(calm):
+def test_the_countdown_resets_the_trays_and_they_take_no_tap_meanwhile(calm):
     tab = playing(holding("U G"), calm=calm)
     for card in "UG":
         tab.tap("wait", seat=2)
@@ -155,11 +155,8 @@ def test_trays_wait_for_one_beat_of_the_countdown_and_take_no_tap_meanwhile(calm
     played = len(tab.match.events)
     for action in "ready", "draw":
         tab.tap(action, seat=0)
-    assert (tab.html.count("main waiting"), len(tab.match.events)) == (2, played)
-    assert "+6" in tab.html
+    assert (tab.html.count("main draw"), len(tab.match.events)) == (2, played)
     assert 'class="note"' not in tab.html
-    tab.wait(0.7)
-    assert tab.html.count("main draw") == 2
     assert "+6" not in tab.html
 
 
