@@ -15,7 +15,7 @@ class Landing(NamedTuple):
 
 
 class DoubleTaps:
-    """It keeps the second half of a double tap off whatever the first half has opened."""
+    """Keeps the second half of a double tap off whatever the first half has opened."""
 
     def __init__(self) -> None:
         self.last = Landing(-inf, (0, 0))

@@ -44,7 +44,7 @@ def intent_for(table, seat, rng):
         return intent if state.turn == seat else None
     if state.in_round:
         return decide(state, seat, "normal", rng)
-    return None if state.chasers[seat].ready else Ready(seat)
+    return None if state.seat_states[seat].ready else Ready(seat)
 
 
 @pytest.mark.parametrize("role", ROLES)

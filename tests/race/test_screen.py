@@ -208,3 +208,11 @@ def test_the_best_moment_is_true_of_the_game():
     match = race(start={0: [13, 41, 42, 43], 2: [-1, -1, -1, 36]}, roll=3)
     assert highlights(played(match, events=2))[0].key == "best.late_capture"
     assert highlights(match)[2].key == "best.patience"
+
+
+def test_the_board_allows_dragging_only_while_a_person_must_choose_a_move():
+    tab = at_table(choice())
+    assert 'data-drop="drop"' in tab.html
+    assert tab.html.count("data-drags=") == 4  # both ends of both moves
+    tab.tap("move", move="A")
+    assert "data-drop" not in tab.html
