@@ -1,7 +1,7 @@
 """The languages on offer, and the objects that turn a key and its details into a sentence."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from gettext import c2py
 from typing import Any, NamedTuple
 
@@ -118,8 +118,14 @@ def texts(language: str) -> Texts:
     """
     if language in _loaded:
         return _loaded[language]
-    catalogue = Catalogue.from_json(_json_for(language))
-    return _loaded.setdefault(catalogue.language, Texts(catalogue))
+    found = _parse(_json_for(language))
+    _loaded[found.language] = found
+    return found
+
+
+@cache  # as the texts on show are asked for again and again while another language is on its way
+def _parse(catalogue: str) -> Texts:
+    return Texts(Catalogue.from_json(catalogue))
 
 
 def seat_named(name: str) -> Seat | None:
