@@ -147,7 +147,7 @@ def test_an_error_on_import_shows_its_traceback(page, server, problems):
     del files["game/catalog.pyc"]
     server.site[name] = lzma.compress(to_tar(files), check=lzma.CHECK_CRC32)
     page.goto(server.url)
-    expect_failure(page, "python", 'File "game/application.py", line')
+    expect_failure(page, "python", 'File "game/web/main.py", line')
     expect(page.locator("[data-failure-detail]")).to_contain_text("catalog")
     assert any("ImportError" in problem for problem in problems)
     problems.clear()
