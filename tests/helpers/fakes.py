@@ -324,7 +324,7 @@ class Tab:
     @property
     def saved_as(self):
         """The key in local storage of the game on the table."""
-        return key_of(self.storage.shelf.held.game)
+        return key_of(self.storage.shelf.loaded.game)
 
     @property
     def celebrated(self):
