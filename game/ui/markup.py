@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
+from html import escape
 from itertools import starmap
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -114,13 +115,8 @@ def attribute_markup(name: str, value: Value) -> str:
 
 def text_markup(text: str) -> str:
     """Return escaped text. Parts marked as verbatim, such as names, are kept from translation."""
-    return escape(text).replace(VERBATIM, '<bdi translate="no">').replace(END_VERBATIM, "</bdi>")
-
-
-def escape(text: str) -> str:
-    return (
-        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-    )
+    escaped = escape(text, quote=False)
+    return escaped.replace(VERBATIM, '<bdi translate="no">').replace(END_VERBATIM, "</bdi>")
 
 
 def classes(always: str, **sometimes: object) -> str:

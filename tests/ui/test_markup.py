@@ -4,9 +4,7 @@ from game.ui.markup import CachedElement, classes, h
 
 
 def test_text_and_attributes_are_escaped():
-    assert (
-        str(h.p('<&">', title='<&">')) == '<p title="&lt;&amp;&quot;&gt;">&lt;&amp;&quot;&gt;</p>'
-    )
+    assert str(h.p('<&">', title='<&">')) == '<p title="&lt;&amp;&quot;&gt;">&lt;&amp;"&gt;</p>'
 
 
 def test_none_and_false_are_left_out_but_zero_is_written():
