@@ -4,13 +4,12 @@ A `browser` here is a Playwright page, or one of the drivers in webdriver.py.
 """
 
 import json
-import time
 
 from tests.helpers.family import OldHistory
 from tests.helpers.games import link, stored_by_version
 from tests.helpers.pages import PEOPLE
 from tests.helpers.positions import last_move
-from tests.helpers.webdriver import find
+from tests.helpers.webdriver import eventually, find
 
 CHOOSE_FILE = """((field, files) => {{
   files.items.add(new File([{}], "backup.json"));
@@ -28,15 +27,6 @@ def press(browser, selector):
     """Wait for an element, and click it from a script."""
     find(browser, selector)
     browser.evaluate(f"(document.querySelector({selector!r}).click(), true)")
-
-
-def eventually(browser, expression):
-    """Wait until a JavaScript expression is true, and return its value."""
-    for _ in range(600):
-        if found := browser.evaluate(expression):
-            return found
-        time.sleep(0.1)
-    raise AssertionError(f"Never true: {expression}")
 
 
 def check_the_database(browser, url):

@@ -114,11 +114,16 @@ def every_screen(page, *, long_race=False):
     yield "moment, answered"
 
     for kinds in "pnnn", "p-p-":
-        open_match(page, full_hands(kinds))
+        open_match(page, match := full_hands(kinds))
         yield f"trail {kinds}, paused"
         page.click(".curtain button")
         yield f"trail {kinds}"
-        page.click("[data-seat='0'][data-card=G]")
+        if "n" in kinds:  # on a slow machine the bots may have ended that round by now
+            match.add(Lay(0, "G", match.state.chasers[0].next_cell, None))
+            open_match(page, match)
+        else:
+            page.click("[data-seat='0'][data-card=G]")
+        page.wait_for_selector(".between")
         yield f"trail {kinds}, after a round"
     open_match(page, played(trail("ppn-", expedition=True)))
     yield "expedition, ranking"

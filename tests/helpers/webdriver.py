@@ -11,6 +11,7 @@ import time
 import urllib.request
 from contextlib import ExitStack, contextmanager
 from itertools import count
+from math import dist
 from pathlib import Path
 
 import pytest
@@ -37,16 +38,26 @@ def find(browser, selector):
 
 def click(browser, selector):
     """Click an element once it has stopped moving, and too late to count as a double click."""
-    before, spot = None, find(browser, selector)
-    while spot != before:
+    spots = [find(browser, selector)]
+    for _ in range(20):
         time.sleep(DOUBLE_CLICK_SECONDS)
         browser.evaluate(
             "(requestAnimationFrame(() => (window.drawn = true)), window.drawn = false)"
         )
-        while not browser.evaluate("window.drawn"):  # a busy page may not have moved it yet
-            time.sleep(0.05)
-        before, spot = spot, find(browser, selector)
-    browser.click(*spot)
+        eventually(browser, "window.drawn")  # a busy page may not have moved it yet
+        spots.append(find(browser, selector))
+        if dist(*spots[-2:]) < 3:  # scrolling into view does not round the same way each time
+            return browser.click(*spots[-1])
+    raise AssertionError(f"{selector} keeps moving: {spots}")
+
+
+def eventually(browser, expression):
+    """Wait until a JavaScript expression is true, and return its value."""
+    for _ in range(600):
+        if found := browser.evaluate(expression):
+            return found
+        time.sleep(0.1)
+    raise AssertionError(f"Never true: {expression}")
 
 
 def mouse_click(x, y):
