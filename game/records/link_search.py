@@ -38,7 +38,7 @@ BROKEN_ESCAPE = re.compile(breakable(rb"%(?![0-9A-Fa-f]{2})", rb"([0-9A-Fa-f])",
 SLICE = re.compile(rb".{1,4096}[^%]*+", re.DOTALL)
 FIRST_WORD = re.compile(breakable(b"", rb"[\w+/-]*+"))
 NEXT_LINE = re.compile(rb"[=!]?\s[\s>]*+" + LONG_RUN)
-FOREIGN_LETTER = re.compile(rb"[^\s\w+/-]" + LONG_RUN)
+FOREIGN_LETTER = re.compile(rb"(?:[^\s\w+/-]|[\x80-\xff]{2,4})" + LONG_RUN)
 REST_OF_WORD = re.compile(rb"_*+[^ ]")  # underscores close Markdown's italics
 
 
@@ -78,10 +78,10 @@ class Candidate(NamedTuple):
         return last_word == end or last_word > 2 or not REST_OF_WORD.match(blanked, end)
 
 
-def candidates(text: str) -> Iterator[Candidate]:
+def candidates(text: str | bytes) -> Iterator[Candidate]:
     """Yield each possible link in a text. Mail may give one twice, and shorten the first."""
-    # A redirecting address encodes its target a second time.
-    plain = unescaped(unescaped(text.encode("ascii", "replace")))
+    plain = text if isinstance(text, bytes) else text.encode("ascii", "replace")
+    plain = unescaped(unescaped(plain))  # a redirecting address encodes its target a second time
     for insertion in INSERTIONS:
         plain = plain.replace(insertion, b"\n")
     for mark in islice(chain(IN_FRAGMENT.finditer(plain), IN_QUERY.finditer(plain)), MAX_LINKS):

@@ -43,7 +43,7 @@ def short_fragment(match: AnyMatch) -> str:
     return "#g=" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def read_link(text: str) -> AnyMatch:
+def read_link(text: str | bytes) -> AnyMatch:
     """Return the game of the first whole link in an address, a fragment or a message."""
     refusals = []
     for candidate in candidates(text):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from game.core.match import AnyMatch, Match
-from game.records.link_search import holds_link
+from game.records.link_search import IN_FRAGMENT, holds_link
 from game.records.links import read_link
 from game.records.parsing import UNDECODED, check_size, decode, parse
 from game.records.record import replay
@@ -26,6 +26,8 @@ def contents(source: bytes | str) -> object:
     if not isinstance(source, bytes | str):
         raise Refusal("not_a_record")
     check_size(len(source))
+    if isinstance(source, bytes) and b"{" not in source and IN_FRAGMENT.search(source):
+        return read_link(source)  # a link is ASCII, and the file round it need not be text
     whole = decode(source) if isinstance(source, bytes) else source
     if not (text := unwrapped(whole)[0]):
         raise Refusal("empty")

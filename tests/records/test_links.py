@@ -42,6 +42,7 @@ MANGLINGS = {
     "quoted in a reply": lambda fragment: "> > " + wrapped(fragment, 68, "\r\n> > ") + SIGNATURE,
     "quoted-printable": lambda fragment: quopri.encodestring(f"¡Ya! {SITE}{fragment}".encode()),
     "in a Windows-1252 mail": lambda fragment: f"¡Mira! {SITE}{fragment}".encode("cp1252"),
+    "in a binary shortcut": lambda fragment: b"L\0\0\0\xc0\xff" + (SITE + fragment).encode(),
     "with places to break": lambda fragment: wrapped(fragment, 50, "<wbr>"),
     "with unseen spaces": lambda fragment: wrapped(fragment, 50, "\u200b"),
     "with soft hyphens": lambda fragment: wrapped(fragment, 50, "\u00ad"),

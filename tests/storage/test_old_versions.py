@@ -300,6 +300,11 @@ def test_all_that_can_be_read_of_a_history_that_was_set_aside_comes_back(
         assert (finished(each), totals(each)["Ana"]) == (games, (played_by_ana,) * 2)
 
 
+def test_a_history_saved_in_an_older_encoding_is_refused_rather_than_garbled():
+    text = json.dumps(json.loads(OldHistory().win("José").text()), ensure_ascii=False)
+    assert "UTF-8" in preview(Tab(), text.encode("cp1252"))
+
+
 def test_a_history_with_nothing_to_read_says_so():
     assert "none of it can be read" in preview(Tab(), '{"format":"gorila/history","versi')
 

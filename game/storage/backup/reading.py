@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.fields import Json, field, typed, without_surrogates
+from game.core.fields import Json, field, typed
 from game.core.settings import Field
 from game.records import parsing
-from game.records.parsing import check_size, decode, parse_any_size
+from game.records.parsing import UNDECODED, check_size, decode, parse_any_size
 from game.records.reading import with_json_in
 from game.refusal import Refusal
 from game.storage import settings, solved
@@ -51,7 +51,7 @@ def read_backup(source: bytes | str) -> Backup | None:
         raise Refusal("no_memory") from None
     if HISTORY.search(text):
         check_size(len(source))
-        return history_in(without_surrogates(text))
+        return history_in(text)
     return None
 
 
@@ -65,9 +65,12 @@ def text_of(source: bytes | str) -> str:
 def history_in(text: str) -> Backup:
     """Return an old history as a backup. If it is damaged, take the entries that can be read."""
     try:
-        return Backup(facts_of(read_old_history(check_document(parse_any_size(text), "history"))))
-    except Refusal:
-        return Backup(facts_of(salvage(text)), is_salvaged=True)
+        data = check_document(with_json_in(text, parse_any_size), "history")
+        return Backup(facts_of(read_old_history(data)))
+    except Refusal as refusal:
+        if refusal.name == "not_unicode":  # it is whole, and can be saved again as UTF-8
+            raise
+        return Backup(facts_of(salvage(UNDECODED.sub("\ufffd", text))), is_salvaged=True)
 
 
 def may_be_restored(fact: Fact) -> bool:
