@@ -11,7 +11,6 @@ from game.app.places import AtReview, AtStart, AtTable, Place, ScreenName, base_
 from game.app.roster import Roster, Seated
 from game.app.router import Router
 from game.app.stage import Stage
-from game.core.fields import Json
 from game.core.match import AnyMatch, Setup
 from game.i18n.texts import Sentence
 from game.play.clock import Job
@@ -22,7 +21,7 @@ from game.play.table import AnyTable, Role
 from game.play.table_screen import TableScreen
 from game.records.reading import read
 from game.storage.ids import id_of_record, new_id
-from game.storage.saves import VISIT, Save, slot_of
+from game.storage.saves import GUEST_SLOT, Save, slot_of
 from game.storage.storage import Storage
 from game.ui import sheets
 from game.ui.actions import PageAction, Tap
@@ -31,7 +30,7 @@ from game.ui.actions import PageAction, Tap
 class OpenTable:
     def __init__(
         self,
-        local: Role,
+        role: Role,
         storage: Storage,
         autosaver: Autosaver,
         roster: Roster,
@@ -42,7 +41,7 @@ class OpenTable:
         notice: Overlay,
         chance: Random,
     ) -> None:
-        self.local = self.role = local
+        self.role = role  # this outlasts a table, which is given it as it opens
         self.storage, self.shelf, self.autosaver = storage, storage.shelf, autosaver
         self.roster, self.router, self.stage, self.display = roster, router, stage, display
         self.dialog, self.notice, self.chance = dialog, notice, chance
@@ -90,31 +89,31 @@ class OpenTable:
 
     def begin(self, setup: Setup, people: Seated, *, push: bool = True) -> None:
         id_ = new_id(self.storage.now())
-        self.play(catalog.new_match(setup), None, Origin(id_, id_, "own", people), push=push)
+        self.play(catalog.new_match(setup), Origin(id_, id_, "own", people), push=push)
 
     def open_record(self, match: AnyMatch, *, push: bool) -> None:
         """Play on from a link or a file. If the shelf has this very position, that game goes on."""
-        own = (it for it in self.shelf.unfinished() if slot_of(it) != VISIT)
+        own = (it for it in self.shelf.unfinished() if slot_of(it) != GUEST_SLOT)
         if same := next((it for it in own if it.record == match.text()), None):
             self.router.go(AtTable.of(same), push=push)
         else:
             self.play(match, push=push)
 
-    def play(
-        self,
-        match: AnyMatch,
-        notes: Json | None = None,
-        origin: Origin | None = None,
-        *,
-        push: bool = True,
-    ) -> None:
+    def play(self, match: AnyMatch, origin: Origin | None = None, *, push: bool = True) -> None:
         """Put a game on the shelf, and open its table. With no origin, it is a stranger's."""
-        game = match.setup.game
-        if notes is None:
-            notes = catalog.GAMES[game].procedure.opening_notes(match, self.display.settings)
+        procedure = catalog.GAMES[match.setup.game].procedure
         origin = origin or Origin(new_id(self.storage.now()), id_of_record(match), "visiting")
-        self.shelf.add(Save(match, notes, origin))
-        self.router.go(AtTable(game, origin.id), push=push)
+        save = Save(match, procedure.opening_notes(match, self.display.settings), origin)
+        self.shelf.add(save)
+        self._go_to(save, push=push)
+
+    def adopt(self, table: AnyTable) -> None:
+        """Make a guest's copy a game of this device's own, and open its table."""
+        copy = self.shelf.load(table.id) or Save(table.match, table.saved_notes(), table.origin)
+        self._go_to(self.shelf.adopt(copy))
+
+    def _go_to(self, save: Save, *, push: bool = True) -> None:
+        self.router.go(AtTable(save.match.setup.game, save.origin.id), push=push)
         self.autosaver.ask_to_persist()
         self.storage.sync()
 
@@ -134,7 +133,7 @@ class OpenTable:
         """Return the id of the game that a place names, or of the latest of its kind."""
         if place.id:
             return place.id
-        slot = VISIT if place.screen is ScreenName.VISIT else place.game
+        slot = GUEST_SLOT if place.screen is ScreenName.GUEST else place.game
         return next((it.id for it in self.shelf.games().values() if slot_of(it) == slot), "")
 
     def screen_for(self, place: AtTable) -> TableScreen | None:
@@ -151,7 +150,8 @@ class OpenTable:
         self.check_length()
 
     def _screen_of(self, table: AnyTable, *, following: bool = False) -> TableScreen:
-        self.display.lessons.open_game(from_link=table.origin.kind == "visiting")
+        origin = table.origin
+        self.display.lessons.open_game(from_link=origin.kind == "visiting" and not origin.guest)
         game = catalog.GAMES[table.match.setup.game]
         screen = TableScreen(game, table, self.display, following=following)
         table.listeners.append(lambda news: self._hear(table, news))

@@ -13,7 +13,7 @@ from game.storage.ledger.unfinished import SavedGame
 class ScreenName(StrEnum):
     SETUP = auto()
     TABLE = auto()
-    VISIT = auto()  # another device's table, or the copy of it that is left
+    GUEST = "visit"  # another device's table, or the copy of it that is left
     VIEWER = auto()
     MOMENTS = auto()
     PUZZLE = auto()
@@ -30,11 +30,11 @@ class AtStart(NamedTuple):
 class AtTable(NamedTuple):
     game: str
     id: str = ""  # with none, it is the latest game of its kind
-    screen: ScreenName = ScreenName.TABLE  # or VISIT
+    screen: ScreenName = ScreenName.TABLE  # or GUEST
 
     @classmethod
     def of(cls, game: SavedGame) -> "AtTable":
-        return cls(game.game, game.id, ScreenName.VISIT if game.origin.guest else ScreenName.TABLE)
+        return cls(game.game, game.id, ScreenName.GUEST if game.origin.guest else ScreenName.TABLE)
 
 
 class AtReview(NamedTuple):
@@ -88,7 +88,7 @@ def read_place(state: object) -> Place | None:
     match screen := ScreenName(screen):
         case ScreenName.SETUP:
             return start
-        case ScreenName.TABLE | ScreenName.VISIT:
+        case ScreenName.TABLE | ScreenName.GUEST:
             return AtTable(game, id_, screen)
         case ScreenName.PUZZLE:
             return AtPuzzle(shows)

@@ -99,8 +99,7 @@ class DevicesEntry:
         """Make a guest's copy a game of this device's own."""
         if table := self.open_table.table:
             self.open_table.role.leave()
-            origin = table.origin._replace(guest=False)
-            self.open_table.play(table.match, table.saved_notes(), origin)
+            self.open_table.adopt(table)
 
 
 def loading_failed(t: Texts) -> Element:

@@ -25,7 +25,7 @@ from game.play.display import Display
 from game.play.local import Local
 from game.play.table import Offer
 from game.seats import Seat
-from game.storage.saves import VISIT
+from game.storage.saves import GUEST_SLOT
 from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
 from game.ui.sounds import Buzz, Sound
@@ -82,7 +82,7 @@ class Devices:
         """Return the host's table that this device plays at, or else its latest copy of one."""
         if self.guest and self.guest.is_linked and self.guest.place:
             return self.guest.place
-        return AtTable.of(copy) if (copy := self.shelf.latest(VISIT)) else None
+        return AtTable.of(copy) if (copy := self.shelf.latest(GUEST_SLOT)) else None
 
     # As the host
 

@@ -36,6 +36,8 @@ class Skip(NamedTuple):
 
 
 class Undo(NamedTuple):
+    """Take the last choice back. Once the table allows it, a game may use it as its intent too."""
+
     kind: Literal["undo"] = "undo"
 
 

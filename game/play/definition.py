@@ -12,12 +12,14 @@ from game.play.capabilities import Downloads, Puzzles, Records, Review
 from game.play.commands import W
 from game.play.input import Input
 from game.play.players import Bots
-from game.play.presentation import Artwork, Ending, Playback
+from game.play.presentation import Artwork, Playback, Standings
 from game.play.presenter import Presenter
 from game.play.procedure import N, Procedure
 from game.play.sync import Sync
 from game.seats import FOUR_SEATS, Seat
 from game.ui.markup import Element
+
+MISSING: Any = None  # a required part that was left out, which the build then names
 
 
 class Options(NamedTuple):
@@ -36,12 +38,12 @@ class Options(NamedTuple):
 
 class Definition(NamedTuple, Generic[S, E, W, N]):
     # Every game gives these.
-    rulebook: Rulebook[S, E]
-    procedure: Procedure[S, E, W, N]
-    deal: Callable[[Sequence[Seat], Settings, Random], Json]  # the game's own fields of a record
-    picture: Callable[[Texts, Match[S, E], int], Element]  # the position after so many events
-    presenter: type[Presenter[S, E, W, N]]
-    input: type[Input[Any]]
+    rulebook: Rulebook[S, E] = MISSING
+    procedure: Procedure[S, E, W, N] = MISSING
+    deal: Callable[[Sequence[Seat], Settings, Random], Json] = MISSING  # a new record's own fields
+    picture: Callable[[Texts, Match[S, E], int], Element] = MISSING  # the position after n events
+    presenter: type[Presenter[S, E, W, N]] = MISSING
+    input: type[Input[Any]] = MISSING
 
     # A game may do without these.
     bots: Bots | None = None
@@ -55,7 +57,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     options: Options = Options()
     artwork: Artwork = Artwork()
     playback: Playback = Playback()
-    ending: Ending = Ending()
+    standings: Standings = Standings()
     sync: Callable[[Any], Sync] = lambda presenter: Sync()
 
     @property

@@ -48,7 +48,7 @@ class Playback:
         return REPLAYED_EVENT * display.settings.pace
 
 
-class Ending:
+class Standings:
     """What the standings and the final ranking say beside the places."""
 
     def columns(self, state: Any) -> dict[str, dict[Seat, int]]:

@@ -16,7 +16,7 @@ from game.race.ui import quiz
 from game.race.ui.chart import RaceStudy
 from game.race.ui.input import RaceInput
 from game.race.ui.playback import still
-from game.race.ui.presentation import RaceArtwork, RaceEnding, RacePlayback
+from game.race.ui.presentation import RaceArtwork, RacePlayback, RaceStandings
 from game.race.ui.presenter import RacePresenter
 from game.race.ui.sync import RaceSync
 
@@ -63,6 +63,6 @@ GAME = Definition(
     options=settings.OPTIONS,
     artwork=RaceArtwork(),
     playback=RacePlayback(),
-    ending=RaceEnding(),
+    standings=RaceStandings(),
     sync=RaceSync,
 )

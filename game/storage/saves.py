@@ -12,7 +12,7 @@ from game.storage.documents import Documents, document
 from game.storage.ledger.unfinished import SavedGame, read_saved_game
 
 PREFIX = "table:"
-VISIT = "visit"  # in place of a game's name, for a copy of the game at another device's table
+GUEST_SLOT = "visit"  # in place of a game's name, for a copy of the game at another device's table
 
 
 class Save(NamedTuple):
@@ -25,7 +25,7 @@ class Save(NamedTuple):
 
 def slot_of(game: SavedGame) -> str:
     """Return the kind of game that this is, for finding the latest of each kind."""
-    return VISIT if game.origin.guest else game.game
+    return GUEST_SLOT if game.origin.guest else game.game
 
 
 def key_of(game: SavedGame) -> str:

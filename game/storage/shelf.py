@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.fields import compact
 from game.records.links import read_link
 from game.refusal import Refusal
+from game.storage.ids import new_id
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.results import Result
 from game.storage.ledger.unfinished import Discarded, SavedGame
@@ -119,6 +120,17 @@ class Shelf:
             is_rival = slot_of(game) == slot_of(self.loaded.game) and game.id != save.origin.id
             if is_rival and not game.acted and self.can_be_replayed(game):
                 self.discard(game)
+
+    def adopt(self, copy: Save) -> Save:
+        """Replace a guest's copy with a game of this device's own, and return that game.
+
+        It gets a new id, so that a tab which still holds the copy cannot save over it.
+        """
+        own = copy._replace(origin=copy.origin._replace(id=new_id(self.now()), guest=False))
+        self.add(own)
+        if (stored := self.games().get(copy.origin.id)) and not self.saves.documents.unsaved:
+            self.discard(stored)
+        return own
 
     def can_be_replayed(self, game: SavedGame) -> bool:
         """Return True if a game can be replayed. If it cannot, set it aside."""

@@ -45,6 +45,9 @@ def _run(options: argparse.Namespace) -> int:
         from game.tools.replay import replay_files
 
         return replay_files(options.files, options.json)
+    from game.tools.completeness import check_parts
+
+    check_parts()  # first, as importing the build already reads them
     if options.command == "build":
         _build(options.out, options.url, single_file=options.single_file)
     else:

@@ -2,32 +2,40 @@
 
 import ast
 import inspect
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from game import catalog
 from game.core.match import Rulebook
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
-from game.play.definition import AnyDefinition
+from game.play.definition import MISSING, AnyDefinition
 from game.play.procedure import Procedure
 from game.tools.errors import ToolError
 from game.tools.paths import PACKAGE
 
+REQUIRED = "rulebook", "procedure", "deal", "picture", "presenter", "input"
 KEY_PREFIXES = {"t": "", "sentence": "", "Refusal": "refusal."}  # by the function that takes one
 
 
-def check_games() -> None:
-    """Raise a `ToolError` with one sentence for each part or text that a game lacks."""
-    faults = [
-        f'The game "{name}" has no {missing}.'
-        for name, game in catalog.GAMES.items()
-        for missing in (*missing_parts(game), *missing_texts(name, game))
-    ]
-    if faults:
+def check_parts() -> None:
+    """Raise a `ToolError` with one sentence for each part that a game lacks."""
+    report({name: missing_parts(game) for name, game in catalog.GAMES.items()})
+
+
+def check_texts() -> None:
+    """Raise a `ToolError` with one sentence for each text that a game lacks."""
+    report({name: missing_texts(name, game) for name, game in catalog.GAMES.items()})
+
+
+def report(missing: Mapping[str, Iterable[str]]) -> None:
+    if faults := [f'The game "{name}" has no {it}.' for name in missing for it in missing[name]]:
         raise ToolError("\n".join(faults))
 
 
 def missing_parts(game: AnyDefinition) -> Iterator[str]:
+    if left_out := [part for part in REQUIRED if getattr(game, part) is MISSING]:
+        yield from (f"`{part}` in its definition" for part in left_out)
+        return
     for part, protocol in ("rulebook", Rulebook), ("procedure", Procedure):
         for member in *inspect.get_annotations(protocol), *vars(protocol):
             if not (member.startswith("_") or hasattr(getattr(game, part), member)):
@@ -45,11 +53,10 @@ def missing_texts(name: str, game: AnyDefinition) -> Iterator[str]:
         *([] if game.artwork.rules_page(t) else [f"{name}.rules"]),
         *game.input.KEYS.values(),
         *(f"preset.{preset}" for preset in game.options.presets),
-        *(f"history.{mark}" for mark in getattr(game.rulebook, "MARKS", ())),
+        *(f"history.{mark}" for mark in game.rulebook.MARKS),
         *(key for key, _ in keys_in_code(PACKAGE / name)),
     ]
-    rules = getattr(game.rulebook, "RULE_DEFAULTS", {})
-    for switch in *rules, *game.options.fixed, *game.options.preferences:
+    for switch in catalog.switches(name):
         wanted += f"setting.{switch}", f"setting.{switch}.why"
     for key in dict.fromkeys(wanted):
         if key not in t.forms:

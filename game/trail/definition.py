@@ -5,7 +5,7 @@ from game.trail import procedure, record, settings
 from game.trail.analysis.debrief import feats
 from game.trail.bots.players import TrailBot
 from game.trail.ui.input import TrailInput
-from game.trail.ui.presentation import TrailArtwork, TrailEnding, TrailPlayback, still
+from game.trail.ui.presentation import TrailArtwork, TrailPlayback, TrailStandings, still
 from game.trail.ui.presenter import TrailPresenter
 from game.trail.ui.sync import TrailSync
 
@@ -22,6 +22,6 @@ GAME = Definition(
     options=settings.OPTIONS,
     artwork=TrailArtwork(),
     playback=TrailPlayback(),
-    ending=TrailEnding(),
+    standings=TrailStandings(),
     sync=TrailSync,
 )

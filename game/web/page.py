@@ -60,7 +60,7 @@ class BrowserPage:
             self.guard_taps()
 
     def show_screen(self, screen: ScreenName, title: str) -> None:
-        root.dataset.screen = str(ScreenName.TABLE if screen is ScreenName.VISIT else screen)
+        root.dataset.screen = str(ScreenName.TABLE if screen is ScreenName.GUEST else screen)
         document.title = title
 
     def screen_changed(self) -> None:

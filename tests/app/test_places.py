@@ -19,7 +19,7 @@ from game.app.places import (
         AtStart(),
         AtStart(listed_at=3),
         AtTable("trail", "abc"),
-        AtTable("race", "abc", ScreenName.VISIT),
+        AtTable("race", "abc", ScreenName.GUEST),
         AtReview('{"a": [1]}', AtTable("trail", "abc")),
         AtReview("{}", AtStart(listed_at=0), ScreenName.MOMENTS),
         AtPuzzle("2031-04-09"),

@@ -60,6 +60,11 @@ def test_a_stranger_s_link_counts_for_nobody_on_any_device(room):
     assert (totals(guest), finished(guest)) == ({}, 1)
 
 
+def test_a_guest_is_given_lessons_even_if_the_host_s_game_came_from_a_link(room):
+    guest = room.join(Tab(link(race(names=NAMED)), room=room), 2)
+    assert guest.app.lessons.fit_this_game
+
+
 def test_the_host_s_and_the_guest_s_results_are_one_game(room):
     host, guest = room.table(race(start=NEAR_THE_END, names=NAMED), 2)
     host_wins(room, host)
@@ -112,3 +117,38 @@ def test_carrying_on_while_storage_is_full_says_so_and_deletes_nothing(room):
     room.wait(5)
     assert "cannot save" in guest.text("notice")
     assert shelf(Tab(store=guest.store.copy())) == [choice().text()]
+
+
+def play_on(tab):
+    for _ in range(8):
+        tab.tap("move", move="A") if tab.match.state.moves else tab.tap("roll")
+        tab.wait(1)
+    return tab.match.text()
+
+
+@pytest.mark.parametrize("action", ["carry-on", "part"])
+def test_a_tab_that_still_holds_the_copy_cannot_overwrite_the_game_carried_on(room, action):
+    guest = cut_off(room, choice(), pace="0")
+    stale = resume(Tab(store=guest.store, room=room, pace="0"), 0)
+    guest.click("carry-on")
+    played = play_on(guest)
+    stale.hide(False)
+    stale.click(action)
+    room.wait(1)
+    assert played in shelf(Tab(store=guest.store))
+
+
+def test_a_guest_who_leaves_cannot_overwrite_the_game_that_another_tab_carried_on(room):
+    _, guest = room.table(choice(), 2, pace="0")
+    other = resume(Tab(store=guest.store, room=room, pace="0"), 0)
+    other.click("carry-on")
+    played = play_on(other)
+    guest.click("menu", "part")
+    room.wait(1)
+    assert played in shelf(Tab(store=guest.store))
+
+
+def test_carrying_on_leaves_one_game_on_the_shelf(room):
+    guest = cut_off(room, choice(), pace="0")
+    guest.click("carry-on")
+    assert [play_on(guest)] == shelf(Tab(store=guest.store))

@@ -19,7 +19,7 @@ def sit_down(tab, match):
     def begin():
         open_table.begin(*tab.app.roster.seat_again(match.setup, None))
         if match.events:
-            open_table.play(match, None, tab.table.origin)
+            open_table.play(match, tab.table.origin)
 
     tab.app.run(begin)
     return tab

@@ -80,7 +80,7 @@ class Guest(Role):
     @property
     def place(self) -> AtTable | None:
         table = self.table
-        return AtTable(table.match.setup.game, table.id, ScreenName.VISIT) if table else None
+        return AtTable(table.match.setup.game, table.id, ScreenName.GUEST) if table else None
 
     # The role
 
@@ -198,7 +198,7 @@ class Guest(Role):
             self.copies.add(table)
         self.saver.save(table)
         self.overlays.sat_down()
-        if (place := self.place) and (is_new or self.router.place.screen is ScreenName.VISIT):
+        if (place := self.place) and (is_new or self.router.place.screen is ScreenName.GUEST):
             self.router.go(place)
 
     def _follow(self, rulings: list[Ruled]) -> None:
@@ -242,7 +242,7 @@ class Guest(Role):
             self.overlays.tell_never_seated(garbled=health == "garbled")
         elif not self.channel.is_open:
             self.leave()
-            if self.router.place.screen is ScreenName.VISIT:
+            if self.router.place.screen is ScreenName.GUEST:
                 self.router.reopen()
             if health == "garbled":
                 self.overlays.tell_garbled()

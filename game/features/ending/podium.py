@@ -66,7 +66,7 @@ def last_word(t: Texts, match: AnyMatch) -> Element | None:
 
 
 def best_moments(t: Texts, match: AnyMatch) -> Element | None:
-    if not (best := catalog.GAMES[match.setup.game].ending.highlights(match)):
+    if not (best := catalog.GAMES[match.setup.game].standings.highlights(match)):
         return None
     listed = (h.li(who(t, player), h.p(t(best[player.seat]))) for _, player in ranked(match))
     return h.section(h.h3(t("best")), h.ul(*listed), cls="best")

@@ -13,18 +13,18 @@ from game.ui.widgets import actions, button, grid, medal, who
 
 def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Element:
     """`installing` is "apple" or "other" if the sheet should advise installing the game."""
-    ending = catalog.GAMES[match.setup.game].ending
-    appendix = ending.appendix(t, match)
+    of_game = catalog.GAMES[match.setup.game].standings
+    appendix = of_game.appendix(t, match)
     if not match.state.over:
         return sheet(t, t("standings"), ranking(t, match), appendix)
     return sheet(
         t,
         verdict(t, match),
         podium(t, match),
-        *(h.p(t(reason), cls="why-over") for reason in ending.why_over(match.state)),
+        *(h.p(t(reason), cls="why-over") for reason in of_game.why_over(match.state)),
         last_word(t, match),
         best_moments(t, match),
-        ending.debrief(t, match),
+        of_game.debrief(t, match),
         ranking(t, match),
         actions(
             button(t("watch"), PageAction.WATCH, sign="chart"),
@@ -41,7 +41,7 @@ def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Eleme
 
 def ranking(t: Texts, match: AnyMatch) -> Element:
     state = match.state
-    places, columns = state.places(), catalog.GAMES[match.setup.game].ending.columns(state)
+    places, columns = state.places(), catalog.GAMES[match.setup.game].standings.columns(state)
     rows = (
         h.tr(
             h.td(medal(places[seat])),

@@ -1,7 +1,7 @@
 """How the race appears away from its table: on the start page, in a review and at its end."""
 
 from game.i18n.texts import Texts
-from game.play.presentation import Artwork, Ending, Playback
+from game.play.presentation import Artwork, Playback, Standings
 from game.race import procedure
 from game.race.analysis.highlights import highlights
 from game.race.board import BOARDS
@@ -39,7 +39,7 @@ class RacePlayback(Playback):
     act_out = staticmethod(act_out)
 
 
-class RaceEnding(Ending):
+class RaceStandings(Standings):
     highlights = staticmethod(highlights)
 
     def columns(self, state: Race) -> dict[str, dict[Seat, int]]:

@@ -11,9 +11,9 @@ from game.storage.ids import text_for_id, valid_id
 from game.storage.ledger.people import Person
 from game.storage.ledger.unfinished import SavedGame
 from game.storage.legacy.people import person_for
-from game.storage.saves import VISIT, Save, as_stored
+from game.storage.saves import GUEST_SLOT, Save, as_stored
 
-KEYS = tuple(f"save:{slot}" for slot in (VISIT, *catalog.GAMES))
+KEYS = tuple(f"save:{slot}" for slot in (GUEST_SLOT, *catalog.GAMES))
 
 
 class OldSave(NamedTuple):

@@ -1,7 +1,7 @@
 """How the trail game appears away from its table: on the start page, in a review and at its end."""
 
 from game.i18n.texts import Texts
-from game.play.presentation import Artwork, Ending, Playback
+from game.play.presentation import Artwork, Playback, Standings
 from game.seats import Seat
 from game.trail.record import TrailMatch
 from game.trail.rules import GORILLA, Trail
@@ -65,7 +65,7 @@ class TrailPlayback(Playback):
     act_out = staticmethod(act_out)
 
 
-class TrailEnding(Ending):
+class TrailStandings(Standings):
     highlights = staticmethod(highlights)
     why_over = staticmethod(why_over)
     debrief = staticmethod(debrief)
