@@ -15,7 +15,7 @@ from game.race.record import Event, Play, Roll
 from game.race.rules import FACES
 from game.race.ui import motion
 from game.race.ui.cues import cues
-from game.race.ui.pieces import lined_up
+from game.race.ui.pieces import fresh_lineup
 from game.seats import Player
 from game.storage.settings import DEFAULTS
 from game.trail.rules import Trail
@@ -38,7 +38,7 @@ def race_seconds(setup: Setup, rng: Random, slowness: float) -> float:
             event, bots, persons = Roll(rng.choice(FACES)), players.BEFORE_ROLL, TO_ROLL * slowness
         match.add(event)
         seconds += bots if match.players[race.turn].bot else persons
-        seconds += sum(map(motion.length, cues(lined_up(race), race, event, match.state)))
+        seconds += sum(map(motion.length, cues(fresh_lineup(race), race, event, match.state)))
     return seconds
 
 

@@ -21,6 +21,10 @@ class Player(NamedTuple):
     bot: str | None = None  # a level, or None for a person
     face: str = FACES[0]  # how a person looks on this device; it is not in the record
 
+    def as_recorded(self) -> "Player":
+        """Return this player as a record holds them, which is without a face."""
+        return Player(self.seat, self.name, self.bot)
+
     def to_json(self) -> dict[str, object]:
         return {"seat": self.seat, "name": self.name, "bot": self.bot}
 

@@ -47,7 +47,7 @@ def read_deal(data: Json, version: int) -> Json:
     return {"first": field(data, "first", int)}
 
 
-def room(deal: Json) -> int:
+def seat_count(deal: Json) -> int:
     return len(FOUR_SEATS)
 
 

@@ -10,7 +10,7 @@ from game.seats import CHARACTERS, SEATS, Player
 
 
 def players(settings: Settings) -> tuple[Player, ...]:
-    return settings.players(catalog.GAMES[settings.game].room)
+    return settings.players(catalog.GAMES[settings.game].max_seats)
 
 
 def apart_from(others: Iterable[Player], player: Player) -> Player:

@@ -14,7 +14,10 @@ def language(t: Texts) -> Element:
 
 
 def preferences(t: Texts, values: Mapping[str, Field], where: str) -> list[Element]:
-    """Return a switch or a list for each setting. `where` keeps the two places' ids apart."""
+    """Return a switch or a list for each setting.
+
+    `where` names the form, so that the start page's ids and the menu's differ.
+    """
     return [
         switch(t, name, on=value, where=where)
         if isinstance(value, bool)

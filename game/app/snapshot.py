@@ -25,12 +25,12 @@ MODULES = (
 
 
 def prepare() -> None:
-    """Import and work out all that a start needs, just before the snapshot is taken."""
+    """Import and precompute all that a start needs, just before the snapshot is taken."""
     for module in MODULES:
         import_module(module)
     for game in catalog.GAMES.values():
-        game.artwork.preview(game.options.table_sizes[0])  # the scenery is worked out and kept
-    imported_files()
+        game.artwork.preview(game.options.table_sizes[0])  # this caches the board's artwork
+    imported_files()  # so that its result is cached in the snapshot
     gc.collect()
     gc.freeze()  # what the imports have made lives for ever, so no collection need visit it
 

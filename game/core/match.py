@@ -68,10 +68,11 @@ class Setup(NamedTuple):
     def within(self, length: int) -> "Setup":
         """Return this set-up for a game that has only `length` events.
 
-        A stand-in who came later comes at its end, and one who left before any event is dropped.
+        A later change of player is moved back to the last event. A change that another replaces
+        at the same moment, or that changes nothing, is dropped.
         """
         latest = {(min(at, length), player.seat): player for at, player in self.stand_ins}
-        sitting, kept = self.players_at(-1), []
+        sitting, kept = {player.seat: player for player in self.players}, []
         for (at, seat), player in latest.items():
             if sitting[seat] != player:
                 sitting[seat] = player
@@ -95,12 +96,12 @@ class Rulebook(Protocol[S, E]):
 
     RULE_DEFAULTS: dict[str, bool]
     RULES_OMITTED_WHEN_OFF: tuple[str, ...]  # a record names these only if they are on
-    MARKS: tuple[str, ...]  # what a result can be marked with; each has a text `history.<mark>`
+    MARKS: tuple[str, ...]  # labels for a game in the history; each has a text `history.<mark>`
 
     def read_deal(self, data: Json, version: int) -> Json:
         """Return the game's own fields from a record of this version."""
 
-    def room(self, deal: Json) -> int:
+    def seat_count(self, deal: Json) -> int:
         """Return how many seats the table has."""
 
     def start(self, setup: Setup) -> S: ...
@@ -125,15 +126,16 @@ class Match(Generic[S, E]):
         self.rulebook, self.players = rulebook, setup.players_at()
         omitted = rulebook.RULES_OMITTED_WHEN_OFF
         rules = {rule: on for rule, on in setup.rules.items() if on or rule not in omitted}
-        self._adopt(setup._replace(rules=rules))
+        self._use_setup(setup._replace(rules=rules))
         self.events: list[E] = []
         self.states = [rulebook.start(setup)]
         self._written = 0, ""  # how many events have been turned into JSON, and that text
         for event in events:
             self.add(event)
 
-    def _adopt(self, setup: Setup) -> None:
-        self.setup, self._head = setup, compact(setup.to_json())[:-1]
+    def _use_setup(self, setup: Setup) -> None:
+        self.setup = setup
+        self._head = compact(setup.to_json())[:-1]  # its JSON, left open for the events
 
     @property
     def state(self) -> S:
@@ -160,8 +162,8 @@ class Match(Generic[S, E]):
         if len(self.setup.stand_ins) >= MAX_STAND_INS:
             raise Refusal("too_many_stand_ins", limit=MAX_STAND_INS)
         now = len(self.events)
-        stand_ins = *self.setup.stand_ins, StandIn(now, Player(*player[:3]))
-        self._adopt(self.setup._replace(stand_ins=stand_ins).within(now))
+        stand_ins = *self.setup.stand_ins, StandIn(now, player.as_recorded())
+        self._use_setup(self.setup._replace(stand_ins=stand_ins).within(now))
         self.players[player.seat] = player
 
     def players_at(self, index: int) -> dict[Seat, Player]:
@@ -169,11 +171,15 @@ class Match(Generic[S, E]):
         if not self.setup.stand_ins:
             return self.players
         now, then = self.players, self.setup.players_at(index)
-        return {seat: now[seat] if now[seat][:3] == it[:3] else it for seat, it in then.items()}
+        # Those who are still seated keep their faces.
+        return {
+            seat: now[seat] if now[seat].as_recorded() == it.as_recorded() else it
+            for seat, it in then.items()
+        }
 
     def rewind(self, length: int) -> None:
         """Keep only the first `length` events. Everyone stays in their seat."""
-        self._adopt(self.setup.within(length))
+        self._use_setup(self.setup.within(length))
         del self.events[length:], self.states[length + 1 :]
         self._written = 0, ""
 

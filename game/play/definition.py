@@ -61,7 +61,7 @@ class Definition(NamedTuple, Generic[S, E, W, N]):
     sync: Callable[[Any], Sync] = lambda presenter: Sync()
 
     @property
-    def room(self) -> int:
+    def max_seats(self) -> int:
         """The most seats that its table can have."""
         return max(self.options.table_sizes)
 

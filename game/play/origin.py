@@ -19,7 +19,7 @@ class Origin(NamedTuple):
 
     def person(self, player: Player) -> str | None:
         """Return the id of the person who plays as this player, if there is one."""
-        return self.people.get(Player(player.seat, player.name, player.bot))
+        return self.people.get(player.as_recorded())
 
     def to_json(self) -> Json:
         people = [{"seat": it.seat, "name": it.name, "id": id_} for it, id_ in self.people.items()]

@@ -16,7 +16,7 @@ from game.ui.markup import Element
 
 
 class Presenter(ABC, Generic[S, E, W, N]):
-    """It also lets the bots know when they may act, as they wait for what is being shown.
+    """Shows a game, and tells its bots when they may act, as they wait for what is being shown.
 
     A game with no motion of its own needs only `view`.
     """

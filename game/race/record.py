@@ -11,7 +11,7 @@ from game.seats import SEATS, Seat
 
 RULE_DEFAULTS: dict[str, bool] = Rules()._asdict()
 RULES_OMITTED_WHEN_OFF: tuple[str, ...] = ()
-MARKS: tuple[str, ...] = ("real_die",)
+MARKS: tuple[str, ...] = ("real_die",)  # the history shows which games used a real die
 
 
 class Roll(NamedTuple):
@@ -27,7 +27,7 @@ class Play(NamedTuple):
 
 
 class Stop(NamedTuple):
-    """The early end of a race for places that has a winner."""
+    """Ends the race once someone has won, instead of playing on for the other places."""
 
     kind: Literal["stop"] = "stop"
 
@@ -42,13 +42,13 @@ def read_deal(data: Json, version: int) -> Json:
     arms = data.get("arms", CLASSIC.arms)
     if arms == LARGE.arms:
         require_version(version, 2)
-    elif version == 1:  # there `arms` is an unknown field, and so ignored
+    elif version == 1:  # which had no large board, and ignored the field
         arms = CLASSIC.arms
     large = {} if board_with(arms) == CLASSIC else {"arms": arms}
     return large | {key: data[key] for key in ("first", "start") if key in data}
 
 
-def room(deal: Json) -> int:
+def seat_count(deal: Json) -> int:
     return int(deal.get("arms", CLASSIC.arms))
 
 
@@ -61,7 +61,7 @@ def start(setup: Setup) -> Race:
         pieces[seat_named[key]] = typed(own, list, f"start.{key}")
     seats = [player.seat for player in setup.players]
     first = field(setup.deal, "first", int)
-    return Race.new(seats, Rules(**setup.rules), first, pieces, room(setup.deal))
+    return Race.new(seats, Rules(**setup.rules), first, pieces, seat_count(setup.deal))
 
 
 def read_event(data: Any) -> Event:

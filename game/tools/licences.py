@@ -1,7 +1,7 @@
 """Writes licences.txt, which has the licence of everything that the site carries.
 
 npm packages are known from the bundler's inputs. What lies inside them, such as the libraries built
-into the WebAssembly, is listed in notices/parts.toml, each with a string that shows it is there.
+into the WebAssembly, is listed in notices/parts.toml, each with a marker to search the site for.
 """
 
 import json
@@ -15,7 +15,7 @@ from game.tools.errors import ToolError
 from game.tools.paths import ROOT, TOOLS
 
 NOTICES = TOOLS / "notices"
-RULE = "=" * 80
+SEPARATOR = "=" * 80
 PACKAGE_OF = re.compile(r".*node_modules/(?:@[^/]+/)?[^/]+")
 VENDORED = re.compile(r"/(?:3rd-party|third[-_]party|vendor(?:ed)?)/")
 
@@ -27,12 +27,12 @@ class Notice(NamedTuple):
 
 
 @cache
-def listed() -> dict[str, Any]:
+def parts_file() -> dict[str, Any]:
     """Return the contents of notices/parts.toml."""
     return tomllib.loads((NOTICES / "parts.toml").read_text("utf-8"))
 
 
-def notice(npm_files: Iterable[str], binaries: Iterable[bytes]) -> str:
+def full_text(npm_files: Iterable[str], binaries: Iterable[bytes]) -> str:
     """Return the text of licences.txt.
 
     `npm_files` are the paths of the bundled files, and `binaries` are all else that ships.
@@ -46,7 +46,9 @@ def notice(npm_files: Iterable[str], binaries: Iterable[bytes]) -> str:
         *((it.title, f"{_facts(it)}\n\n{it.text}") for it in notices),
         *((f"The text of the licence {name}", _standard_text(name)) for name in standard),
     ]
-    return "\n".join(f"{RULE}\n{title}\n{RULE}\n\n{text.strip()}\n" for title, text in sections)
+    return "\n".join(
+        f"{SEPARATOR}\n{title}\n{SEPARATOR}\n\n{text.strip()}\n" for title, text in sections
+    )
 
 
 def _package(folder: str) -> Notice:
@@ -56,7 +58,7 @@ def _package(folder: str) -> Notice:
         "Licence": about["license"],
         "Copyright": author["name"] if isinstance(author, dict) else author,
         "Source": source["url"] if isinstance(source, dict) else source,
-        "Changes": listed()["changes"].get(about["name"], ""),
+        "Changes": parts_file()["changes"].get(about["name"], ""),
     }
     texts = (path.read_text("utf-8") for path in sorted((ROOT / folder).glob("LICEN[CS]E*")))
     return Notice(f"{about['name']} {about['version']}", facts, "\n\n".join(texts))
@@ -64,7 +66,7 @@ def _package(folder: str) -> Notice:
 
 def _parts(paths: list[str], binaries: list[bytes]) -> list[Notice]:
     """Return a notice for each part in parts.toml whose marker is in something that ships."""
-    parts = listed()["part"]
+    parts = parts_file()["part"]
     for path in filter(VENDORED.search, paths):
         if not any(part["marker"] in path for part in parts):
             raise ToolError(f"{path} would ship with no notice. Add it to {NOTICES}/parts.toml.")

@@ -53,7 +53,7 @@ def build() -> Files:
     app = {urls[name]: content for name, content in loaded.items()}
     app |= _static_folder("icons") | _manifests()
     binaries = (python | runtime).values()
-    app["licences.txt"] = licences.notice(in_page + in_runtime, binaries).encode()
+    app["licences.txt"] = licences.full_text(in_page + in_runtime, binaries).encode()
 
     files = {
         name: {"url": urls[name], "size": len(loaded[name])} for name in loaded if name not in page

@@ -66,7 +66,7 @@ def read_deal(data: Json, version: int) -> Json:
     return {"piles": data["piles"]} if "piles" in data else {}
 
 
-def room(deal: Json) -> int:
+def seat_count(deal: Json) -> int:
     return len(FOUR_SEATS)
 
 

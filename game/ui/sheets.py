@@ -1,4 +1,4 @@
-"""The frames of the sheets that open over a screen, and of the notice that does not interrupt."""
+"""The markup of sheets, which are modal dialogs, and of the notice, which is a toast."""
 
 from game.i18n.texts import Sentence, Texts, sentence
 from game.ui.actions import PageAction
@@ -11,7 +11,8 @@ def sheet(
 ) -> Element:
     """Return a sheet with a title, a body that scrolls, and perhaps a fixed foot.
 
-    One with a foot may open by itself, so its title has the focus, and no key hits a button.
+    A sheet with a foot may open while someone is pressing keys. So its title takes the focus,
+    and a stray key cannot press one of its buttons.
     """
     heading = h.h2(title, id="dialog-title", tabindex=foot and -1, data_focus=bool(foot))
     return h.div(
@@ -40,9 +41,9 @@ def question(t: Texts, key: str, *, text: Sentence | None = None) -> Element:
     )
 
 
-def ways_on(*buttons: Element) -> Element:
+def large_buttons(*buttons: Element) -> Element:
     """Return a foot of large buttons, one of which the players must choose."""
-    return h.div(*buttons, cls="ways-on")
+    return h.div(*buttons, cls="large-buttons")
 
 
 def notice(t: Texts, text: str, offer: Element | None) -> Element:

@@ -8,6 +8,7 @@ const root = document.documentElement;
 export async function posterDismissed() {
   if (!new URLSearchParams(location.search).has("poster")) return;
   await parsed;
+  // The shell marks the page as a poster, and takes the mark off at a tap. It may not have run yet.
   if (!window.gorilaShell || root.hasAttribute("data-poster")) {
     await new Promise((resolve) => addEventListener("gorila:wanted", resolve));
   }

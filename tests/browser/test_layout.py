@@ -169,7 +169,7 @@ def test_short_names_are_shown_whole_and_a_long_one_does_not_hide_the_roll(new_c
         assert page.evaluate(CUT_TEXT) == [], width
         assert page.eval_on_selector(".status h1", "it => it.scrollWidth <= it.clientWidth"), width
     open_match(page, last_move("pppp", names=names))
-    expect(page.locator(".plinth")).to_have_count(4)
+    expect(page.locator(".name-plate")).to_have_count(4)
     for width in 320, 390:
         resize(page, width, 700)
         assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == [], width

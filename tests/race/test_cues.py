@@ -7,7 +7,7 @@ from game.race.record import Play, Roll, Stop, apply
 from game.race.ui import motion
 from game.race.ui.cues import Hop, Moment, NoMove, SentHome, Tumble, cues
 from game.race.ui.layout import CENTRE, point
-from game.race.ui.pieces import Piece, lined_up, lineup_at
+from game.race.ui.pieces import Piece, fresh_lineup, lineup_at
 from tests.helpers.fakes import at_table
 from tests.helpers.games import played, random_match
 from tests.helpers.positions import TWO_OUT, choice, last_move, race
@@ -16,7 +16,7 @@ CAPTURE = {**TWO_OUT, 2: [-1, -1, -1, 28]}
 
 
 def cues_of(match, event):
-    return cues(lined_up(match.state), match.state, event, apply(match.state, event))
+    return cues(fresh_lineup(match.state), match.state, event, apply(match.state, event))
 
 
 def test_a_roll_tumbles_and_says_if_it_gives_no_move():
@@ -107,5 +107,5 @@ def test_an_event_changes_only_the_pieces_that_it_moves_and_none_shares_a_place(
         seen = cues(before, match.states[index - 1], event, state)
         moved = {cue.piece[:2] for cue in seen if isinstance(cue, Hop | SentHome)}
         assert {piece[:2] for piece in set(after) - set(before)} == moved
-        assert {piece.point for piece in after} == {piece.point for piece in lined_up(state)}
+        assert {piece.point for piece in after} == {piece.point for piece in fresh_lineup(state)}
         before = after

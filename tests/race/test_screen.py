@@ -1,4 +1,4 @@
-"""What the race's screen explains, and which accidents it prevents in drags and undos."""
+"""Tests the race's screen: what it explains and teaches, and how it guards drags and undos."""
 
 import re
 from itertools import combinations
@@ -11,7 +11,7 @@ from game.race.board import CLASSIC
 from game.race.record import Play, Roll, Stop
 from game.race.ui import routes
 from game.race.ui.layout import point
-from game.race.ui.pieces import lined_up
+from game.race.ui.pieces import fresh_lineup
 from tests.helpers.fakes import Tab, at_table
 from tests.helpers.games import played, random_match
 from tests.helpers.positions import TWO_OUT, choice, last_move, race
@@ -57,7 +57,7 @@ def test_a_tap_beside_the_die_moves_nothing_and_new_moves_are_guarded():
 
 
 @pytest.mark.parametrize(("to", "moved"), [(8, True), (5, False), (20, False), (15, False)])
-def test_a_piece_is_played_only_if_it_is_dropped_on_its_own_square(to, moved):
+def test_a_piece_is_played_only_if_it_is_dropped_on_its_destination(to, moved):
     tab = at_table(choice())
     tab.tap("drop", at=spot(5), to=spot(to))
     assert tab.match.events[1:] == [Play(5)] * moved
@@ -81,7 +81,7 @@ def far_from_a_choice():
     return match
 
 
-def test_a_far_undo_asks_first_and_can_be_redone_even_after_a_reload():
+def test_an_undo_of_many_moves_asks_first_and_can_be_redone_even_after_a_reload():
     tab = at_table(far_from_a_choice(), instant=True, auto_single_move=False)
     tab.wait(0, until=lambda: tab.match.state.turn == 0)
     before = tab.match.text()
@@ -106,7 +106,7 @@ def test_another_move_ends_the_chance_to_redo():
     assert (tab.match.events, "redo" in tab.html) == ([Roll(3), Play(5)], False)
 
 
-def test_an_undo_that_takes_back_a_finish_names_whose():
+def test_an_undo_that_takes_back_a_finish_names_the_player_who_finished():
     match = race("ppp-", {**TWO_OUT, 1: [39, 41, 42, 43]}, 3, play_for_places=True)
     for event in Play(5), Roll(1), Play(39):
         match.add(event)
@@ -119,7 +119,7 @@ def test_an_undo_that_takes_back_a_finish_names_whose():
 def test_paths_that_share_squares_run_side_by_side_with_the_capture_on_top():
     start = {0: [-1, 1, 2, 3], 2: [-1, -1, 20, 29]}
     state = race(start=start, roll=6, forced_entry=False, forced_capture=False).state
-    every = routes.routes(state, lined_up(state), None)
+    every = routes.routes(state, fresh_lineup(state), None)
     lanes = routes.lanes(every)
     drawn = [
         dict(zip(it.squares, routes.alongside(it.squares, lane), strict=True))
@@ -130,7 +130,7 @@ def test_paths_that_share_squares_run_side_by_side_with_the_capture_on_top():
     assert "capturing" in routes.paths(every)[-1].attributes["cls"]
 
 
-def test_a_finish_for_places_is_celebrated_and_offers_to_play_on_or_stop():
+def test_a_finish_in_a_game_for_places_is_celebrated_and_offers_to_play_on_or_stop():
     tab = at_table(last_move("ppp-", play_for_places=True))
     tab.wait(2, until=lambda: "callout-finish" in tab.html)
     tab.wait(60)
@@ -145,7 +145,7 @@ def test_a_finish_for_places_is_celebrated_and_offers_to_play_on_or_stop():
     assert (tab.reload().match.events[-1], tab.celebrated) == (Stop(), True)
 
 
-def test_a_hint_for_safety_says_what_it_compares_with():
+def test_a_hint_for_the_safer_move_gives_the_risk_of_the_other_too():
     start = {0: [3, 20, 42, 43], 1: [-1, 7, 8, 43], 2: [-1, -1, 6, 43], 3: [-1, 29, 40, 43]}
     tab = at_table(race("pppp", start, 2))
     tab.click("hint")
@@ -192,7 +192,7 @@ def test_lessons_can_be_stopped_and_asked_for_again():
     assert lessons_in(tab.reload())
 
 
-def test_no_lesson_comes_with_an_opened_record_or_with_no_pace():
+def test_no_lesson_comes_with_an_opened_record_or_when_waiting_is_turned_off():
     opened, unpaced = at_table(race()), Tab(typed={"seat_2": "person"}, pace="0")
     unpaced.click("start")
     assert lessons_in(opened) == lessons_in(opened.reload()) == lessons_in(unpaced) == []

@@ -41,7 +41,7 @@ def test_the_packages_are_named_with_their_versions(notice):
 
 
 def test_every_part_that_is_listed_still_ships(notice):
-    parts = [part["name"] for part in licences.listed()["part"]]
+    parts = [part["name"] for part in licences.parts_file()["part"]]
     assert {"Zstandard", "mpdecimal", "libffi", "Expat", "toml.js (basic-toml)"} <= set(parts)
     assert [name for name in parts if f"\n{name}, in " not in notice] == []
 
@@ -54,12 +54,12 @@ def test_what_has_no_licence_file_gets_its_holder_and_the_standard_text(notice):
 
 
 def test_what_does_not_ship_is_not_named():
-    assert "Zstandard" not in licences.notice([], [b"ffi_call"])
+    assert "Zstandard" not in licences.full_text([], [b"ffi_call"])
 
 
 def test_code_copied_into_a_package_stops_the_build_until_it_is_listed():
     with pytest.raises(ToolError, match=r"xterm\.js would ship with no notice"):
-        licences.notice(["node_modules/@pyscript/core/src/3rd-party/xterm.js"], [])
+        licences.full_text(["node_modules/@pyscript/core/src/3rd-party/xterm.js"], [])
 
 
 def test_an_upgrade_has_built_in_no_new_module(site):

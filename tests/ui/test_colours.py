@@ -19,7 +19,7 @@ VISIONS = {
     "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
 }
 TO_XYZ = ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873))  # white is 1, 1, 1
-CLEARLY_OTHER = 16  # in CIELAB, where about 2 is just noticeable
+LEAST_DISTANCE = 16  # in CIELAB, where about 2 is just noticeable
 
 
 def colour(name, within=":root"):
@@ -47,7 +47,7 @@ def test_no_two_seats_look_alike_and_none_looks_like_a_capture(vision):
     colours = {seat: colour("seat", f".seat-{seat}") for seat in SEATS} | {"red": colour("alarm")}
     seen = {name: lab(through(VISIONS[vision], rgb)) for name, rgb in colours.items()}
     gaps = {pair: round(dist(*map(seen.get, pair))) for pair in combinations(seen, 2)}
-    assert {pair: gap for pair, gap in gaps.items() if gap < CLEARLY_OTHER} == {}
+    assert {pair: gap for pair, gap in gaps.items() if gap < LEAST_DISTANCE} == {}
 
 
 @pytest.mark.parametrize("seat", SEATS)

@@ -7,7 +7,6 @@ from game.devices.sync.messages import Opened
 from game.play.origin import ORIGIN_KINDS, Origin
 from game.play.table import AnyTable
 from game.refusal import Refusal
-from game.seats import Player
 from game.storage.ids import new_id, valid_id
 from game.storage.saves import Save
 from game.storage.storage import Storage
@@ -27,7 +26,7 @@ class Copies:
         seated = (it for it in match.players.values() if it.seat in opened.people and not it.bot)
         named = [it for it in seated if folded(it.name) and opened.kind != "visiting"]
         people = dict(copy.people if copy else {})
-        people |= self.roster.find_or_add(it for it in named if Player(*it[:2]) not in people)
+        people |= self.roster.find_or_add(it for it in named if it.as_recorded() not in people)
         return Origin(
             copy.id if copy else new_id(self.now()), result, opened.kind, people, guest=True
         )

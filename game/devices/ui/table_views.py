@@ -47,7 +47,7 @@ def dropped(t: Texts, player: Player, *, garbled: bool) -> Element:
         t,
         t("dropped", name=player),
         h.p(t("refusal.garbled" if garbled else "dropped.text")),
-        foot=sheets.ways_on(
+        foot=sheets.large_buttons(
             button(t("dropped.invite"), PageAction.INVITE, cls=PRIMARY, data_seat=seat),
             button(t("devices.play_here"), Action.PLAY_HERE, data_seat=seat),
             button(t("dropped.bot"), PageAction.HAND_OVER, data_seat=seat),

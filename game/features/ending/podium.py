@@ -33,7 +33,7 @@ def podium(t: Texts, match: AnyMatch) -> Element:
         None if lost else h.div(*[h.i()] * CONFETTI, cls="confetti"),
         h.div(*(part for one in in_line for part in step(t, *one)), cls="steps"),
         h.div(*(on_the_grass(t, *one) for one in below), cls="grass") if below else None,
-        cls="podium dusk" if lost else "podium",
+        cls="podium people-lost" if lost else "podium",
         aria_hidden="true",  # the title and the ranking say the same
     )
 
@@ -46,7 +46,9 @@ def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
         h.b(str(rank), cls="block"),
         cls=f"step step-{rank} seat-{player.seat}",
     )
-    return figure, h.p(unmarked(t.name(player)), translate="no", cls=f"plinth seat-{player.seat}")
+    return figure, h.p(
+        unmarked(t.name(player)), translate="no", cls=f"name-plate seat-{player.seat}"
+    )
 
 
 def on_the_grass(t: Texts, rank: int, player: Player) -> Element:

@@ -63,12 +63,12 @@ class PuzzleScreen(QuestionScreen):
 
 def puzzle(t: Texts, question: Question, which: date | int) -> Element:
     title = h.span(puzzle_title(t, which)), difficulty(t, which)
-    ways_on = (
+    next_buttons = (
         button(t("share"), Action.SHARE_RESULT, sign="share"),
         button(t("puzzle.another"), Action.ANOTHER_PUZZLE, sign="plus", cls="button primary"),
     )
     calendar = tool(t("puzzle.calendar"), Action.CALENDAR)
-    return frame(t, title, calendar, *asked(t, question, *ways_on), data_puzzle=str(which))
+    return frame(t, title, calendar, *asked(t, question, *next_buttons), data_puzzle=str(which))
 
 
 def puzzle_title(t: Texts, which: date | int) -> str:

@@ -14,8 +14,8 @@ def asked_players(text: str, game: str) -> dict[str, Field]:
     """Read a list such as `person:Ana, casual`. Two sit opposite, and more sit clockwise."""
     entries = [entry.partition(":") for entry in without_surrogates(text).split(",")]
     count = sum(kind.strip() != "empty" for kind, _, _ in entries)
-    if len(entries) > (room := catalog.GAMES[game].room) or count < 2:
-        raise Refusal("player_count", count=count if count < 2 else len(entries), most=room)
+    if len(entries) > (most := catalog.GAMES[game].max_seats) or count < 2:
+        raise Refusal("player_count", count=count if count < 2 else len(entries), most=most)
     seated = dict(zip(SEATS[::2] if len(entries) == 2 else SEATS, entries, strict=False))
     fields: dict[str, Field] = {}
     for seat in SEATS:

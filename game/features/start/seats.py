@@ -49,7 +49,7 @@ def table(t: Texts, *, with_boards: bool) -> Element:
         *(
             only_for(name, t("setup.room"), cls="no-room")
             for name, game in catalog.GAMES.items()
-            if game.room < len(SEATS)
+            if game.max_seats < len(SEATS)
         ),
         h.div(*(portrait(level, mood=Mood.CHEERING) for level in LEVELS), cls="cast"),
         h.button(h.span(), h.b(), type="button", cls="challenge", hidden=True),

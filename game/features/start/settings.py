@@ -16,7 +16,7 @@ def folded(t: Texts) -> Element:
         only_for(
             name,
             *preferences(t, catalog.table_rules(name), "setup"),
-            *(handicap(t, seat) for seat in SEATS[: game.room] if game.options.has_handicap),
+            *(handicap(t, seat) for seat in SEATS[: game.max_seats] if game.options.has_handicap),
         )
         for name, game in games
     )

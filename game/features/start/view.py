@@ -15,7 +15,10 @@ WING = "M0 0C-4-16-22-20-20-6C-19 0-10 1-4 1C-14 3-16 16-7 14Q-1 12 0 0Z"
 
 
 def setup(t: Texts, *, with_boards: bool) -> Element:
-    """Return the form. The boards are the same in every language, so only one copy has them."""
+    """Return the form in one language.
+
+    The page holds a form for each language, and only one of them needs the boards.
+    """
     first_screen = h.div(
         header(t),
         h.fieldset(
@@ -46,12 +49,12 @@ def setup(t: Texts, *, with_boards: bool) -> Element:
 
 
 def header(t: Texts) -> Element:
-    """Return the title, with a Priscilla who sleeps until Python is ready."""
+    """Return the title, with Priscilla the gorilla, who sleeps until Python is ready."""
     return h.header(
         h.div(
             h.span(portrait("hard", mood=Mood.ASLEEP), cls="asleep"),
             h.span(portrait("hard", mood=Mood.CHEERING), cls="awake"),
-            *[h.i()] * 3,
+            *[h.i()] * 3,  # her snores
             cls="logo",
         ),
         h.h1("Gorila", translate="no"),
@@ -71,7 +74,7 @@ def game_card(t: Texts, game: str) -> Element:
             name="game",
             value=game,
             checked=game == catalog.FIRST_GAME,
-            data_room=catalog.GAMES[game].room,
+            data_room=catalog.GAMES[game].max_seats,
         ),
         catalog.GAMES[game].artwork.emblem(),
         h.span(h.b(t(f"{game}.title")), h.small(t(f"{game}.blurb"))),
@@ -81,7 +84,7 @@ def game_card(t: Texts, game: str) -> Element:
 
 
 def footer(t: Texts) -> Element:
-    """Return the main buttons, and one place for the progress and the news, so nothing shifts."""
+    """Return the main buttons, and one fixed place for the loading bar and any message."""
     resumed = (h.small(t(f"{game}.title"), data_resumes=game) for game in catalog.GAMES)
     return h.footer(
         h.div(

@@ -16,7 +16,7 @@ class Piece(NamedTuple):
     seat: Seat
     number: int  # among its seat's four, for the whole game
     progress: Progress
-    slot: int = 0  # its place at home
+    slot: int = 0  # where it stands at home, which is where pieces wait to enter
     board: Board = CLASSIC
 
     @property
@@ -38,8 +38,8 @@ class Piece(NamedTuple):
 Lineup = tuple[Piece, ...]  # all pieces in drawing order: the last to move is on top
 
 
-def lined_up(race: Race) -> Lineup:
-    """Return the pieces of a position whose history does not matter."""
+def fresh_lineup(race: Race) -> Lineup:
+    """Return the pieces of a position, numbered afresh instead of followed through the record."""
     return tuple(
         Piece(seat, number, progress, number if progress == HOME else 0, race.board)
         for seat, own in race.pieces.items()
@@ -49,7 +49,7 @@ def lined_up(race: Race) -> Lineup:
 
 def lineup_at(match: RaceMatch, index: int) -> Lineup:
     """Return the pieces as they stand after `index` events."""
-    lineup = lined_up(match.states[0])
+    lineup = fresh_lineup(match.states[0])
     for race, event in zip(match.states, match.events[:index], strict=False):
         if isinstance(event, Play):
             lineup = after_move(lineup, race, race.move_from(event.origin))

@@ -32,6 +32,7 @@ BEFORE_RANKING = 0.3  # seconds at the normal speed
 class RacePresenter(Presenter[Race, Event, Intent, Notes]):
     def __init__(self, table: RaceTable, display: Display, bots: Bots | None) -> None:
         super().__init__(table, display, bots)
+        # A person's seat has a bot too, for the automatic roll and the only move.
         self.bots |= {seat: RaceBot(seat, table, display) for seat in table.people}
         self.animator = Animator(table.match, display, self.motion_ended)
         self.adviser = Adviser(table, self.animator)
@@ -102,12 +103,12 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         lesson = self.animator.shown.lesson if self.display.settings.on("lessons") else None
         self.animator.show(dangers=self.dangers(), lesson=lesson)
 
-    # The table's news
+    # What the table reports
 
     def played(self, request: Request[Intent], ruling: Ruling[Event, Notes]) -> None:
         match, dropped_at, self.dropped_at = self.match, self.dropped_at, None
         if ruling.back_to is not None and not self.is_skipping:  # another device has undone it
-            self.cut(sentence(f"race.elsewhere.{request.intent.kind}"))
+            self.jump(sentence(f"race.elsewhere.{request.intent.kind}"))
         if ruling.event is None or request.intent.kind == "redo":
             return
         news = () if match.state.moves else (narration.story(match, len(match.events)),)
@@ -129,7 +130,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
             self.display.guard_taps()
 
     def rejected(self, request: Request[Intent], refusal: Refusal) -> None:
-        self.cut(reason_for(refusal))
+        self.jump(reason_for(refusal))
 
     def carry_out(self, command: TableCommand) -> None:
         if isinstance(command, Undo) and (moves := procedure.moves_to_undo(self.match)):
@@ -149,10 +150,10 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
                 step()
         finally:
             self.is_skipping = False
-        self.cut()
+        self.jump()
 
-    def cut(self, remark: Sentence | None = None) -> None:
-        """Show the position as it is, with no motion."""
+    def jump(self, remark: Sentence | None = None) -> None:
+        """Jump to the position as it is, with no motion and the sound of an undo."""
         self.animator.cut()
         if remark:
             self.animator.tell(remark)

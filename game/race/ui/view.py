@@ -11,7 +11,7 @@ from game.race.rules import Move, Race
 from game.race.ui import routes
 from game.race.ui.intents import Action
 from game.race.ui.layout import CENTRE, LAYOUTS, VIEW_BOX, Point, nest_of
-from game.race.ui.pieces import Lineup, Piece, lined_up
+from game.race.ui.pieces import Lineup, Piece, fresh_lineup
 from game.race.ui.scenery import scenery
 from game.seats import Seat
 from game.ui.art import place, use
@@ -29,7 +29,7 @@ def picture(race: Race, label: str) -> Element:
     return h.svg(
         scenery(race.board),
         nests(race),
-        *layers(race, lined_up(race), {}, None, None, live=False),
+        *layers(race, fresh_lineup(race), {}, None, None, live=False),
         lying_die(race.turn, race.die),
         cls="board",
         viewBox=VIEW_BOX,
@@ -41,7 +41,7 @@ def picture(race: Race, label: str) -> Element:
 
 def thumbnail(race: Race) -> Element:
     """Return a small picture of the board, with only the pieces on it."""
-    pieces = (figure(piece, Mood.CALM, live=False) for piece in lined_up(race))
+    pieces = (figure(piece, Mood.CALM, live=False) for piece in fresh_lineup(race))
     return h.svg(scenery(race.board), *pieces, cls="board", viewBox=VIEW_BOX, aria_hidden="true")
 
 

@@ -1,7 +1,7 @@
 """Decides what a bot of each level does next in the trail game, and how long that takes it.
 
-They see what a person sees. Of the piles they use only the sizes, and what follows from counting
-the cards that have been shown.
+The bots see what a person sees. Of the piles they use only the sizes, and what follows from
+counting the cards that have been shown.
 """
 
 import random
@@ -28,7 +28,7 @@ class Pace(NamedTuple):
 
     draw: float
     lay: float  # see the card, find it in the hand, tap it
-    call: float  # a gorilla stands out, and has no heading to choose
+    call: float  # lay a gorilla, which is easy to spot and needs no heading
     look: float  # between glances at the table, while waiting
 
 
@@ -39,9 +39,11 @@ PACES = {
     "hard": Pace(draw=0.55, lay=0.95, call=0.8, look=0.4),
 }
 SLIPS = {"easy": 0.04, "casual": 0.02}  # the chance of laying a card wrongly, at each decision
-PATIENCE = 0.95  # the chance that hard goes on waiting, so that an idle person cannot stall it
-HEAD_START = 2  # cards; a rival further ahead in the round may be keeping a gorilla on purpose
-FORESIGHT = 2  # how many cards hard plans beyond the one that it lays
+
+# These are the `hard` bot's.
+PATIENCE = 0.95  # the chance that it goes on waiting. At 1, an idle person could stall it
+HEAD_START = 2  # it does not wait for a rival who is more cards ahead, who may be delaying the call
+FORESIGHT = 2  # how many cards it plans beyond the one that it lays
 
 
 def reaction(level: str, event: Event | None, rng: random.Random) -> float:
@@ -62,7 +64,7 @@ def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | 
         return None
     if level in SLIPS and rng.random() < SLIPS[level] and (slips := possible_slips(trail, seat)):
         return lay_event(seat, rng.choice(slips))
-    lays = sound_lays(trail, seat)
+    lays = correct_lays(trail, seat)
     call = next((laid for laid in lays if laid.card == GORILLA), None)
     steps = [laid for laid in lays if laid.card != GORILLA]
     if level == "hard":
@@ -72,7 +74,7 @@ def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | 
 
 def is_stuck(trail: Trail, seat: Seat, level: str) -> bool:
     """Return True if the bot can do nothing until someone else has acted."""
-    if any(trail.piles) or sound_lays(trail, seat):
+    if any(trail.piles) or correct_lays(trail, seat):
         return False
     return not (level in SLIPS and possible_slips(trail, seat))
 
@@ -84,8 +86,11 @@ def possible_slips(trail: Trail, seat: Seat) -> list[Laid]:
     return [laid for laid in trail.lays(seat) if laid.mistakes and laid.card != GORILLA]
 
 
-def sound_lays(trail: Trail, seat: Seat) -> list[Laid]:
-    """Return the lays with no mistake, or after a dead end those that give a next cell again."""
+def correct_lays(trail: Trail, seat: Seat) -> list[Laid]:
+    """Return the lays with no mistake.
+
+    After a dead end there is no arrow to follow, so being off the arrow is not counted.
+    """
     unavoidable = ("off_arrow",) if trail.seat_states[seat].next_cell is None else ()
     return [laid for laid in trail.lays(seat) if laid.mistakes == unavoidable]
 
@@ -117,7 +122,7 @@ def decide_hard(
             return lay_event(seat, step)
     elif steps:
         return lay_event(seat, max(steps, key=lambda step: step_rank(trail, seat, step)))
-    # A card drawn just before a call cannot be laid, and is a present to the left neighbour.
+    # A card drawn just before a call cannot be laid, and scores for the left neighbour.
     near = len(trail.seat_states[seat].path) + HEAD_START
     if any(len(rival.path) <= near for rival in callers) and rng.random() < PATIENCE:
         return None
@@ -134,9 +139,9 @@ def worth_holding(trail: Trail, seat: Seat, call: Laid, steps: list[Laid]) -> bo
     if not steps and not any(trail.piles):
         return False
     after = trail.lay(seat, GORILLA, call.cell, None)
-    if after.over:  # which anyone can tell who counts the gorillas
+    if after.over:  # a person could know this too, by counting the gorillas
         return after.places()[seat] != 1
-    return bool(steps)  # drawing for a longer path does not pay, but emptying the hand does
+    return bool(steps)  # it delays the call only to lay cards that it already holds
 
 
 def step_rank(trail: Trail, seat: Seat, step: Laid) -> tuple[int, int, int]:

@@ -1,4 +1,7 @@
-"""Describes a trail game in sentences, for the screen and for screen readers."""
+"""Describes a trail game in sentences, for the screen and for screen readers.
+
+To call is to lay a gorilla card, which ends the round.
+"""
 
 from game.i18n.texts import Sentence, sentence
 from game.play.players import listener
@@ -15,7 +18,8 @@ from game.trail.rules import (
     Trail,
 )
 
-CARDS = {card: sentence(f"card.{card}") for card in DECK}  # a heading has its one-way card's name
+# These name the headings too: "U" is both upwards and the card with one arrow up.
+CARDS = {card: sentence(f"card.{card}") for card in DECK}
 
 
 def cell_name(cell: Cell) -> Sentence:
@@ -55,6 +59,7 @@ def hand(cards: Cards) -> Sentence:
 
 
 def walled_in(match: TrailMatch, seat: Seat) -> Sentence:
+    """Return what to tell a player whose path has no free cell left to go to."""
     can_call = len(match.state.seat_states[seat].path) >= match.state.rules.shortest_path
     return sentence(
         "trail.walled_in" if can_call else "trail.walled_in.early", name=match.players[seat]
@@ -64,10 +69,10 @@ def walled_in(match: TrailMatch, seat: Seat) -> Sentence:
 def what_must_happen(match: TrailMatch) -> Sentence:
     """Return who must still lay or call before a round with empty piles can end."""
     trail = match.state
-    sound = {seat: {it.card for it in trail.lays(seat) if not it.mistakes} for seat in trail.seats}
-    able = [seat for seat, cards in sound.items() if cards]
+    right = {seat: {it.card for it in trail.lays(seat) if not it.mistakes} for seat in trail.seats}
+    able = [seat for seat, cards in right.items() if cards]
     key = "trail.must.lay"
-    if all(sound[seat] == {GORILLA} for seat in able):
+    if all(right[seat] == {GORILLA} for seat in able):
         doomed = all(trail.seat_states[seat].went_wrong for seat in able)
         key = "trail.must.call_anyway" if doomed else "trail.must.call"
     return sentence(key, names=tuple(match.players[seat] for seat in able))
@@ -118,7 +123,7 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
 
 
 def highlights(match: TrailMatch) -> dict[Seat, Sentence]:
-    """Return a sentence about each player's best path: one that called, or else the longest."""
+    """Return a sentence about each player's best path: one with a gorilla, else the longest."""
     best = dict.fromkeys(match.players, (False, 0))
     for ended in round_results(match):
         for seat, seat_state in ended.seat_states.items():
