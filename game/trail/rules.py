@@ -195,13 +195,13 @@ class Trail(NamedTuple):
     # A round
 
     def ready(self, seat: Seat) -> Trail:
-        seat_state = self._chaser(seat)
+        seat_state = self._seat_state(seat)
         if seat_state.ready:
             raise Refusal("already_ready", seat=seat)
         return self._with(seat, seat_state._replace(ready=True))
 
     def draw(self, seat: Seat, pile: int) -> Trail:
-        seat_state = self._chaser_in_round(seat)
+        seat_state = self._seat_state_in_round(seat)
         if not 0 <= pile < len(self.piles):
             raise Refusal("no_such_pile", pile=brief(pile))
         if not (cards := self.piles[pile]):
@@ -211,7 +211,7 @@ class Trail(NamedTuple):
         return self._replace(piles=piles)._with(seat, seat_state)._ended_if_stuck()
 
     def lay(self, seat: Seat, card: Card, cell: Cell, heading: Heading | None) -> Trail:
-        seat_state = self._chaser_in_round(seat)
+        seat_state = self._seat_state_in_round(seat)
         if card not in seat_state.hand:
             raise Refusal("not_in_hand", card=brief(card))
         if heading not in headings(card):
@@ -279,15 +279,15 @@ class Trail(NamedTuple):
     def places(self) -> dict[Seat, int]:
         return rank({seat: (score,) for seat, score in self.scores().items()})
 
-    def _chaser(self, seat: Seat) -> SeatState:
+    def _seat_state(self, seat: Seat) -> SeatState:
         if self.over:
             raise Refusal("game_over")
         if seat not in self.seat_states:
             raise Refusal("not_seated", seat=brief(seat))
         return self.seat_states[seat]
 
-    def _chaser_in_round(self, seat: Seat) -> SeatState:
-        seat_state = self._chaser(seat)
+    def _seat_state_in_round(self, seat: Seat) -> SeatState:
+        seat_state = self._seat_state(seat)
         if not self.in_round:
             raise Refusal("outside_round")
         return seat_state

@@ -119,7 +119,7 @@ def every_screen(page, *, long_race=False):
         page.click(".curtain button")
         yield f"trail {kinds}"
         if "n" in kinds:  # on a slow machine the bots may have ended that round by now
-            match.add(Lay(0, "G", match.state.chasers[0].next_cell, None))
+            match.add(Lay(0, "G", match.state.seat_states[0].next_cell, None))
             open_match(page, match)
         else:
             page.click("[data-seat='0'][data-card=G]")
