@@ -1,15 +1,17 @@
-"""Estimate how long each preset's game takes: python -m benchmarks.durations
+"""Estimate how long each way to play takes, and write that down: python -m benchmarks.durations
 
-Games are simulated with the page's own pauses. How long people take is a guess, not a measurement.
+It rewrites each game's `minutes.py`, which the start page shows. Games are simulated with the
+page's own pauses. How long people take is a guess, not a measurement.
 """
 
 from random import Random
-from statistics import quantiles
+from statistics import median
 
 from benchmarks.report import print_heading, print_row
 from game import catalog
+from game.app import ways
 from game.core.match import Setup
-from game.core.settings import Preset, Settings
+from game.core.settings import Settings
 from game.race.bots import choose, players
 from game.race.record import Event, Play, Roll
 from game.race.rules import FACES
@@ -18,13 +20,19 @@ from game.race.ui.cues import cues
 from game.race.ui.pieces import fresh_lineup
 from game.seats import Player
 from game.storage.settings import DEFAULTS
+from game.tools.paths import PACKAGE
+from game.trail.bots.players import IN_CALM_MODE
 from game.trail.rules import Trail
+from simulation import child
 from simulation import trail as trails
 
-GAMES = 200
-TABLES = {False: ("p-b-", "pppp"), True: ("ppppp", "pppppp")}  # for presets that seat nobody
+GAMES = 100
 TO_ROLL, TO_CHOOSE, CALM_TURN, BETWEEN_ROUNDS = 1.2, 3.0, 3.0, 15.0  # seconds
-A_CHILD_TAKES = 1.5  # times as long
+HEAD = '''"""How long each way to play takes. `python -m benchmarks.durations` writes this file."""
+
+# By the table's size and the number of players: the minutes if all are bots, and if all are people.
+MINUTES = {
+'''
 
 
 def race_seconds(setup: Setup, rng: Random, slowness: float) -> float:
@@ -60,37 +68,42 @@ def trail_seconds(setup: Setup, rng: Random, slowness: float, *, calm: bool) -> 
             turns = (
                 sum(len(seat_state.hand) + 2 * len(seat_state.path) for seat_state in ended) - held
             )
-            taken = turns * CALM_TURN * slowness
+            taken = turns * (IN_CALM_MODE if setup.players[0].bot else CALM_TURN * slowness)
         else:
             trail, taken = trails.timed(trail, table, rng)
         seconds += taken + BETWEEN_ROUNDS
     return seconds
 
 
-def minutes(game: str, name: str, preset: Preset, seats: str, rng: Random) -> float:
-    settings, definition = Settings({**DEFAULTS, **preset.switches}), catalog.GAMES[game]
-    seated = tuple(
-        Player(seat, "", "normal" if kind == "b" else None)
-        for seat, kind in enumerate(seats)
-        if kind != "-"
-    )
-    rules = {rule: settings.on(rule) for rule in definition.rulebook.RULE_DEFAULTS}
-    setup = Setup(game, seated, rules, definition.deal([p.seat for p in seated], settings, rng))
-    slowness = A_CHILD_TAKES if name == "child" else 1
-    if game == "race":
-        return race_seconds(setup, rng, slowness) / 60
-    return trail_seconds(setup, rng, slowness, calm=settings.on("calm")) / 60
+def minutes(game: str, way: str, size: int, count: int, bot: str | None) -> float:
+    """Return the median length of a game. Its players include the table's last seat."""
+    settings = Settings({**DEFAULTS, **ways.rules_of_way(game, way, {})})
+    seats = [size // 2 - 1, size - 1] if count == 2 else [*range(size - count, size)]
+    players, rng = tuple(Player(seat, "", bot) for seat in seats), Random(f"{game} {way}")
+    slowness, taken = child.SLOWNESS if way == "little" else 1, []
+    for _ in range(GAMES):
+        deal = catalog.GAMES[game].deal(seats, settings, rng)
+        setup = Setup(game, players, catalog.record_rules(game, settings), deal)
+        if game == "race":
+            taken.append(race_seconds(setup, rng, slowness))
+        else:
+            taken.append(trail_seconds(setup, rng, slowness, calm=settings.on("calm")))
+    return round(median(taken) / 60, 1)
 
 
 def main() -> None:
-    print_heading("Game", "Preset", "Seats", "Minutes: median (quartiles)", "The page says")
-    for game, definition in catalog.GAMES.items():
-        for name, preset in definition.options.presets.items():
-            for seats in [preset.seats] if preset.seats else TABLES[bool(preset.large)]:
-                rng = Random(f"{game} {name}")
-                taken = [minutes(game, name, preset, seats, rng) for _ in range(GAMES)]
-                low, middle, high = quantiles(taken, n=4)
-                print_row(game, name, seats, f"{middle:.1f} ({low:.1f}–{high:.1f})", preset.minutes)
+    print_heading("Game", "Way", "Table", "Players", "Minutes: all bots, all people")
+    for game in "race", "trail":
+        options, lines = catalog.GAMES[game].options, []
+        for way in options.ways:
+            lines.append(f'    "{way}": {{')
+            for size in options.table_sizes:
+                for count in range(2, size + 1):
+                    both = tuple(minutes(game, way, size, count, bot) for bot in ("easy", None))
+                    print_row(game, way, size, count, both)
+                    lines.append(f"        ({size}, {count}): {both},")
+            lines.append("    },")
+        (PACKAGE / game / "minutes.py").write_text(HEAD + "\n".join(lines) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":

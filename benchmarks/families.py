@@ -60,7 +60,7 @@ def backup_of(outcomes: list[Outcome], games: int, people: int, *, studied: bool
 
 def restore(page: Page, file: bytes) -> None:
     """Restore a file from the start page, as a player would."""
-    page.click("[data-action=open]")
+    page.click("[data-action=history]")
     with TemporaryDirectory() as folder:
         (path := Path(folder) / "backup.json").write_bytes(file)
         page.set_input_files("input[type=file]", path)

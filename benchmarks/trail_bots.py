@@ -21,6 +21,7 @@ from simulation.trail import (
     strictly_timed_round,
     timed,
     timed_round,
+    win_of,
 )
 
 SEATINGS = ((0, 2), (0, 1, 2, 3))
@@ -43,11 +44,6 @@ def wins(
         table = dict.fromkeys(seats, others) | {seat: one}
         shares.append(win_of(seat, play(table, play_round, random.Random(f"trail {game}"), rules)))
     return share(sum(shares), games)
-
-
-def win_of(seat: Seat, trail: Trail) -> float:
-    places = trail.places()
-    return (places[seat] == 1) / list(places.values()).count(1)
 
 
 def report_wins(games: int) -> None:

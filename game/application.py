@@ -66,7 +66,7 @@ class Application:
         self.is_idle = False
         self._make_parts()
         self._make_features(load_devices)
-        self.page.show_settings(self.settings.value.fields)
+        self.page.show_settings(self.settings.chosen)
 
     def _make_parts(self) -> None:
         ports, page = self.ports, self.page
@@ -120,18 +120,9 @@ class Application:
         dialog, display, table = self.dialog, self.display, self.open_table
         files = Files(device, self.run)
         self.start = StartPage(
-            page,
-            address,
-            settings,
-            storage,
-            roster,
-            self.lessons,
-            router,
-            dialog,
-            table,
-            self.ports.chance,
+            page, settings, storage, roster, router, dialog, table, self.ports.chance
         )
-        self.endings = Endings(page, device, self.ports.store, dialog, display, table)
+        self.endings = Endings(page, device, self.ports.store, settings, dialog, display, table)
         self.reviews = Reviews(router, display, roster, table.current_match)
         self.history = HistorySheet(storage, device, self.clock, router, dialog, roster)
         sharing = Sharing(device, address, files, settings, dialog, table.current_match)
@@ -142,9 +133,20 @@ class Application:
             table, dialog, partial(load_devices, self.run), self._make_devices
         )
         backups = Backups(device, files, storage, settings, roster, self.autosaver, router, dialog)
-        opener = Opener(page, files, dialog, table, backups.restore, self.devices.try_to_join)
+        opener = Opener(
+            page, files, dialog, table, backups.restore, self.devices.try_to_join, self.history.show
+        )
         self.arrival = Arrival(
-            address, router, self.start, holds_invitation, opener.open, self.puzzles.open
+            address,
+            router,
+            dialog,
+            settings,
+            roster,
+            storage.shelf,
+            self.start,
+            holds_invitation,
+            opener.open,
+            self.puzzles.open,
         )
         menu = Menu(device, settings, dialog, self.stage, table, display.keycaps)
         stand_ins = StandIns(table, dialog, display, roster, storage.ledger)
@@ -198,7 +200,7 @@ class Application:
     def open(self, tapped_early: str | None = None) -> None:
         """Show the first screen. `tapped_early` is an action that was tapped before Python ran."""
         self.run(self.storage.migration.adopt_saves)
-        self.run(self.arrival.open_address)
+        self.run(self.arrival.open_address, tapped_early is not None)
         if tapped_early and self.router.is_at_start and not self.dialog.is_open:
             self.run(self.dispatcher.tap, Tap(tapped_early, {}))
         self.page.announce("ready")
@@ -214,6 +216,7 @@ class Application:
             self.unsaved.update()
             self._update_idle()
             self.display.flush()
+            self.router.update_history()
         except Exception:  # noqa: BLE001 - no error may leave a dead board
             self.errors.handle(traceback.format_exc())
 
@@ -279,7 +282,7 @@ class Application:
     # What the parts ask and tell
 
     def _settings_changed(self) -> None:
-        self.page.show_settings(self.settings.value.fields)
+        self.page.show_settings(self.settings.chosen)
         self.stage.settings_changed()
         self._redraw()
 
@@ -313,6 +316,7 @@ class Application:
         self.roster.follow_people()
         if self.open_table.update_faces() or self.reviews.update_faces():
             self._redraw()
+        self.start.show_family()
         self.start.refresh()
         self.history.storage_synchronised()
         self.analysis.wake()
@@ -335,7 +339,8 @@ class Application:
 
     def _update_idle(self) -> None:
         """Let an update reload the page only when that would interrupt nothing."""
-        is_busy = self.dialog.is_open or self.storage.unsaved() or self.open_table.role.is_linked
+        is_asking = self.dialog.is_open or self.notice.view is not None
+        is_busy = is_asking or self.storage.unsaved() or self.open_table.role.is_linked
         if (is_idle := self.router.is_at_start and not is_busy) != self.is_idle:
             self.is_idle = is_idle
             self.page.set_idle(idle=is_idle)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from game.core.match import AnyMatch, Event, Match, Setup
+from game.core.settings import Settings
 from game.play.definition import AnyDefinition
 from game.refusal import Refusal
 
@@ -34,3 +35,8 @@ def table_rules(name: str) -> dict[str, bool]:
 def switches(name: str) -> dict[str, bool]:
     """Return all of a game's switches, with their defaults."""
     return {**table_rules(name), **GAMES[name].options.preferences}
+
+
+def record_rules(name: str, settings: Settings) -> dict[str, bool]:
+    """Return the rules that the record of a new game holds."""
+    return {rule: settings.on(rule) for rule in GAMES[name].rulebook.RULE_DEFAULTS}

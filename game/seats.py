@@ -9,7 +9,15 @@ Seat = int
 SEATS = (0, 1, 2, 3, 4, 5)  # clockwise
 FOUR_SEATS = SEATS[:4]  # all that the usual table has
 LEVELS = ("easy", "casual", "normal", "hard")
-CHARACTERS = dict(zip(LEVELS, ("Pipo", "Lola", "Tito", "Priscilla"), strict=True))
+# The first bot of a level at a table is its character. Any more are relatives, in these hats.
+BOT_NAMES = {
+    "easy": ("Pipo", "Pipa", "Popi", "Pupi", "Pichi", "Pompón"),
+    "casual": ("Lola", "Lili", "Lolo", "Lulú", "Lupe", "Lalo"),
+    "normal": ("Tito", "Tita", "Toto", "Tati", "Tuco", "Tino"),
+    "hard": ("Priscilla", "Petra", "Pancho", "Paloma", "Perla", "Pablo"),
+}
+BOT_HATS = ("plain", "bow", "cap", "party", "pirate", "explorer")
+CHARACTERS = {level: names[0] for level, names in BOT_NAMES.items()}
 FACES = ("plain", "cap", "bow", "glasses", "party", "pirate", "music", "explorer")  # of people
 
 
@@ -19,11 +27,16 @@ class Player(NamedTuple):
     seat: Seat
     name: str
     bot: str | None = None  # a level, or None for a person
-    face: str = FACES[0]  # how a person looks on this device; it is not in the record
+    face: str = FACES[0]  # how they look on this device; it is not in the record
 
     def as_recorded(self) -> "Player":
         """Return this player as a record holds them, which is without a face."""
         return Player(self.seat, self.name, self.bot)
+
+    def in_own_hat(self) -> "Player":
+        """Return a bot with the hat that goes with its name."""
+        hats = dict(zip(BOT_NAMES.get(self.bot or "", ()), BOT_HATS, strict=False))
+        return self._replace(face=hats.get(self.name, self.face))
 
     def to_json(self) -> dict[str, object]:
         return {"seat": self.seat, "name": self.name, "bot": self.bot}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.seats import Seat, left_of
-from game.trail.bots.levels import decide, reaction
+from game.trail.bots.levels import decide, draw_if_any, reaction
 from game.trail.record import Event, Lay, apply, shuffled_piles
 from game.trail.rules import DEFAULT_RULES, GORILLA, Rules, Trail
 
@@ -13,6 +13,16 @@ from game.trail.rules import DEFAULT_RULES, GORILLA, Rules, Trail
 class Bot(NamedTuple):
     level: str  # whose decisions it takes
     pace: str  # at whose speed
+    attention: float = 1  # the chance that it sees a card which it could lay. If not, it draws
+    slowness: float = 1  # how many times as long as that it takes
+
+    def decide(self, trail: Trail, seat: Seat, rng: random.Random) -> Event | None:
+        event = decide(trail, seat, self.level, rng)
+        overlooks = self.attention < 1 and rng.random() > self.attention
+        return (draw_if_any(trail, seat) or event) if event and overlooks else event
+
+    def reaction(self, event: Event | None, rng: random.Random) -> float:
+        return self.slowness * reaction(self.pace, event, rng)
 
 
 Table = Mapping[Seat, Bot]
@@ -31,18 +41,18 @@ def timed(
     As on the page, a bot decides, lets that action's time pass, decides again and acts. With
     `strict`, a bot that has changed its mind meanwhile needs the new action's time too.
     """
-    plans = {seat: decide(trail, seat, bot.level, rng) for seat, bot in table.items()}
-    due = {seat: reaction(bot.pace, plans[seat], rng) for seat, bot in table.items()}
+    plans = {seat: bot.decide(trail, seat, rng) for seat, bot in table.items()}
+    due = {seat: bot.reaction(plans[seat], rng) for seat, bot in table.items()}
     now = 0.0
     while trail.in_round:
         seat = min(due, key=due.__getitem__)
         bot, now = table[seat], due[seat]
-        event = decide(trail, seat, bot.level, rng)
+        event = bot.decide(trail, seat, rng)
         if event and (not strict or gesture(event) == gesture(plans[seat])):
             trail = apply(trail, event)
-            event = decide(trail, seat, bot.level, rng)
+            event = bot.decide(trail, seat, rng)
         plans[seat] = event
-        due[seat] += reaction(bot.pace, event, rng)
+        due[seat] += bot.reaction(event, rng)
     return trail, now
 
 
@@ -61,7 +71,7 @@ def calm_round(trail: Trail, table: Table, rng: random.Random) -> Trail:
     """Play a round in calm mode: one action each, in turn, starting from a random seat."""
     seat = rng.choice(trail.seats)
     while trail.in_round:
-        if event := decide(trail, seat, table[seat].level, rng):
+        if event := table[seat].decide(trail, seat, rng):
             trail = apply(trail, event)
         seat = left_of(seat, trail.seats)
     return trail
@@ -76,3 +86,9 @@ def play(
             trail = trail.ready(seat)
         trail = play_round(trail, table, rng)
     return trail
+
+
+def win_of(seat: Seat, trail: Trail) -> float:
+    """Return a seat's share of the win: 1, 0, or a part in a tie."""
+    places = trail.places()
+    return (places[seat] == 1) / list(places.values()).count(1)

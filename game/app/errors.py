@@ -25,9 +25,10 @@ class ErrorHandler:
             self.stage.show(None)
             has_record = not self.router.is_at_start
             if has_record and self.saves_at_last_error == self.autosaver.saves:
-                self.router.go(AtStart(), push=False)  # going on has only led to another error
+                self.router.go(AtStart())  # going on has only led to another error
             self.saves_at_last_error = self.autosaver.saves
             self.dialog.open(lambda t: dialogs.error(t, traceback, has_record=has_record))
+            self.router.update_history()
         except Exception:  # noqa: BLE001
             self.page.report(traceback, fatal=True)
 

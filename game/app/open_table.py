@@ -3,15 +3,17 @@
 from random import Random
 
 from game import catalog
-from game.app import dialogs
+from game.app import dialogs, ways
 from game.app.autosave import Autosaver
 from game.app.display import PageDisplay
 from game.app.overlays import Dialog, Overlay
 from game.app.places import AtReview, AtStart, AtTable, Place, ScreenName, base_of
+from game.app.ports import Fields
 from game.app.roster import Roster, Seated
 from game.app.router import Router
 from game.app.stage import Stage
 from game.core.match import AnyMatch, Setup
+from game.core.settings import Settings
 from game.i18n.texts import Sentence
 from game.play.clock import Job
 from game.play.commands import Leave, Rematch, TableCommand
@@ -87,45 +89,54 @@ class OpenTable:
 
     # Starting a game
 
-    def begin(self, setup: Setup, people: Seated, *, push: bool = True) -> None:
+    def begin(self, setup: Setup, people: Seated, settings: Settings | None = None) -> None:
+        """Start a game of this device's own. `settings` take the place of those in force."""
         id_ = new_id(self.storage.now())
-        self.play(catalog.new_match(setup), Origin(id_, id_, "own", people), push=push)
+        self.play(catalog.new_match(setup), Origin(id_, id_, "own", people), settings)
 
-    def open_record(self, match: AnyMatch, *, push: bool) -> None:
+    def open_record(self, match: AnyMatch) -> None:
         """Play on from a link or a file. If the shelf has this very position, that game goes on."""
         own = (it for it in self.shelf.unfinished() if slot_of(it) != GUEST_SLOT)
         if same := next((it for it in own if it.record == match.text()), None):
-            self.router.go(AtTable.of(same), push=push)
+            self.router.go(AtTable.of(same))
         else:
-            self.play(match, push=push)
+            self.play(match)
 
-    def play(self, match: AnyMatch, origin: Origin | None = None, *, push: bool = True) -> None:
+    def play(
+        self, match: AnyMatch, origin: Origin | None = None, settings: Settings | None = None
+    ) -> None:
         """Put a game on the shelf, and open its table. With no origin, it is a stranger's."""
         procedure = catalog.GAMES[match.setup.game].procedure
         origin = origin or Origin(new_id(self.storage.now()), id_of_record(match), "visiting")
-        save = Save(match, procedure.opening_notes(match, self.display.settings), origin)
+        notes = procedure.opening_notes(match, settings or self.display.settings)
+        save = Save(match, notes, origin)
         self.shelf.add(save)
-        self._go_to(save, push=push)
+        self._go_to(save)
 
     def adopt(self, table: AnyTable) -> None:
         """Make a guest's copy a game of this device's own, and open its table."""
         copy = self.shelf.load(table.id) or Save(table.match, table.saved_notes(), table.origin)
         self._go_to(self.shelf.adopt(copy))
 
-    def _go_to(self, save: Save, *, push: bool = True) -> None:
-        self.router.go(AtTable(save.match.setup.game, save.origin.id), push=push)
+    def _go_to(self, save: Save) -> None:
+        self.router.go(AtTable(save.match.setup.game, save.origin.id))
         self.autosaver.ask_to_persist()
         self.storage.sync()
 
-    def rematch(self, table: AnyTable) -> None:
-        setup = table.match.setup
+    def rematch(self, table: AnyTable, changes: Fields) -> None:
+        """Seat the same players again, and play by the same rules apart from these changes."""
+        setup, before = table.match.setup, ways.rules_of_game(table.match, table.notes)
         game, sitting = catalog.GAMES[setup.game], setup.players_at()
-        if game.deal_again:
+        rules, settings = {**before, **changes}, self.display.settings
+        settings = settings._replace(fields={**settings.fields, **rules})
+        if rules != before:
+            setup = setup._replace(rules=catalog.record_rules(setup.game, settings))
+        if game.deal_again and rules == before:
             deal = game.deal_again(setup, self.chance)
         else:
-            deal = game.deal([*sitting], self.display.settings, self.chance)
+            deal = game.deal([*sitting], settings, self.chance)
         setup = setup._replace(players=tuple(sitting.values()), deal=deal, stand_ins=())
-        self.begin(*self.roster.seat_again(setup, table.origin))
+        self.begin(*self.roster.seat_again(setup, table.origin), settings)
 
     # Opening its table
 
@@ -166,8 +177,8 @@ class OpenTable:
                 self.stage.keep_awake()
             case SeatChanged():
                 self.router.reopen()
-            case Rematch():
-                self.rematch(table)
+            case Rematch(changes):
+                self.rematch(table, changes)
             case Leave():
                 self.role.leave()
                 self.router.go(AtStart())
@@ -196,7 +207,7 @@ class OpenTable:
     def storage_synchronised(self) -> None:
         awaited, self.awaited = self.awaited, None
         if awaited and not self.dialog.is_open:
-            self.router.go(awaited, push=False)
+            self.router.go(awaited)
         self.reload_if_changed()
 
     def update_faces(self) -> bool:

@@ -40,6 +40,11 @@ class Dialog(Overlay):
     def is_open(self) -> bool:
         return self.view is not None
 
+    @property
+    def depth(self) -> int:
+        """The number of levels that Back must close: a sheet, and perhaps one that it came from."""
+        return self.is_open + bool(self.back)
+
     def open(self, view: View, answers: Actions | None = None, back: Job | None = None) -> None:
         """Open a sheet. `answers` are its own actions, and `back` takes the place of closing it."""
         self.answers, self.back = answers or {}, back

@@ -9,6 +9,8 @@ from game.records.parsing import parse
 from game.refusal import Refusal
 from game.storage.ledger.unfinished import SavedGame
 
+MOST_SHEETS = 2  # a sheet, and the one that it was opened from
+
 
 class ScreenName(StrEnum):
     SETUP = auto()
@@ -41,6 +43,8 @@ class AtReview(NamedTuple):
     record: str
     came_from: AtStart | AtTable
     screen: ScreenName = ScreenName.VIEWER  # or MOMENTS
+    step: int | None = None  # the event or the moment on show, once there is one
+    sheets: int = 0  # how many sheets lie between it and `came_from`, and open again on leaving
 
 
 class AtPuzzle(NamedTuple):
@@ -61,13 +65,23 @@ def base_of(place: Place) -> AtStart | AtTable:
     return AtStart() if isinstance(place, AtPuzzle) else place
 
 
+def depth_of(place: Place) -> int:
+    """Return how many times Back must be pressed to get from a place to the bare start page."""
+    if isinstance(place, AtReview):
+        return depth_of(place.came_from) + place.sheets + 1
+    return 0 if isinstance(place, AtStart) else 1
+
+
 def write_place(place: Place) -> str:
-    base, shows = base_of(place), ""
-    if isinstance(place, AtReview | AtPuzzle):
-        shows = place.record if isinstance(place, AtReview) else place.name
+    base, shows, more = base_of(place), "", []
+    if isinstance(place, AtReview):
+        shows, more = place.record, [place.step, place.sheets]
+    elif isinstance(place, AtPuzzle):
+        shows = place.name
     if isinstance(base, AtTable):
-        return json.dumps([place.screen, base.game, shows, base.screen, None, base.id])
-    return json.dumps([place.screen, catalog.FIRST_GAME, shows, base.screen, base.listed_at, ""])
+        return json.dumps([place.screen, base.game, shows, base.screen, None, base.id, *more])
+    game = catalog.FIRST_GAME
+    return json.dumps([place.screen, game, shows, base.screen, base.listed_at, "", *more])
 
 
 def read_place(state: object) -> Place | None:
@@ -78,7 +92,8 @@ def read_place(state: object) -> Place | None:
         return None
     match fields:
         case [screen, str(game), str(shows), "setup" | "table" | "visit" as came_from, *more]:
-            listed_at = more[0] if more and type(more[0]) is int else None
+            numbers = [it if type(it) is int and it >= 0 else None for it in (*more, *[None] * 4)]
+            listed_at, _, step, sheets, *_ = numbers
             id_ = more[1] if more[1:] and isinstance(more[1], str) else ""
         case _:
             return None
@@ -93,4 +108,4 @@ def read_place(state: object) -> Place | None:
         case ScreenName.PUZZLE:
             return AtPuzzle(shows)
     base = start if came_from == "setup" else AtTable(game, id_, ScreenName(came_from))
-    return AtReview(shows, base, screen)
+    return AtReview(shows, base, screen, step, min(sheets or 0, MOST_SHEETS))

@@ -46,7 +46,10 @@ class Page(Protocol):
         """Mark these games as unfinished on the start page, and offer to resume the first."""
 
     def show_roster(self, roster: Json) -> None:
-        """Show the known people on the start page. See `game.features.start.people`."""
+        """Show the numbers of repeated names, and the bot that challenges whoever is seated."""
+
+    def show_family(self, people: Sequence[Json]) -> None:
+        """Offer these people for the start page's seats, on later visits too."""
 
     def early_choices(self) -> tuple[Fields, Fields]:
         """Return the language and game that the form opened with, and what was set since."""
@@ -76,10 +79,13 @@ class Page(Protocol):
 
 class Address(Protocol):
     def remembered(self) -> object:
-        """Return the state of the current entry in the browser's history."""
+        """Return the place that the current entry of the browser's history holds, as written."""
 
-    def remember(self, place: Place, *, push: bool) -> None:
-        """Write a place in the browser's history, and take any link out of the address."""
+    def remember(self, place: Place, depth: int) -> None:
+        """Make the history hold a place, `depth` entries above the page's first.
+
+        This also takes any link out of the address.
+        """
 
     def parameter(self, name: str) -> str | None: ...
 

@@ -135,7 +135,7 @@ class Roster:
     def with_face(self, player: Player, origin: Origin | None) -> Player:
         """Return a player with their face. With no origin, they are known by their name alone."""
         if player.bot:
-            return player
+            return player.in_own_hat()
         id_, by_name = origin and origin.person(player), not origin or origin.kind == "visiting"
         person = self.people.living(id_) if id_ else None
         if person := person or (self.people.named(player.name) if by_name else None):

@@ -1,10 +1,23 @@
-"""The router, which moves the page from place to place and is the one owner of Back."""
+"""The router, which moves the page from place to place and is the one owner of Back.
+
+The browser's history has one entry for each level that is open: the start page, a table or a
+puzzle, a sheet, a review. So Back closes the topmost, and never leads to an earlier screen.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from game.app.overlays import Dialog
-from game.app.places import AtReview, AtStart, AtTable, Place, ScreenName, base_of, read_place
+from game.app.places import (
+    AtReview,
+    AtStart,
+    AtTable,
+    Place,
+    ScreenName,
+    base_of,
+    depth_of,
+    read_place,
+)
 from game.app.ports import Address
 from game.app.stage import Stage
 from game.play.screen import Screen
@@ -24,6 +37,8 @@ class Router:
         self.address, self.stage, self.dialog = address, stage, dialog
         self.screen_for, self.on_arrival = screen_for, on_arrival
         self.place: Place = AtStart()
+        self.has_arrived = False  # until then, the history holds the place from before a reload
+        self.remembering: tuple[Place, int] | None = None  # what the history was last given
 
     @property
     def is_at_start(self) -> bool:
@@ -33,43 +48,51 @@ class Router:
         """Return the place in the current entry of the browser's history."""
         return read_place(self.address.remembered())
 
-    def go(self, place: Place, *, push: bool = True) -> None:
-        """Show a place. With `push`, the browser's Back leads to the present one."""
-        self.address.remember(place, push=push and not self._is_same_screen(place))
-        self._show(place)
-
     def up(self) -> None:
-        """Leave a review or a puzzle for the place that it was opened from."""
-        self.go(base_of(self.place))
+        """Leave a review for the place that it was opened from, and any other for the start."""
+        self.go(AtStart() if isinstance(self.place, AtTable) else base_of(self.place))
+
+    def back(self) -> None:
+        """Close the open sheet. With none, go up one level."""
+        if self.dialog.is_open:
+            self.dialog.close()
+        elif not self.is_at_start:
+            self.up()
+
+    def forward(self) -> None:
+        """Return to the place that Back has left. A sheet that was closed stays closed."""
+        if (place := self.remembered()) and place.screen != self.place.screen:
+            self.go(place)
 
     def review(
-        self, record: str, screen: ScreenName = ScreenName.VIEWER, listed_at: int | None = None
+        self, record: str, screen: ScreenName, *, listed_at: int | None = None, sheets: int = 0
     ) -> None:
-        """Open a review. `listed_at` is its place in the history's list, if it came from there."""
-        if listed_at is not None and self.is_at_start:
-            self.place = AtStart(listed_at)
-            self.rewrite_address()
-        self.go(AtReview(record, base_of(self.place), screen))
+        """Open a review. `listed_at` is its place in the history's list, if it came from there.
+
+        `sheets` is the number of those that open again when the review is left.
+        """
+        if isinstance(self.place, AtReview):
+            self.go(self.place._replace(record=record, screen=screen, step=None))
+        elif listed_at is not None and self.is_at_start:
+            self.go(AtReview(record, AtStart(listed_at), screen, sheets=self.dialog.depth))
+        else:
+            self.go(AtReview(record, base_of(self.place), screen, sheets=sheets))
 
     def reopen(self) -> None:
         """Make the screen of the present place afresh."""
-        self._show(self.place)
+        self.go(self.place)
 
-    def follow_history(self) -> None:
-        """Show the place that the browser's Back or Forward has led to."""
-        self._show(self.remembered() or AtStart())
+    def update_history(self) -> None:
+        """Make the browser's history match what is open. This follows each tap and timer."""
+        if isinstance(self.place, AtReview) and self.stage.screen:
+            self.place = self.place._replace(step=self.stage.screen.step)
+        now = self.place, depth_of(self.place) + self.dialog.depth
+        if self.has_arrived and now != self.remembering:
+            self.remembering = now
+            self.address.remember(*now)
 
-    def rewrite_address(self) -> None:
-        """Make the current entry of the browser's history name the present place."""
-        self.address.remember(self.place, push=False)
-
-    def _is_same_screen(self, place: Place) -> bool:
-        """A rematch is the same screen, so Back does not walk through the earlier games."""
-        if isinstance(place, AtTable) and isinstance(self.place, AtTable):
-            return place._replace(id=self.place.id) == self.place
-        return place == self.place
-
-    def _show(self, place: Place) -> None:
+    def go(self, place: Place) -> None:
+        self.has_arrived = True
         self.dialog.dismiss()
         self.stage.close()
         self.place, screen = place, None  # an error in what follows then belongs to this place
@@ -77,8 +100,6 @@ class Router:
             screen = self.screen_for(place)
         if not screen:
             self.place = AtStart()
-        if isinstance(place, AtStart) and place.listed_at is not None:
-            self.rewrite_address()  # the history opens only this once
         self.stage.show(screen)
         self.on_arrival(place)
         self.stage.update_running()

@@ -6,7 +6,7 @@ from game import catalog
 from game.core.names import folded
 from game.core.settings import Settings
 from game.i18n.texts import Texts
-from game.seats import CHARACTERS, SEATS, Player
+from game.seats import BOT_NAMES, CHARACTERS, SEATS, Player
 
 
 def players(settings: Settings) -> tuple[Player, ...]:
@@ -14,9 +14,11 @@ def players(settings: Settings) -> tuple[Player, ...]:
 
 
 def apart_from(others: Iterable[Player], player: Player) -> Player:
-    """Return the player with a number after their name if another has it: Ana, Ana 2."""
+    """Return the player under another name if theirs is taken: Ana and Ana 2, or Pipo and Pipa."""
     taken = {folded(it.name) for it in others}
     names = player.name, *(f"{player.name} {number + 2}" for number in SEATS)
+    if player.bot and player.name == CHARACTERS[player.bot]:
+        names = BOT_NAMES[player.bot]
     return player._replace(name=next(name for name in names if folded(name) not in taken))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.app import ways
 from game.app.ports import Fields
 from game.core.settings import Settings
 from game.i18n.texts import Texts, texts
@@ -12,6 +13,8 @@ from game.storage.documents import Documents
 
 
 class CurrentSettings:
+    """`chosen` is what is stored and shown. In `value`, each game has the rules of its way."""
+
     def __init__(
         self,
         documents: Documents,
@@ -28,7 +31,8 @@ class CurrentSettings:
         # Someone whose name was typed while Python loaded must not wear the last sitter's face.
         renamed = (f"face_{seat}" for seat in SEATS if f"name_{seat}" in typed)
         faces = {name: FACES[0] for name in renamed if fields[name] != FACES[0]}
-        self.value = Settings(fields | self._store({**faces, **typed}), unpaced)
+        self.chosen = fields | self._store({**faces, **typed})
+        self.value = Settings(ways.in_force(self.chosen), unpaced)
 
     @property
     def t(self) -> Texts:
@@ -40,7 +44,8 @@ class CurrentSettings:
 
     def use(self, fields: Fields) -> None:
         """Put these fields in force without storing them."""
-        self.value = self.value._replace(fields={**self.value.fields, **fields})
+        self.chosen = {**self.chosen, **fields}
+        self.value = self.value._replace(fields=ways.in_force(self.chosen))
         self.on_change()
 
     def impose(self, imposed: Fields) -> None:
@@ -53,12 +58,8 @@ class CurrentSettings:
         """Take up what another tab has stored under these keys. Each tab has its own game."""
         names = (key.removeprefix(stored.KEY) for key in keys if key.startswith(stored.KEY))
         changes = stored.load(self.documents, set(names) - {"game"})
-        if changes.items() - self.value.fields.items():
+        if changes.items() - self.chosen.items():
             self.use(changes)
-
-    def was_chosen(self, name: str) -> bool:
-        """Return True if the players have ever set this field."""
-        return name in stored.load(self.documents, [name])
 
     def _store(self, fields: Fields) -> dict[str, str | bool]:
         changes = stored.valid(fields)

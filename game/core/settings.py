@@ -10,10 +10,12 @@ Field = str | bool
 
 NAME_LENGTH = 24
 SEAT_KINDS = ("person", *LEVELS, "empty")
-DEFAULT_KINDS = ("person", "empty", "normal", "empty", "empty", "empty")
+DEFAULT_KINDS = ("person", "empty", "easy", "empty", "empty", "empty")
 HANDICAPS = ("0", "1", "2", "3")  # seconds between draws
 SLOWNESS = {"slow": 1.8, "normal": 1.0, "fast": 0.5}
 THEMES = ("auto", "light", "dark")
+OWN_WAY = "own"  # "our rules": each switch as it is stored
+MATCHING_WAY = ""  # until one is chosen: whichever way the stored switches amount to
 
 # The page's own preferences. Each game adds its switches in its `definition`.
 PREFERENCES: dict[str, Field] = {
@@ -26,14 +28,12 @@ PREFERENCES: dict[str, Field] = {
 }
 
 
-class Preset(NamedTuple):
-    """A choice of seats and switches that the start page offers as one button."""
+class Way(NamedTuple):
+    """A way to play a game, which is a whole set of its rules."""
 
-    seats: str  # a letter for each: `p`erson, `b`ot or `-`. Any others stay as they are
-    switches: Mapping[str, bool]
-    minutes: str  # from `benchmarks.durations`
-    large: bool | None = None  # whether it is offered at the large table, or the usual; or both
-    suggested: bool = False
+    switches: Mapping[str, bool] = {}  # all others have their defaults
+    # By the table's size and the number of players: if all are bots, and if all are people.
+    minutes: Mapping[tuple[int, int], tuple[float, float]] = {}
 
 
 class Settings(NamedTuple):

@@ -114,7 +114,7 @@ def texts(language: str) -> Texts:
     """Return the texts of a language.
 
     In the page, a language that has not been fetched yet gives the texts of the one on show.
-    static/shell/form.js then fetches it, and sets the language again once it has arrived.
+    static/shell/language.js then fetches it, and sets the language again once it has arrived.
     """
     if language in _loaded:
         return _loaded[language]

@@ -4,8 +4,10 @@ Like a game's events, each command ends in a field that names its kind, so that 
 compare equal.
 """
 
+from collections.abc import Mapping
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from game.core.settings import Field
 from game.seats import Player, Seat
 
 W = TypeVar("W")  # a game's intents: what a seat can want
@@ -42,6 +44,7 @@ class Undo(NamedTuple):
 
 
 class Rematch(NamedTuple):
+    changes: Mapping[str, Field] = {}  # to the rules. A guest cannot send any
     kind: Literal["rematch"] = "rematch"
 
 

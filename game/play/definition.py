@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.core.fields import Json
 from game.core.match import AnyMatch, E, Match, Rulebook, S, Setup
-from game.core.settings import Preset, Settings
+from game.core.settings import Field, Settings, Way
 from game.i18n.texts import Texts
 from game.play.capabilities import Downloads, Puzzles, Records, Review
 from game.play.commands import W
@@ -26,12 +26,11 @@ class Options(NamedTuple):
     """What the players can choose for a game, beside the rules in its rulebook."""
 
     table_sizes: tuple[int, ...] = (len(FOUR_SEATS),)
-    presets: Mapping[str, Preset] = {}
+    ways: Mapping[str, Way] = {"classic": Way()}  # the first has the default rules
     fixed: Mapping[str, bool] = {}  # switches that are fixed when a game starts, with defaults
-    in_force: Callable[[AnyMatch, Any], Mapping[str, bool]] = lambda match, notes: {}
+    in_force: Callable[[AnyMatch, Any], Mapping[str, Field]] = lambda match, notes: {}
     preferences: Mapping[str, bool] = {}  # switches that can change during a game
     shared: tuple[str, ...] = ()  # those of them in which guests follow the host
-    first_game: Mapping[str, bool] = {}  # rules for a device's first game, unless others were set
     has_handicap: bool = False
     has_voice: bool = False  # whether the game speaks aloud
 

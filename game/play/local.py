@@ -44,7 +44,9 @@ class Local(Role):
         return frozenset()
 
     def offers(self, table: AnyTable) -> set[Offer]:
-        return set() if table.match.state.over else {Offer.STAND_IN, Offer.INVITE, Offer.STOP}
+        if table.match.state.over:
+            return {Offer.OTHER_RULES}
+        return {Offer.STAND_IN, Offer.INVITE, Offer.STOP}
 
     def send(self, table: AnyTable, command: Command) -> None:
         table.carry_out(command)

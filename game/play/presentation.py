@@ -7,7 +7,7 @@ from game.core.match import AnyMatch
 from game.i18n.texts import Sentence, Texts
 from game.play.display import Display
 from game.seats import Seat
-from game.ui.art import inline
+from game.ui.art import inline, place, use
 from game.ui.markup import Element
 
 REPLAYED_EVENT = 0.6  # seconds at the normal speed
@@ -22,6 +22,10 @@ class Artwork:
     def preview(self, seats: int) -> Element:
         """Return the start page's picture of a table with so many seats."""
         return self.emblem()
+
+    def way(self, name: str) -> Sequence[Element]:
+        """Return the drawing of a way to play, which reaches 80 to each side and 45 up and down."""
+        return [use("cube", place(0, 0, 0.8), cls="seat-0")]
 
     def thumbnail(self, match: AnyMatch) -> Element:
         """Return a small picture of where a match stands."""

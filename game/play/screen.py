@@ -12,6 +12,7 @@ from game.ui.markup import Element
 
 class Screen(ABC):
     match: AnyMatch
+    step: int | None = None  # how far a review has been stepped through, which a reload keeps
 
     @property
     def in_play(self) -> bool:

@@ -22,6 +22,7 @@ class Offer(Enum):
     INVITE = auto()
     STOP = auto()  # ending a game early
     LEAVE = auto()
+    OTHER_RULES = auto()  # for a rematch
 
 
 class Table(Generic[S, E, W, N]):

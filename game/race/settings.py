@@ -5,21 +5,18 @@ from random import Random
 
 from game.core.fields import Json
 from game.core.match import Setup
-from game.core.settings import Preset, Settings
+from game.core.settings import Settings, Way
 from game.play.definition import Options
 from game.race.board import BOARDS, CLASSIC, HOME, LARGE, START, Board, Pieces
+from game.race.minutes import MINUTES
 from game.race.procedure import Notes
 from game.race.record import RaceMatch
 from game.seats import Seat
 
-WHOLE, QUICK = ({"quick": quick, "forced_capture": True} for quick in (False, True))
-PRESETS = {
-    "bot": Preset("p-b---", WHOLE, "5"),
-    "family": Preset("pppp", WHOLE, "20", large=False),
-    "child": Preset("p-p---", QUICK | {"forced_capture": False}, "4"),
-    "quick": Preset("", QUICK, "2–6", large=False),
-    "whole": Preset("", WHOLE, "40–60", large=True),
-    "brief": Preset("", QUICK, "10–15", large=True, suggested=True),
+WAYS = {
+    "classic": Way({}, MINUTES["classic"]),
+    "quick": Way({"quick": True}, MINUTES["quick"]),
+    "little": Way({"quick": True, "forced_capture": False}, MINUTES["little"]),
 }
 
 
@@ -46,7 +43,7 @@ def deal_again(setup: Setup, chance: Random) -> Json:
 
 OPTIONS = Options(
     table_sizes=tuple(board.arms for board in BOARDS),
-    presets=PRESETS,
+    ways=WAYS,
     fixed={"quick": False},
     in_force=in_force,
     preferences={

@@ -19,6 +19,7 @@ DEFAULTS: dict[str, Field] = {
     **{f"seat_{seat}": settings.DEFAULT_KINDS[seat] for seat in SEATS},
     **{f"face_{seat}": FACES[0] for seat in SEATS},
     **{f"handicap_{seat}": settings.HANDICAPS[0] for seat in FOUR_SEATS},
+    **{f"{game}_way": settings.MATCHING_WAY for game in catalog.GAMES},
     **{name: on for game in catalog.GAMES for name, on in catalog.switches(game).items()},
     **settings.PREFERENCES,
 }
@@ -30,6 +31,10 @@ CHOICES: dict[str, Iterable[str]] = {
     **{f"seat_{seat}": settings.SEAT_KINDS for seat in SEATS},
     **{f"face_{seat}": FACES for seat in SEATS},
     **{f"handicap_{seat}": settings.HANDICAPS for seat in FOUR_SEATS},
+    **{
+        f"{name}_way": (settings.MATCHING_WAY, *game.options.ways, settings.OWN_WAY)
+        for name, game in catalog.GAMES.items()
+    },
 }
 
 
@@ -49,6 +54,12 @@ def valid(fields: Mapping[str, Field | None]) -> dict[str, Field]:
         elif text in CHOICES[name] if name in CHOICES else fits_a_name(text):
             found[name] = text
     return found
+
+
+def with_ways(fields: Mapping[str, Field]) -> dict[str, Field]:
+    """Complete settings from before there were ways to play, so that their switches count."""
+    games = (game for game in catalog.GAMES if fields.keys() & catalog.table_rules(game))
+    return {**{f"{game}_way": settings.MATCHING_WAY for game in games}, **fields}
 
 
 def fits_a_name(text: str) -> bool:

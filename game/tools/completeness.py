@@ -11,6 +11,7 @@ from game.i18n.texts import DEFAULT_LANGUAGE, texts
 from game.play.definition import MISSING, AnyDefinition
 from game.play.procedure import Procedure
 from game.tools.errors import ToolError
+from game.tools.files import read_sources
 from game.tools.paths import PACKAGE
 
 REQUIRED = "rulebook", "procedure", "deal", "picture", "presenter", "input"
@@ -52,7 +53,7 @@ def missing_texts(name: str, game: AnyDefinition) -> Iterator[str]:
         *(f"{name}.title", f"{name}.blurb"),
         *([] if game.artwork.rules_page(t) else [f"{name}.rules"]),
         *game.input.KEYS.values(),
-        *(f"preset.{preset}" for preset in game.options.presets),
+        *(f"way.{way}" for way in game.options.ways),
         *(f"history.{mark}" for mark in game.rulebook.MARKS),
         *(key for key, _ in keys_in_code(PACKAGE / name)),
     ]
@@ -65,8 +66,8 @@ def missing_texts(name: str, game: AnyDefinition) -> Iterator[str]:
 
 def keys_in_code(folder: Path) -> Iterator[tuple[str, Collection[str | None]]]:
     """Yield each key that a folder's code spells out, with the names of the details given to it."""
-    for path in sorted(folder.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
+    for source in (it for name, it in read_sources(folder).items() if name.endswith(".py")):
+        for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Call) and node.args:
                 prefix = KEY_PREFIXES.get(ast.unparse(node.func).rpartition(".")[2])
                 for key in constants(node.args[0]) if prefix is not None else ():

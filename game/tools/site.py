@@ -76,9 +76,10 @@ def build() -> Files:
 
 
 def published_at(site: Files, url: str) -> Files:
-    """Return the site with its preview's whole address, which most chats need to show it."""
-    whole = escape(f"{url.removesuffix('index.html').rstrip('/')}/{PREVIEW}")
-    page = site["index.html"].replace(f'"{PREVIEW}"'.encode(), f'"{whole}"'.encode())
+    """Return the site with its own address and its preview's, which chats need to show it."""
+    home = escape(f"{url.removesuffix('index.html').rstrip('/')}/")
+    tags = f'"{home}{PREVIEW}">\n<meta property="og:url" content="{home}">'
+    page = site["index.html"].replace(f'"{PREVIEW}">'.encode(), tags.encode())
     return site | {"index.html": page}
 
 

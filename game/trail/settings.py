@@ -5,28 +5,19 @@ from random import Random
 
 from game.core.fields import Json
 from game.core.match import Setup
-from game.core.settings import Preset, Settings
+from game.core.settings import Field, Settings, Way
 from game.play.definition import Options
 from game.seats import Seat
-from game.trail.record import shuffled_piles
+from game.trail.minutes import MINUTES
+from game.trail.procedure import Fairness
+from game.trail.record import TrailMatch, shuffled_piles
 from game.trail.rules import Rules
 
-CLASSIC = {"calm": False, "guided": False, "expedition": False}
-PRESETS = {
-    "bot": Preset("p-b-", CLASSIC, "2"),
-    "family": Preset("pppp", CLASSIC, "2"),
-    "child": Preset("p-p-", CLASSIC | {"calm": True, "guided": True}, "7"),
-    "quick": Preset("pbbb", CLASSIC, "1"),
-    "expedition": Preset("", {"expedition": True}, "2–3"),
+WAYS = {
+    "classic": Way({}, MINUTES["classic"]),
+    "little": Way({"calm": True, "guided": True}, MINUTES["little"]),
+    "expedition": Way({"expedition": True}, MINUTES["expedition"]),
 }
-OPTIONS = Options(
-    presets=PRESETS,
-    fixed={"calm": False},
-    in_force=lambda _, fairness: {"calm": fairness.calm},
-    first_game={"guided": True},
-    has_handicap=True,
-    has_voice=True,
-)
 
 
 def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
@@ -37,3 +28,14 @@ def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
 
 def deal_again(setup: Setup, chance: Random) -> Json:
     return {"piles": shuffled_piles(len(setup.players), chance, Rules(**setup.rules))}
+
+
+def in_force(match: TrailMatch, notes: Fairness) -> dict[str, Field]:
+    """Return what a running game has of calm mode, and of the handicaps, which that replaces."""
+    waits = {f"handicap_{seat}": str(wait) for seat, wait in notes.handicaps.items()}
+    return {"calm": notes.calm, **({} if notes.calm else waits)}
+
+
+OPTIONS = Options(
+    ways=WAYS, fixed={"calm": False}, in_force=in_force, has_handicap=True, has_voice=True
+)

@@ -43,5 +43,6 @@ ICONS = {  # strokes on a 24 by 24 grid
     "swap": "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5",
     "devices": "M3 5h8v14H3zM6.5 16h1M14 5h7v14h-7zM17 16h1",
     "camera": "M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
+    "chair": "M7 21V3.5h10V21M7 8h10M4.5 14h15",
     "again": "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5",
 }

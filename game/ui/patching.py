@@ -69,12 +69,15 @@ class MountedElement:
             self.mounts, self.node.innerHTML = {}, written(after)
 
     def patch_attributes(self, old: Element, new: Element) -> None:
+        # Once a field has been touched, it ignores the attributes that say what it holds.
         for name in dict(old.attributes.items() ^ new.attributes.items()):
+            if name in ("checked", "selected"):
+                setattr(self.node, name, bool(new.attributes.get(name)))
             if (text := attribute_text(new.attributes.get(name))) is None:
                 self.dom.removeAttribute(self.node, attribute_name(name))
                 continue
             self.dom.setAttribute(self.node, attribute_name(name), text)
-            if name == "value":  # once a field has been touched, it ignores its attribute
+            if name == "value":
                 self.node.value = text
 
     def patch_in_place(self, before: Children, after: Children) -> bool:

@@ -81,16 +81,22 @@ def medal(place: int) -> Element:
     return h.span(str(place), cls=f"medal medal-{place}")
 
 
-def switch(t: Texts, name: str, *, on: bool, where: str) -> Element:
+def switch(t: Texts, name: str, *, on: bool, where: str, **more: Value) -> Element:
     """Return the labelled checkbox of a setting.
 
     `where` is a prefix that keeps ids unique when the same setting is on the page twice.
+    Given `more` attributes, the checkbox has those in place of the setting's name.
     """
     label, why = f"{where}-{name}", f"{where}-{name}-why"
     return h.label(
         h.span(h.b(t(f"setting.{name}"), id=label), h.small(t(f"setting.{name}.why"), id=why)),
         h.input(
-            type="checkbox", name=name, checked=on, aria_labelledby=label, aria_describedby=why
+            type="checkbox",
+            checked=on,
+            aria_labelledby=label,
+            aria_describedby=why,
+            key=None,
+            **more or {"name": name},
         ),
         cls="setting",
     )

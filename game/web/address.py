@@ -1,37 +1,23 @@
-"""The address and the browser's history, so that reload, Back and Forward work."""
+"""The `Address` port. static/shell/history.js does the writing, as it starts before Python."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
 from pyscript import window
 
-from game.app.places import AtPuzzle, AtStart, AtTable, Place, ScreenName, read_place, write_place
-from game.web.dom import in_frame
+from game.app.places import AtPuzzle, AtStart, Place, read_place, write_place
+from game.web.page import shell
 
 
 def remembered() -> object:
-    return window.history.state
+    return shell.rememberedPlace()
 
 
-def remember(place: Place, *, push: bool) -> None:
-    url = window.URL.new(window.location.href)
-    url.hash = ""
-    if url.searchParams.has("game"):
-        if isinstance(place, AtTable) and place.screen is ScreenName.TABLE:
-            url.searchParams.set("game", place.game)
-        elif push:
-            url.searchParams.delete("game")
-    if isinstance(place, AtPuzzle) and "-" in place.name:
-        url.searchParams.set("puzzle", place.name)
-    elif url.searchParams.has("puzzle"):
-        url.searchParams.delete("puzzle")
-    is_there = url.href == window.location.href and place == (read_place(remembered()) or AtStart())
-    if is_there and not push:
-        return  # a write is slow, and most starts need none
-    # In a frame, new entries would take over the embedding page's Back button.
-    write = window.history.pushState if push and not in_frame() else window.history.replaceState
-    with suppress(JsException):  # some sandboxes have no history
-        write(write_place(place), "", url.href)
+def remember(place: Place, depth: int) -> None:
+    if isinstance(place, AtPuzzle) and "-" in place.name:  # a day's puzzle can be bookmarked
+        shell.setParameter("puzzle", place.name)
+    else:
+        shell.setParameter("puzzle")
+    if isinstance(place, AtStart) and not isinstance(read_place(remembered()) or place, AtStart):
+        shell.keepAddressTrue("game")  # it would lead back to the game that has been left
+    shell.rememberPlace(write_place(place), depth)
 
 
 def parameter(name: str) -> str | None:

@@ -134,7 +134,7 @@ class Inputs:
             self.app.dispatcher.tap(
                 Tap(target.dataset.change, data_of(target) | {"value": target.value})
             )
-        elif field := closest(event, "input[name], select[name]"):
+        elif field := closest(event, "#dialog [name]"):  # the shell reports the start page's
             value = field.checked if field.type == "checkbox" else field.value
             self.app.choose({field.name: value})
 

@@ -1,5 +1,6 @@
 """The page's entry point. It gives the application its ports and the browser's events."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
@@ -75,7 +76,8 @@ def main() -> None:
         **dict.fromkeys(("touchend", "keyup"), finger_lifted),
         "pointerup": pointer_up,
         "close": lambda _: None if page.dialog.open else app.dialog.close(),
-        "popstate": lambda _: app.arrival.address_changed(),
+        "gorila:moved": lambda event: app.arrival.moved(event.detail),
+        "gorila:chosen": lambda event: app.choose(json.loads(event.detail)),
         "storage": stored,
         "pageshow": lambda event: app.storage_changed() if event.persisted else None,
         "visibilitychange": lambda _: app.visibility_changed(),

@@ -62,6 +62,8 @@ class BrowserPage:
     def show_screen(self, screen: ScreenName, title: str) -> None:
         root.dataset.screen = str(ScreenName.TABLE if screen is ScreenName.GUEST else screen)
         document.title = title
+        if screen is not ScreenName.SETUP:
+            shell.closeLayers()
 
     def screen_changed(self) -> None:
         self.guard_taps()
@@ -75,7 +77,7 @@ class BrowserPage:
         if only_if_lost and document.activeElement != document.body:
             return
         if not self.regions["stage"].mount:
-            find("footer [data-action]:not([hidden])").focus(js({"preventScroll": True}))
+            find("[data-action=start]").focus(js({"preventScroll": True}))
         elif not self.stage.contains(document.activeElement):
             focus(self.stage)
 
@@ -84,6 +86,9 @@ class BrowserPage:
 
     def show_roster(self, roster: Json) -> None:
         shell.showRoster(js(roster))
+
+    def show_family(self, people: Sequence[Json]) -> None:
+        shell.showFamily(js(people))
 
     def early_choices(self) -> tuple[Fields, Fields]:
         opened_with, typed = json.loads(shell.handOver())

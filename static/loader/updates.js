@@ -14,7 +14,9 @@ let release;
 
 // A page that failed to start has nothing to lose, and an update may cure it.
 const inUse = () =>
-  recentlyTouched || !root.matches("[data-idle], [data-failed]:not([data-ready])");
+  recentlyTouched ||
+  !root.matches("[data-idle]:not([data-layered]), [data-failed]:not([data-ready])") ||
+  Boolean(document.activeElement?.matches("input[type=text]"));
 
 /** Holds the lock while this page is in use. Otherwise lets it go, and reloads if outdated. */
 function updateLock() {
@@ -57,7 +59,15 @@ export function holdOffUpdates() {
     idleAt = performance.now() + IDLE_SECONDS * 1000;
     if (!recentlyTouched) waitUntilIdle();
   };
-  for (const type of ["pointerdown", "pointermove", "keydown", "input", "wheel"]) {
+  for (const type of [
+    "pointerdown",
+    "pointermove",
+    "keydown",
+    "input",
+    "wheel",
+    "focusin",
+    "focusout",
+  ]) {
     addEventListener(type, touched, { capture: true, passive: true });
   }
 

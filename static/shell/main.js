@@ -1,23 +1,22 @@
 // The shell's entry point: it shows the start page before Python runs, with the loader's progress.
 
 import { reloadIfDamaged, showBareFailure } from "../loader/tags.js";
-import { prefix } from "./storage.js";
-import { showRoster } from "./roster.js";
 import font from "./font.woff2";
-import {
-  catalogueFor,
-  fail,
-  fetchShownCatalogue,
-  handOver,
-  keepAddressTrue,
-  progress,
-  recover,
-  show,
-} from "./form.js";
-import { showSaved } from "./saved.js";
+import { renderForm } from "./form.js";
+import { closeLayers, keepAddressTrue, rememberedPlace } from "./history.js";
+import { rememberPlace, setParameter } from "./history.js";
+import { catalogueFor, fetchShownCatalogue, renderLanguage } from "./language.js";
+import { fail, progress, recover, renderFailure } from "./loading.js";
+import { render, renderers, root } from "./page.js";
+import { renderPicker, showFamily } from "./picker.js";
+import { renderRoster, showRoster } from "./roster.js";
+import { renderSaved, showSaved } from "./saved.js";
+import { renderSeats } from "./seats.js";
+import { handOver, show } from "./settings.js";
+import { prefix, query } from "./storage.js";
+import { renderSummary } from "./summary.js";
 import { watchLoader } from "./watch.js";
-
-const root = document.documentElement;
+import { renderWays } from "./ways.js";
 
 /** The font travels in this script, so no text is ever laid out in another and then shifted. */
 async function addFont() {
@@ -34,7 +33,7 @@ async function reveal() {
 
 function takePosterDown() {
   delete root.dataset.poster;
-  keepAddressTrue("poster", null);
+  keepAddressTrue("poster");
   dispatchEvent(new Event("gorila:wanted"));
 }
 
@@ -46,6 +45,12 @@ window.gorilaShell = {
   fetchShownCatalogue,
   showSaved,
   showRoster,
+  showFamily,
+  rememberedPlace,
+  rememberPlace,
+  setParameter,
+  keepAddressTrue,
+  closeLayers,
   progress,
   fail,
   recover,
@@ -54,6 +59,14 @@ window.gorilaShell = {
   },
 };
 root.toggleAttribute("data-embedded", window.parent !== window);
+root.toggleAttribute("data-unpaced", query.get("pace") === "0");
+root.toggleAttribute("data-direct", query.has("players"));
+root.toggleAttribute("data-ruled", query.has("rules"));
+root.toggleAttribute("data-poster", query.has("poster"));
+// Each of these may read what those before it have drawn.
+renderers.push(renderLanguage, renderForm, renderFailure, renderSaved, renderSeats, renderPicker);
+renderers.push(renderRoster, renderWays, renderSummary);
+render();
 document.querySelector("main")?.addEventListener("click", takePosterDown, { once: true });
 reveal();
 watchLoader();

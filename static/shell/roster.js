@@ -1,53 +1,36 @@
-// Shows the roster that Python sends to the start page: the people who have played on this device,
-// and the bot that challenges them next.
+// Shows what Python knows of those seated: the numbers of repeated names, and a bot's challenge.
 
-import { all, home } from "./form.js";
-import { atSeat, picking, portrait, sit } from "./seats.js";
+import { closest, home, one, render, setText } from "./page.js";
+import { NOBODY, SEATS, atSeat, portrait, sit } from "./seats.js";
 
 /**
  * @typedef {object} Roster
- * @property {{name: string, face: string, seat: number | null}[]} people
  * @property {Record<string, string>} twins the number that a repeated name gets, by seat
  * @property {{level: string, seat: number, words: string} | null} challenge
  */
 
 /** @type {Roster} */
-let roster = { people: [], twins: {}, challenge: null };
-
-/** Fill the picker with the people who are not sitting in another seat. */
-function listPeople() {
-  const free = roster.people.filter(({ seat }) => seat === null || `${seat}` === picking);
-  const buttons = free.map(({ name, face, seat }) => {
-    const button = Object.assign(document.createElement("button"), { type: "button" });
-    const label = Object.assign(document.createElement("b"), {
-      textContent: name,
-      translate: false,
-    });
-    Object.assign(button.dataset, { known: name, face });
-    button.setAttribute("aria-pressed", `${seat !== null}`);
-    button.append(portrait("person", face), label);
-    return button;
-  });
-  all(".known")[0].replaceChildren(...buttons);
-}
+export let roster = { twins: {}, challenge: null };
 
 /** @param {Roster} news */
 export function showRoster(news) {
-  const { twins, challenge } = (roster = news);
-  for (const { dataset } of all(".seat")) {
-    atSeat(dataset.ofSeat, ".twin").textContent = twins[dataset.ofSeat] ?? "";
-  }
-  const [button] = all(".challenge");
+  if (JSON.stringify(news) === JSON.stringify(roster)) return;
+  roster = news;
+  render();
+}
+
+export function renderRoster() {
+  const [{ twins, challenge }, button] = [roster, one(".challenge")];
+  for (const seat of SEATS) setText(atSeat(seat, ".twin"), twins[seat] ?? "");
   button.hidden = !challenge;
   if (!challenge) return;
   button.firstChild.replaceChildren(portrait(challenge.level));
-  button.lastChild.textContent = challenge.words;
+  setText(button.lastChild, challenge.words);
 }
 
-home.addEventListener("gorila:picker", listPeople);
-home.addEventListener("click", ({ target }) => {
+home.addEventListener("click", (event) => {
   const { challenge } = roster;
-  if (!challenge || !all(".challenge")[0].contains(target)) return;
-  sit(`${challenge.seat}`, challenge.level);
-  all("[data-action=start]")[0].focus();
+  if (!challenge || !closest(event, ".challenge")) return;
+  sit(challenge.seat, { ...NOBODY, kind: challenge.level });
+  one("[data-action=start]").focus();
 });

@@ -1,7 +1,8 @@
 // Shows the Continue button and the "in progress" badges on the start page. Until Python has read
 // the saves, it guesses from their first characters which games are unfinished.
 
-import { all, home, values } from "./form.js";
+import { all, one } from "./page.js";
+import { chosen } from "./settings.js";
 import { stored, storedNames } from "./storage.js";
 
 const UNFINISHED = /^\{"format":"gorila\/save","version":\d+,(?!"over")/;
@@ -16,20 +17,17 @@ let inProgress = all("[name=game]")
   .map((choice) => choice.value)
   .filter(looksUnfinished);
 
-function render() {
-  const offered = inProgress.find((game) => game === values().game) ?? inProgress[0];
+export function renderSaved() {
+  const offered = inProgress.find((game) => game === chosen.game) ?? inProgress[0];
   for (const badge of all("[data-in-progress]")) {
     badge.hidden = !inProgress.includes(badge.dataset.inProgress);
   }
   for (const title of all("[data-resumes]")) title.hidden = title.dataset.resumes !== offered;
-  all("[data-action=resume]")[0].hidden = !offered;
+  one("[data-action=resume]").hidden = !offered;
 }
 
 /** @param {string[]} games */
 export function showSaved(games) {
   inProgress = games;
-  render();
+  renderSaved();
 }
-
-home.addEventListener("gorila:form", render);
-render();

@@ -1,7 +1,7 @@
 // Reads and writes this page's keys in local storage, which may be blocked or full.
 // Each embed has its own prefix. docs/storage.md lists the keys.
 
-const query = new URLSearchParams(location.search);
+export const query = new URLSearchParams(location.search);
 const embed = query.get("embed") ?? (window.parent === window ? null : "frame");
 
 /** @param {string | null} key */

@@ -26,7 +26,7 @@ def test_a_game_from_the_set_up_to_its_ranking_its_history_and_a_rematch(game):
     tab.click("start")
     assert [(p.name, p.bot) for p in tab.match.setup.players] == [
         ("Bea", "easy"),
-        ("Tito", "normal"),
+        ("Pipo", "easy"),
     ]
     tab.wait(3600)
     assert tab.celebrated
@@ -92,15 +92,6 @@ def test_a_game_in_the_address_is_resumed_if_it_is_unfinished():
     ]
 
 
-def test_back_and_forward_move_between_the_start_page_the_table_and_the_viewer():
-    tab, seen = at_table(choice()), []
-    tab.click("menu", "watch")
-    for steps in -1, -1, 1, 1:
-        tab.go(steps)
-        seen.append(tab.page.screen)
-    assert (seen, tab.reload().page.screen) == (["table", "setup", "table", "viewer"], "viewer")
-
-
 @pytest.mark.parametrize("away", [lambda tab: tab.hide(), lambda tab: tab.click("menu")])
 def test_time_runs_and_the_display_stays_on_only_while_players_look(away):
     tab = at_table(race("n-n-"))
@@ -159,16 +150,20 @@ def test_what_is_shared_or_saved_as_a_file_opens_elsewhere():
     assert name == "gorila-trail-2031-04-09.json"
     by_file, by_link = Tab(), Tab()
     by_file.device.chosen_file, by_link.page.pasted_text = text.encode(), tab.text("dialog")
-    by_file.click("open", "open-file")
-    by_link.click("open", "open-pasted")
+    by_file.click("history", "open", "open-file")
+    by_link.click("history", "open", "open-pasted")
     assert by_file.match.text() == by_link.match.text() == tab.match.text()
 
 
 @pytest.mark.parametrize(
     ("actions", "file", "why"),
     [
-        (("open", "open-file"), b" " * 17_000_000, "limit of 16 MB"),
-        (("open", "open-file"), Refusal("unreadable", why="gone"), "cannot be read: gone"),
+        (("history", "open", "open-file"), b" " * 17_000_000, "limit of 16 MB"),
+        (
+            ("history", "open", "open-file"),
+            Refusal("unreadable", why="gone"),
+            "cannot be read: gone",
+        ),
         (("history", "restore"), choice().text().encode(), "not a file from"),
     ],
     ids=["large", "unreadable", "no backup"],

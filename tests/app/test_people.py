@@ -100,7 +100,7 @@ def test_a_face_follows_its_name_to_any_seat_and_never_enters_a_record():
     tab.choose(name_2="ANA")
     tab.wait(0)
     assert (tab.page.form["face_0"], tab.page.form["face_2"]) == ("plain", "pirate")
-    assert {"name": "Ana", "face": "pirate", "seat": 2} in tab.page.roster["people"]
+    assert {"name": "Ana", "face": "pirate"} in tab.page.family
     profile(tab, "Ana").tap("wear", face="bow")
     assert tab.page.form["face_2"] == "bow"
 

@@ -22,6 +22,7 @@ from game.app.places import (
         AtTable("race", "abc", ScreenName.GUEST),
         AtReview('{"a": [1]}', AtTable("trail", "abc")),
         AtReview("{}", AtStart(listed_at=0), ScreenName.MOMENTS),
+        AtReview("{}", AtTable("race", "abc"), step=0, sheets=1),
         AtPuzzle("2031-04-09"),
     ],
     ids=repr,

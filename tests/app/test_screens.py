@@ -28,7 +28,7 @@ def test_names_stay_text_on_every_screen(game, language):
     review = catalog.GAMES[game].review
     study = review and review.study(match)
     assert not study or any(study.step() for _ in match.states)
-    views = [standings(t, match)]
+    views = [standings(t, at_table(match).table)]
     views += [
         viewer(t, match, index, study, playing=False) for index in range(len(match.events), -1, -7)
     ]
@@ -62,7 +62,7 @@ def test_names_stay_text_in_the_history_and_in_a_restore(game, language):
 def test_equal_players_share_a_row_number_in_the_ranking():
     start = {0: [39, 41, 42, 43], 1: [-1, -1, -1, 4], 2: [-1, -1, -1, 4]}
     match = played(positions.race("pppp", start, roll=1))
-    html = str(standings(texts("en"), match))
+    html = str(standings(texts("en"), at_table(match).table))
     for place, seat in (1, 0), (2, 1), (2, 2), (4, 3):
         assert f'data-place="{place}" data-seat="{seat}"' in html
 
@@ -74,7 +74,7 @@ def test_the_viewer_steps_both_ways_and_stops_at_the_ends(game):
     tab.click("watch")
     for action in "forward", "back", "first", "back", "forward", "last":
         tab.click(action)
-        visited.append(tab.screen.index)
+        visited.append(tab.screen.step)
     assert visited == [last, last - 1, 0, 0, 1, last]
     tab.press("p")
     assert "🦍" in tab.heard

@@ -1,13 +1,12 @@
-"""Tests how the start page and an address seat the players, and how a game ends and is shared."""
+"""Tests how the start page seats the players, and how a game ends and is shared."""
 
 import re
 
 import pytest
 
-from game import catalog
 from game.features.ending.podium import podium
 from game.i18n.texts import texts
-from game.storage.settings import DEFAULTS
+from game.seats import LEVELS
 from tests.helpers.fakes import Tab, at_table
 from tests.helpers.games import played
 from tests.helpers.positions import last_move, race, trail
@@ -17,50 +16,21 @@ def seated(tab):
     return [player[:3] for player in tab.match.setup.players]
 
 
-def test_bots_take_their_characters_names_and_twins_are_told_apart():
-    tab = Tab(typed={"seat_1": "casual", "seat_2": "casual", "seat_3": "hard"})
+def test_bots_of_one_level_differ_in_name_and_hat_and_leave_a_person_their_name():
+    seats = {f"seat_{seat}": "casual" for seat in (1, 2, 3)}
+    tab = Tab(typed=seats | {"name_0": "lili", "seat_4": "hard"})
     tab.click("start")
-    assert [name for _, name, _ in seated(tab)] == ["Sun", "Lola", "Lola 2", "Priscilla"]
+    assert [name for _, name, _ in seated(tab)] == ["lili", "Lola", "Lolo", "Lulú", "Priscilla"]
+    for shown in tab, tab.reload():
+        hats = [player.face for player in shown.match.players.values()]
+        assert hats == ["plain", "plain", "cap", "party", "plain"]
+        assert "#wear-party" in shown.html
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
-def test_a_preset_sets_only_what_is_a_setting(game):
-    for preset in catalog.GAMES[game].options.presets.values():
-        assert preset.switches.keys() <= catalog.table_rules(game).keys() <= DEFAULTS.keys()
-
-
-def test_an_address_with_players_opens_as_a_game_and_stores_no_choice():
-    tab = Tab(players="person:Ana, easy", rules="quick, forced_capture=off")
-    assert (tab.page.screen, seated(tab)) == ("table", [(0, "Ana", None), (2, "Pipo", "easy")])
-    assert tab.match.state.pieces[0] == (-1, 0, 42, 43)
-    assert not tab.match.state.rules.forced_capture
-    assert not [key for key in tab.store if key.startswith("setting:")]
-    tab.wait(9)
-    tab.click("roll")
-    assert Tab(store=tab.store, players="person, hard").match.events == tab.match.events
-
-
-def test_rules_alone_only_fill_in_the_start_page():
-    tab = Tab(game="trail", rules="calm")
-    assert (tab.page.screen, tab.page.form["calm"]) == ("setup", True)
-
-
-@pytest.mark.parametrize(
-    ("asked", "named"),
-    [
-        ({"players": "person"}, "1"),
-        ({"players": "person,easy,easy,easy,easy", "game": "trail"}, "5"),
-        ({"players": "person,easy,easy,easy,easy,easy,easy"}, "7"),
-        ({"players": "person,wizard"}, "wizard"),
-        ({"players": f"person:{'x' * 25},easy"}, "24"),
-        ({"players": "person,easy", "rules": "calm"}, "calm"),
-        ({"rules": "quick=maybe"}, "quick=maybe"),
-    ],
-)
-def test_an_address_with_wrong_players_or_rules_says_why_and_leaves_the_start_page(asked, named):
-    tab = Tab(**asked)
-    assert named in re.search("<p>(.*?)</p>", tab.text("dialog"))[1]
-    assert (tab.page.screen, tab.match) == ("setup", None)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_table_full_of_one_level_has_six_names_and_six_looks(level):
+    players = Tab(players=",".join([level] * 6)).match.players.values()
+    assert len({it.name for it in players}) == len({it.face for it in players}) == 6
 
 
 def test_a_game_in_progress_is_offered_first_whichever_game_is_chosen():

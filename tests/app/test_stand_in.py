@@ -135,6 +135,6 @@ def test_the_history_says_who_stood_in_and_counts_neither_skill_nor_that_seat():
     assert {name: games for name, (games, _) in totals(later).items()} == {"Ana": 0, "Eva": 1}
     assert [it.choices for it in results(later)[0].endings[0].study.values()] == [0]
     tab.click("rematch")
-    assert (sitting(tab)[0], tab.match.setup.stand_ins) == (("Pipo", "easy"), ())
+    assert (sitting(tab)[0], tab.match.setup.stand_ins) == (("Pipa", "easy"), ())
     tab.click("home", "history")
     assert "Pipo stood in for Ana" in tab.text("dialog")

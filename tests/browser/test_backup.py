@@ -11,6 +11,7 @@ from tests.helpers.pages import (
     IPHONE,
     choose,
     choose_file,
+    choose_language,
     downloaded,
     events,
     open_match,
@@ -54,8 +55,8 @@ def test_a_backup_moves_everything_to_another_device_and_restoring_twice_adds_no
 ):
     phone = visit(new_context().new_page(), site_url + "?pace=0&lang=en")
     phone.fill("[name=name_0]", "Bea 🦍")
-    phone.select_option("[name=lang]", "de")
-    phone.select_option("[name=lang]", "en")
+    choose_language(phone, "de")
+    choose_language(phone, "en")
     choose(phone, theme="dark")
     finish_a_race(phone)
     open_match(phone, CHOICE)

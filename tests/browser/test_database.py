@@ -11,6 +11,7 @@ from tests.helpers.pages import (
     downloaded,
     open_history,
     reload,
+    show_opener,
     until,
     visit,
 )
@@ -112,7 +113,7 @@ def test_with_the_disk_full_a_notice_offers_the_file_and_room_made_later_is_used
     _, file = downloaded(page, "#notice [data-action=backup]")
 
     other = visit(new_context().new_page(), site_url)
-    other.click("[data-action=open]")
+    show_opener(other)
     choose_file(other, file.encode())
     other.click("[data-action=confirm]")
     other.click("dialog [data-action=history]")

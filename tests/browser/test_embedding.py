@@ -10,6 +10,7 @@ from tests.helpers.games import link
 from tests.helpers.pages import (
     PHONE,
     centre,
+    choose_language,
     drag,
     expect_failure,
     pinch,
@@ -221,7 +222,7 @@ def test_the_query_string_does_not_change_the_save_and_saves_under_old_keys_are_
 
 def test_a_language_chosen_inside_lasts_until_the_host_asks_for_another(page, open_host_page):
     open_host_page('<gorila-game id="a" lang="es"></gorila-game>')
-    frame_in(page, "#a").select_option("[name=lang]", "de")
+    choose_language(frame_in(page, "#a"), "de")
     page.reload()
     for attribute, shown in ("es", "de"), ("en", "en"), ("es", "es"):
         page.evaluate("(lang) => { a.lang = lang }", attribute)
@@ -280,3 +281,20 @@ def test_the_full_screen_is_offered_only_if_the_host_asks(page, open_host_page, 
     if attribute:
         frame.click("[data-action=fullscreen]")
         page.wait_for_function("() => document.fullscreenElement?.id === 'a'")
+
+
+def test_a_poster_shows_the_game_of_its_rules_and_its_start_button_begins_a_new_one(
+    page, open_host_page
+):
+    open_host_page("""<gorila-game id="a" players="person,person" rules="quick" pace="0">
+        </gorila-game>""")
+    ready(frame := frame_in(page, "#a")).click("[data-action=roll]")
+    frame.click("[data-action=home]")
+    frame.check("[name=game][value=trail]")
+    entries = page.evaluate("history.length")
+    page.evaluate("a.toggleAttribute('poster')")
+    frame = frame_in(page, "#a")
+    expect(frame.locator("[data-preview]:visible")).to_have_attribute("data-preview", "race")
+    frame.click("[data-action=start]")
+    ready(frame).click("[data-action=menu]")
+    assert (record_of(frame)["events"], page.evaluate("history.length")) == ([], entries)

@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from game.tools.files import read_folder
 from game.tools.single_file import to_single_file
-from tests.helpers.pages import FROM_SNAPSHOT, HAS_SNAPSHOT, ready, reload, until, visit
+from tests.helpers.pages import (
+    FROM_SNAPSHOT,
+    HAS_SNAPSHOT,
+    choose_language,
+    ready,
+    reload,
+    until,
+    visit,
+)
 
 
 def catalogues(server):
@@ -41,7 +49,7 @@ def test_a_language_is_fetched_when_chosen_and_a_failure_changes_nothing(
 def test_a_language_chosen_while_python_loads_is_the_one_that_it_starts_in(page, server):
     server.faults["assets/python"] = "stalled"
     page.goto(server.url + "?lang=en&pace=0")
-    page.select_option("[name=lang]", "de")
+    choose_language(page, "de")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     page.click("[data-action=start]")
     server.resume.set()
@@ -61,6 +69,6 @@ def test_a_language_that_was_never_used_can_be_chosen_offline(new_context, serve
 def test_the_single_file_holds_every_language(new_context, site, tmp_path):
     (file := tmp_path / "gorila.html").write_bytes(to_single_file(read_folder(site)))
     page = visit(new_context(offline=True).new_page(), file.as_uri() + "?lang=en&pace=0")
-    page.select_option("[name=lang]", "de")
+    choose_language(page, "de")
     page.click("[data-action=start]")
     expect(page.locator(".status")).to_contain_text("Versuch 1 von 3")

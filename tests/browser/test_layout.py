@@ -11,6 +11,7 @@ from tests.helpers.pages import (
     go_home,
     open_match,
     resize,
+    seat,
     switch_language,
     visit,
 )
@@ -29,9 +30,14 @@ PARTS = (
     ".table-box, .news, .pile"
 )
 
+# An iPhone zooms in on these.
+SMALL_FIELDS = """[...document.querySelectorAll("select, textarea, input[type=text]")]
+  .filter((it) => parseFloat(getComputedStyle(it).fontSize) < 16).map((it) => it.outerHTML)"""
+
 OUT_OF_VIEW = """(parts) => {
   const page = document.documentElement;
   const cut = [...document.querySelectorAll(parts)].filter((part) => {
+    if (part.closest("#setup") && !part.checkVisibility()) return false;
     const box = part.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inside = box.x > -1 && box.y > -1
@@ -121,7 +127,7 @@ def test_names_in_other_scripts_fall_back_and_still_fit(new_context, site_url):
     assert_all_in_view(page, least=0.5)
 
 
-def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url):
+def test_every_screen_keeps_inside_the_safe_area_and_has_no_field_that_zooms(new_context, site_url):
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
     session = page.context.new_cdp_session(page)
 
@@ -131,7 +137,7 @@ def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url
             resize(page, *size)
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
             found += [(part, size) for part in page.evaluate(OUTSIDE_SAFE_AREA, insets)]
-        return found
+        return found + page.evaluate(SMALL_FIELDS)
 
     assert not {screen: parts for screen in every_screen(page) if (parts := parts_outside())}
     page.keyboard.press("Escape")
@@ -144,20 +150,23 @@ def test_every_screen_and_sheet_keeps_inside_the_safe_area(new_context, site_url
 def test_the_start_page_needs_no_scrolling_on_a_small_phone(new_context, site_url):
     page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
 
-    def assert_in_view(seats, presets):
-        parts = f".game-card, {seats} :is(.sitter, input), .link, [type=submit],"
-        parts += f".presets:not([hidden]) {presets}"
+    def assert_in_view():
+        parts = ".choice, .sitter, .seat input, .bot-name, .link, .summary, footer .button"
         for lang in "es", "en", "de":
             switch_language(page, lang)
-            assert page.evaluate(OUT_OF_VIEW, parts) == [], lang
-            assert page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight"), (
-                lang
-            )
+            for size in (360, 640), (320, 568), (640, 360):
+                resize(page, *size)
+                assert page.evaluate(OUT_OF_VIEW, parts) == [], (lang, size)
+                assert page.evaluate(CUT_TEXT) == [], (lang, size)
+                fits = page.eval_on_selector(".fields", "it => it.scrollHeight <= it.clientHeight")
+                assert fits, (lang, size)
 
-    assert_in_view(".seat:not(.extra)", "button:not(.if-large)")
-    for button in "[data-only=race] .preset >> nth=1", ".seat-4 .sitter", "[data-candidate=easy]":
-        page.click(button)
-    assert_in_view(".seat", "button:not(.if-usual)")
+    assert_in_view()
+    page.click("[data-action=start]")
+    go_home(page)
+    for number in 1, 3, 4:
+        seat(page, number, "person")
+    assert_in_view()
 
 
 def test_short_names_are_shown_whole_and_a_long_one_does_not_hide_the_roll(new_context, site_url):

@@ -18,8 +18,10 @@ from game.tools.files import to_tar
 from tests.helpers.faulty_server import file_named
 from tests.helpers.pages import (
     HAS_COPIES,
+    choose_language,
     current,
     expect_failure,
+    from_menu,
     ready,
     run_python,
     start_and_act,
@@ -162,7 +164,7 @@ def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(shar
                 modules.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.module in sys.stdlib_module_names:
                 modules.add(node.module)
-    shared_page.click("[data-action=together]")  # which fetches the rest of the game
+    from_menu(shared_page, "together")  # which fetches the rest of the game
     shared_page.wait_for_selector("[data-action=join]")
     code = f"result = [__import__(module) and module for module in {sorted(modules)}]"
     assert run_python(shared_page, code) == sorted(modules)
@@ -268,7 +270,7 @@ def test_what_is_set_before_python_runs_survives_a_reload_and_reaches_the_game(p
     server.faults["assets/python"] = "stalled"
     page.goto(server.url + "?lang=en")
     page.fill("[name=name_0]", "Bea")
-    page.select_option("[name=lang]", "de")
+    choose_language(page, "de")
     page.reload()
     page.select_option("[name=seat_2]", "hard")
     server.resume.set()

@@ -173,6 +173,7 @@ class Monkey:
 
     def turn_device(self):
         width, height = self.rng.choice(SIZES)
+        self.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
         self.page.set_viewport_size({"width": width, "height": height})
 
     def hide_or_show(self):
@@ -186,7 +187,7 @@ class Monkey:
     def set_up(self):
         self.page.evaluate(
             """([pick, option, name]) => {
-              const fields = [...document.querySelectorAll("#setup [name]")];
+              const fields = [...document.querySelectorAll("#setup [name], .picker button")];
               const field = fields[Math.floor(pick * fields.length)];
               if (field.options) field.selectedIndex = Math.floor(option * field.options.length);
               else if (field.type === "text") field.value = name;

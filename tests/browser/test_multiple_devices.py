@@ -21,6 +21,7 @@ from tests.helpers.pages import (
     button_for,
     current,
     events,
+    from_menu,
     open_history,
     open_match,
     ready,
@@ -175,7 +176,7 @@ def test_both_qr_codes_are_read_by_camera_and_the_pairing_code_loads_only_when_n
     assert (host.evaluate(loaded), guest.evaluate(loaded)) == (0, 0)
     invite(host, 0)
     assert_accessible(host)
-    guest.click("[data-action=together]")
+    from_menu(guest, "together")
     guest.click("[data-action=join]")
     hold_up(host, to=guest)
     guest.wait_for_selector("[data-reply]")
@@ -213,7 +214,7 @@ def test_a_lost_connection_is_noticed_and_recovers_and_a_failed_one_is_explained
 
 def test_on_plain_http_it_says_why_there_is_no_camera(page, site_url, own_urls):
     own_urls.append(plain := site_url.replace("127.0.0.1", "gorila.test"))
-    visit(page, plain + "?lang=en").click("[data-action=together]")
+    from_menu(visit(page, plain + "?lang=en"), "together")
     page.click("[data-action=join]")
     expect(page.locator(".no-camera")).to_contain_text("only at an https address")
 

@@ -11,6 +11,7 @@ from tests.helpers.checkout import GORILA, succeed, warm_copy
 from tests.helpers.chromium import LOOPBACK_ONLY
 from tests.helpers.pages import (
     devtools,
+    from_menu,
     ready,
     record_of,
     run_python,
@@ -70,7 +71,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, server):
     for game, language in [("race", "de"), ("trail", "en")]:
         visit(page, f"{server.url}index.html?game={game}&lang={language}&pace=0")
         expect(page.locator("html")).to_have_attribute("lang", language)
-        page.locator("[data-action=rules]:visible").first.click()
+        from_menu(page, "rules")
         expect(page.locator("dialog svg").first).to_be_visible()
         page.keyboard.press("Escape")
         start_and_act(page, game)
@@ -90,7 +91,7 @@ def test_joining_another_device_needs_no_server_either(page, server):
     visit(page, server.url)
     server.stop()
     visit(page, server.url)
-    page.click("[data-action=together]")
+    from_menu(page, "together")
     expect(page.locator("[data-action=join]")).to_be_visible()
 
 
@@ -181,7 +182,12 @@ def test_an_update_waits_for_other_tabs_and_until_the_user_is_idle(page, server,
     let_a_minute_pass(page)
     assert page.evaluate(UPDATE) == "installed"
 
+    page.click("[data-action=pick] >> nth=1")
     page.evaluate("clearInterval(typing)")
+    for next_step in "[data-candidate=person]", "#setup summary", "#setup summary":
+        let_a_minute_pass(page)  # with the picker open, a name being typed, and the menu open
+        assert page.evaluate(UPDATE) == "installed"
+        page.click(next_step)
     page.wait_for_function(STYLE_EDITION)
 
 

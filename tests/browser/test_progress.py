@@ -14,6 +14,7 @@ from tests.helpers.pages import (
     current,
     open_history,
     reload,
+    seat,
     visit,
 )
 
@@ -36,9 +37,7 @@ def test_a_puzzle_opens_offline_by_its_address_and_is_answered_on_the_board(new_
     expect(page.locator(f"[data-best={best}][aria-pressed]")).to_be_visible()
     assert read(reload(page).evaluate("gorila.record()")).state == puzzle.race
     page.click("[data-action=leave]")
-    assert "puzzle" not in page.url
-    page.go_back()
-    expect(page.locator(f"[data-puzzle='{DAY}']")).to_be_visible()
+    expect(page).to_have_url(site_url)
 
 
 def with_a_past(new_context, site_url):
@@ -62,7 +61,7 @@ def test_one_tap_seats_a_known_person_and_another_accepts_the_suggested_opponent
     assert page.evaluate(CUT_TEXT) == []
     page.tap(".challenge")
     expect(page.locator(".challenge")).to_be_hidden()
-    page.fill("[name=name_1]", "ANA")
+    seat(page, 1, "person", "ANA")
     expect(page.locator(".seat-1 .twin")).to_have_text("2")
     page.tap("[data-action=start]")
     expect(page.locator(".players .name")).to_have_text(["Ana", "ANA 2", "Lola"])

@@ -20,6 +20,7 @@ from tests.helpers.pages import (
     downloaded,
     events,
     reload,
+    show_opener,
     visit,
 )
 from tests.helpers.positions import choice, last_move, race, trail
@@ -78,7 +79,7 @@ def test_a_record_opens_from_a_file_in_any_unicode_encoding_or_from_a_pasted_lin
     files = [pretty.encode(codec) for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")]
     visit(page, site_url)
     for source in *files, f"  {site_url}{short_fragment(match)}\n", quote(site_url + link(match)):
-        page.click("[data-action=open]")
+        show_opener(page)
         if isinstance(source, bytes):
             choose_file(page, source)
         else:
@@ -94,7 +95,7 @@ def test_a_bad_record_is_refused_in_the_players_language_and_nothing_is_lost(pag
     expect(page.locator("dialog")).to_contain_text("Está cortado")
     page.keyboard.press("Escape")
     page.click("[data-action=home]")
-    page.click("[data-action=open]")
+    show_opener(page)
     for data, why in (
         (
             CHOICE.text().replace("3]]", "9]]").encode(),

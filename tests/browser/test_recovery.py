@@ -78,24 +78,6 @@ def test_two_tabs_follow_each_other_and_never_overwrite_a_move(context, site_url
     assert_shows_its_record(first.evaluate(SHOWN))
 
 
-def test_back_and_forward_move_between_the_start_page_the_game_and_its_review(page, site_url):
-    visit(page, site_url).select_option("[name=seat_2]", "person")
-    page.click("[data-action=start]")
-    page.click("[data-action=roll]")
-    page.click("[data-action=menu]")
-    page.click("[data-action=watch]")
-    before = events(page)
-    for go, screen in (
-        (page.reload, "viewer"),
-        (page.go_back, "table"),
-        (page.go_back, "setup"),
-        (page.go_forward, "table"),
-    ):
-        go()
-        expect(page.locator("html[data-ready]")).to_have_attribute("data-screen", screen)
-    assert events(page)[:1] == before[:1]
-
-
 def test_a_bot_of_the_last_game_does_not_act_in_the_next(page, site_url):
     page.clock.install()
     visit(page, site_url + link(race("nnnn")))

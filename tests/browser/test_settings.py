@@ -12,6 +12,7 @@ from tests.helpers.games import link
 from tests.helpers.pages import (
     FORM,
     choose,
+    choose_language,
     current,
     events,
     open_match,
@@ -75,7 +76,7 @@ def test_the_language_comes_from_the_address_then_the_browser_and_defaults_to_sp
 def test_switching_language_keeps_the_form_the_boards_and_the_game(page, site_url):
     visit(page, site_url + "?lang=es").fill("[name=name_0]", "Bea")
     page.select_option("[name=seat_2]", "person")
-    page.select_option("[name=lang]", "de")
+    choose_language(page, "de")
     expect(page.locator("[name=name_0]")).to_have_value("Bea")
     expect(page.locator("[data-preview] > svg")).to_have_count(3)
     reload(page).click("[data-action=start]")
@@ -115,7 +116,7 @@ def test_a_second_tab_follows_the_settings_but_keeps_its_own_choice_of_game(cont
     first.fill("[name=name_0]", "Bea")
     choose(first, sound=False)
     choose(first, theme="dark")
-    first.select_option("[name=lang]", "de")
+    choose_language(first, "de")
     expect(second.locator(".status")).to_contain_text("Versuch 1 von 3")
     expect(second.locator("html")).to_have_css("background-color", "rgb(12, 28, 21)")
     fields = second.evaluate(FORM)

@@ -35,7 +35,7 @@ def test_an_installed_copy_scans_or_pastes_the_invitation(room, way):
     invitation = room.invitation(host, 2)
     if way == "open":
         guest.page.pasted_text = f"¡Ven! {invitation}"
-        guest.click("open", "open-pasted")
+        guest.click("history", "open", "open-pasted")
     else:
         guest.click("together", "join")
         guest.connector.sees = invitation if way == "camera" else None

@@ -34,7 +34,7 @@ def test_a_game_against_a_bot_survives_reloads_and_goes_into_the_history_and_a_b
     won = int(tab.match.state.places()[0] == 1)
     tab.click("watch", "first", "play")
     tab.wait(999)
-    assert tab.screen.index == len(tab.match.events)
+    assert tab.screen.step == len(tab.match.events)
     tab.click("leave", "rematch")
     assert (tab.match.setup.game, tab.match.events) == ("pig", [])
     tab.click("menu", "rules")

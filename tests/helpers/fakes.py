@@ -80,6 +80,9 @@ class Page:
     def show_roster(self, roster):
         self.roster = roster
 
+    def show_family(self, people):
+        self.family = people
+
     def early_choices(self):
         return self.opened_with, self.typed
 
@@ -117,9 +120,12 @@ class Address:
     def remembered(self):
         return self.entries[self.at]
 
-    def remember(self, place, push):
-        self.link, self.at = "", self.at + push
-        self.entries[self.at : None if push else self.at + 1] = [write_place(place)]
+    def remember(self, place, depth):
+        """Do what static/shell/history.js does."""
+        if depth > self.at:
+            self.entries[self.at + 1 :] = [None] * (depth - self.at)
+        self.link, self.at, self.last = "", depth, (place, depth)
+        self.entries[depth] = write_place(place)
 
     def parameter(self, name):
         return self.parameters.get(name)
@@ -198,12 +204,21 @@ class Tab:
     """The app, open in one tab. Tabs that share a `store` are in one browser."""
 
     def __init__(
-        self, link="", *, store=None, address=None, rolls=(), typed=None, room=None, **parameters
+        self,
+        link="",
+        *,
+        store=None,
+        address=None,
+        rolls=(),
+        typed=None,
+        room=None,
+        tapped=None,
+        **parameters,
     ):
         """Tabs in one `room` share its time and its network."""
         self.store = MemoryStore() if store is None else store
         self.address = address or Address(link, **parameters)
-        # What static/shell/form.js works out.
+        # What static/shell/settings.js works out.
         opened_with = {
             name: self.address.parameter(name) or self.store.get(f"setting:{name}", default)
             for name, default in (("lang", "en"), ("game", "race"))
@@ -221,7 +236,7 @@ class Tab:
             keep_awake=self.awake.append,
         )
         self.app = PromptApp(ports, lambda run, then: run(then, room and room.connector_for(self)))
-        self.app.open()
+        self.app.open(tapped)
 
     def new_clock(self, run):
         self.clocks.append(self.time.clock(run))
@@ -237,8 +252,10 @@ class Tab:
 
     def go(self, steps):
         """Go back or forward in the browser's history."""
+        assert self.address.at + steps >= 0, "That leaves the site."
         self.address.at += steps
-        self.app.run(self.app.arrival.address_changed)
+        self.app.run(self.app.arrival.moved, steps)
+        self.address.remember(*self.address.last)
 
     def follow(self, link):
         self.address.link = link
@@ -268,7 +285,6 @@ class Tab:
                     "puzzle",
                     "rules",
                     "history",
-                    "open",
                     "together",
                     *["resume"] * self.page.resumable,
                 )

@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -102,10 +103,46 @@ def open_match(page, match):
     )
 
 
+@contextmanager
+def menu(page):
+    """Unfold the start page's menu, and fold it away afterwards unless it was open already."""
+    was_open = page.locator("#setup details[open]").count()
+    if not was_open:
+        page.click("#setup summary")
+    yield page
+    if not was_open:
+        page.click("#setup summary")
+
+
+def from_menu(page, action):
+    """Tap a button in the start page's menu."""
+    choose(page).click(f"#setup [data-action={action}]")
+
+
+def choose_language(page, lang):
+    with menu(page):
+        page.select_option("#setup [name=lang]", lang)
+
+
 def switch_language(page, lang):
     """Choose a language on the start page, and wait until its texts have arrived."""
-    page.select_option("#setup [name=lang]", lang)
-    expect(page.locator("html")).to_have_attribute("lang", lang)
+    with menu(page):
+        page.select_option("#setup [name=lang]", lang)
+        expect(page.locator("html")).to_have_attribute("lang", lang)
+
+
+def seat(page, number, kind, name=None):
+    """Seat a new person, a bot of some level, or nobody."""
+    page.click(f"[data-action=pick][data-seat='{number}']")
+    page.click(f"[data-candidate={kind}]")
+    if name:
+        page.fill(f"[name=name_{number}]", name)
+
+
+def show_opener(page):
+    """Go from the start page to the sheet that opens a file or a link."""
+    page.click("[data-action=history]")
+    page.click("[data-action=open]")
 
 
 def go_home(page):

@@ -3,7 +3,7 @@
 from game.trail.record import Lay
 from tests.helpers.family import OldHistory
 from tests.helpers.games import played
-from tests.helpers.pages import choose, choose_file, open_match
+from tests.helpers.pages import choose, choose_file, from_menu, open_match, seat, show_opener
 from tests.helpers.positions import QUICK_LARGE, TEMPTING, dealt, last_move, race, trail
 
 FOUR_MOVES = {0: [3, 13, 22, 37], 1: [-1, -1, 20, 43], 2: [-1, 4, 30, 42], 3: [-1, -1, 2, 27]}
@@ -17,8 +17,8 @@ SIX_PLAYERS = {0: [-1, 3, 13, 45], 1: [-1, -1, 11, 51], 2: [-1, 4, 30, 50], 5: [
 def full_hands(kinds):
     """Return a trail round in which each player has drawn eight cards, and one card is laid."""
     match = trail(kinds, "U LR UD G L L D R " * 4, started=True)
-    for seat in match.players:
-        dealt(match, seat, 8)
+    for number in match.players:
+        dealt(match, number, 8)
     match.add(Lay(0, "U", (5, 8), "U"))
     return match
 
@@ -37,14 +37,20 @@ def every_screen(page, *, long_race=False):
             page.keyboard.press("Escape")
 
     yield "set-up"
-    yield from sheets("rules", "open", "open open-pasted")
-    page.click("[data-action=together]")
+    show_opener(page)
+    yield "opening"
+    page.click("[data-action=open-pasted]")
+    yield "opening, refused"
+    for _ in range(2):
+        page.click("dialog [data-action=close]")
+    from_menu(page, "together")
     page.wait_for_selector("[data-action=join]")
     yield "together"
     page.click("[data-action=join]")
     page.wait_for_selector(".no-camera")
     yield "joining"
     page.keyboard.press("Escape")
+    yield from sheets("rules")
     page.click(".seat-1 .sitter")
     yield "picker"
     page.click("[data-candidate=casual]")
@@ -53,17 +59,17 @@ def every_screen(page, *, long_race=False):
     page.check("[name=game][value=trail]")
     yield "trail settings"
     choose(page, calm=True)
+    yield from sheets("rules")
     page.click("#setup summary")
     yield "trail set-up"
-    yield from sheets("rules")
-    page.click("[data-only=trail] .preset >> nth=1")
+    seat(page, 3, "person")
     yield "trail set-up, full"
     page.check("[name=game][value=race]")
     yield "set-up, full"
-    page.click(".seat-4 .sitter")
-    page.click("[data-candidate=person]")
+    seat(page, 4, "person")
     yield "set-up, large"
-    page.click("[data-only=race] .preset >> nth=0")
+    for number in 4, 3, 1:
+        seat(page, number, "empty")
 
     open_match(page, race("pnhepc", SIX_PLAYERS, 6, forced_entry=False, forced_capture=False))
     yield "six, choosing"
@@ -127,6 +133,9 @@ def every_screen(page, *, long_race=False):
         yield f"trail {kinds}, after a round"
     open_match(page, played(trail("ppn-", expedition=True)))
     yield "expedition, ranking"
+    page.click("[data-action=change-rules]")
+    yield "a rematch's rules"
+    page.click("dialog [data-action=close]")
     page.keyboard.press("Escape")
     open_match(page, full_hands("p-p-"))
     yield from sheets("menu watch")
@@ -135,7 +144,8 @@ def every_screen(page, *, long_race=False):
     page.click("[data-action=start]")
     yield "start"
     page.click("[data-action=home]")
-    page.click("[data-action=open]")
+    yield "set-up, with a game to resume"
+    show_opener(page)
     choose_file(page, OldHistory().win("Abuela Carmen", "Leo", 35).backup(theme="dark").encode())
     page.click("[data-action=confirm]")
     page.wait_for_selector("dialog [data-action=history]")

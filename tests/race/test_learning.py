@@ -61,7 +61,7 @@ def test_the_review_steps_through_a_persons_mistakes_both_ways_and_explains_each
     visited = []
     for key in "n" * (len(mistakes) + 1) + "b":
         tab.press(key)
-        visited.append(tab.screen.index)
+        visited.append(tab.screen.step)
         assert "data-reason" in tab.html
     assert visited == [*mistakes, mistakes[-1], mistakes[-2]]
 
@@ -70,14 +70,14 @@ def test_the_review_plays_back_with_motion_until_it_is_stopped_or_over():
     tab = at_table(match := finished())
     tab.click("watch", "play")
     tab.wait(20)
-    assert 10 < (index := tab.screen.index) < len(match.events)
+    assert 10 < (index := tab.screen.step) < len(match.events)
     assert any("data-piece" in target for target, *_ in tab.page.animations)
     tab.press(" ", "Space")
     tab.wait(20)
-    assert tab.screen.index == index
+    assert tab.screen.step == index
     tab.click("play")
     tab.wait(999)
-    assert (tab.screen.index, tab.screen.playing) == (len(match.events), False)
+    assert (tab.screen.step, tab.screen.playing) == (len(match.events), False)
 
 
 def test_a_review_lists_its_own_keys():

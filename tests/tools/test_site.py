@@ -68,6 +68,7 @@ def test_a_link_has_a_title_and_a_picture_whose_address_can_be_made_whole(site, 
     assert (site / preview(read_page(site))["image"]).read_bytes().startswith(b"\xff\xd8")
     page = published_at(read_folder(site), url)["index.html"].decode()
     assert preview(page)["image"] == "https://a.test/b&amp;c/preview.jpg"
+    assert preview(page)["url"] == "https://a.test/b&amp;c/"
 
 
 def read_page(site):

@@ -42,4 +42,4 @@ def test_the_ending_has_figures_for_all_and_a_tip_for_each_person_and_plays_back
     assert "Cards given away" in tab.text("dialog")
     tab.click("watch", "play")
     tab.wait(999)
-    assert (tab.screen.index, bool(tab.page.flights)) == (len(match.events), True)
+    assert (tab.screen.step, bool(tab.page.flights)) == (len(match.events), True)

@@ -162,10 +162,10 @@ def test_hitting_buttons_at_random_loses_most_games_to_normal(only_held):
     assert sum(game.places()[0] == 1 for game in games) < 20
 
 
-def test_a_first_game_is_guided_and_begins_with_a_practice_path_that_counts_for_nothing():
+def test_a_first_game_begins_with_a_practice_path_that_counts_for_nothing():
     tab = Tab(game="trail")
     tab.click("start")
-    assert (tab.match.state.rules.guided, "practice path" in news(tab)) == (True, True)
+    assert "practice path" in news(tab)
     for card, told in (
         ("G", "must wait"),
         ("U", "not backwards"),
@@ -179,17 +179,7 @@ def test_a_first_game_is_guided_and_begins_with_a_practice_path_that_counts_for_
     tab.click("ready")
     assert "data-laid" not in tab.html
     tab.click("home", "start")
-    assert (tab.match.state.rules.guided, "practice" in tab.html) == (False, False)
-
-
-@pytest.mark.parametrize(
-    "how",
-    [{"pace": "0"}, {"rules": ""}, {"typed": {"guided": False}}, {"typed": {"lessons": False}}],
-)
-def test_a_first_game_is_not_guided_against_anyones_wish(how):
-    tab = Tab(game="trail", **how)
-    tab.click("start")
-    assert not tab.match.state.rules.guided
+    assert "practice" not in tab.html
 
 
 @pytest.mark.parametrize("every", [0.1, 0.4, 1.0])

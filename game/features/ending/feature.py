@@ -4,8 +4,10 @@ from game.app.autosave import is_first_time
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
 from game.app.ports import Device, Page
+from game.app.settings import CurrentSettings
 from game.core.match import AnyMatch
 from game.features.ending.podium import people_lost
+from game.features.ending.rematch import Action, RematchSheet
 from game.features.ending.standings import standings
 from game.play.commands import Rematch
 from game.play.display import Display
@@ -22,11 +24,12 @@ class Endings:
         page: Page,
         device: Device,
         store: Store,
+        settings: CurrentSettings,
         dialog: Dialog,
         display: Display,
         open_table: OpenTable,
     ) -> None:
-        self.page, self.device, self.store = page, device, store
+        self.page, self.device, self.store, self.settings = page, device, store, settings
         self.dialog, self.display, self.open_table = dialog, display, open_table
         self.advised: AnyMatch | None = None  # the match whose ranking advises installing
 
@@ -34,6 +37,7 @@ class Endings:
         return {
             PageAction.STANDINGS: lambda _: self.show_standings(),
             PageAction.REMATCH: lambda _: self.open_table.send(Rematch()),
+            Action.CHANGE_RULES: lambda _: self.change_rules(),
         }
 
     def note_finish(self, match: AnyMatch) -> None:
@@ -50,4 +54,8 @@ class Endings:
     def show_standings(self) -> None:
         if table := self.open_table.table:
             way = self.device.way_to_install() if table.match is self.advised else None
-            self.dialog.open(lambda t: standings(t, table.match, way))
+            self.dialog.open(lambda t: standings(t, table, way))
+
+    def change_rules(self) -> None:
+        if table := self.open_table.table:
+            RematchSheet(table, self.dialog, self.settings.chosen).open(back=self.show_standings)

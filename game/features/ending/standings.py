@@ -3,7 +3,9 @@
 from game import catalog
 from game.core.match import AnyMatch
 from game.features.ending.podium import best_moments, last_word, podium
+from game.features.ending.rematch import rematch_button, terms
 from game.i18n.texts import Texts
+from game.play.table import AnyTable
 from game.ui.actions import PageAction
 from game.ui.markup import Child, Element, h
 from game.ui.sheets import sheet
@@ -11,8 +13,9 @@ from game.ui.verdict import verdict
 from game.ui.widgets import actions, button, grid, medal, who
 
 
-def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Element:
+def standings(t: Texts, table: AnyTable, installing: str | None = None) -> Element:
     """`installing` is "apple" or "other" if the sheet should advise installing the game."""
+    match = table.match
     of_game = catalog.GAMES[match.setup.game].standings
     appendix = of_game.appendix(t, match)
     if not match.state.over:
@@ -33,8 +36,7 @@ def standings(t: Texts, match: AnyMatch, installing: str | None = None) -> Eleme
         install_advice(t, installing) if installing else None,
         appendix,
         foot=actions(
-            button(t("new_game"), PageAction.HOME, sign="home"),
-            button(t("rematch"), PageAction.REMATCH, sign="again", cls="button primary"),
+            terms(t, table), button(t("new_game"), PageAction.HOME, sign="home"), rematch_button(t)
         ),
     )
 

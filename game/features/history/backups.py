@@ -53,7 +53,7 @@ class Backups:
         return self.storage.documents.text(tap.data["key"]) or ""
 
     async def save(self) -> None:
-        texts = await backup_files(self.storage, self.settings.value.fields)
+        texts = await backup_files(self.storage, self.settings.chosen)
         for number, text in enumerate(texts, 1):
             self.files.save("backup", text, f"-{number}-of-{len(texts)}" if texts[1:] else "")
         if self.storage.ledger.is_partial:

@@ -110,10 +110,9 @@ class Cards(NamedTuple):
 
     def as_now(self, player: Player, id_: str | None) -> Player:
         """Return a player with the name and the face that they have today."""
-        person = self.people.living(id_) if id_ else None
-        return (
-            player._replace(name=person.name or player.name, face=person.face) if person else player
-        )
+        if person := self.people.living(id_) if id_ else None:
+            return player._replace(name=person.name or player.name, face=person.face)
+        return player.in_own_hat()
 
     def day(self, text: str) -> str:
         with suppress(ValueError):

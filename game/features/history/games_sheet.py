@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from game.app.overlays import Dialog
+from game.app.places import ScreenName
 from game.app.ports import Device
 from game.app.router import Router
 from game.features.history.actions import Action
@@ -95,4 +96,4 @@ class GamesSheet(ABC):
             why = reason_for(refusal)
             self.dialog.tell("open.failed", why, back=self.open)
             return
-        self.router.review(record, listed_at=int(tap.data["index"]))
+        self.router.review(record, ScreenName.VIEWER, listed_at=int(tap.data["index"]))

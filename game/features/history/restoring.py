@@ -39,7 +39,7 @@ class Restoring:
         self.storage.tasks.add(self.preview)
 
     def new_settings(self) -> dict[str, str | bool]:
-        ours = self.settings.value.fields
+        ours = self.settings.chosen
         return {name: it for name, it in self.backup.settings.items() if ours.get(name) != it}
 
     async def preview(self) -> None:

@@ -62,6 +62,7 @@ def history_sheet(
             *games,
             data_finished=totals.finished,
         ),
+        part("open", actions(button(t("open.title"), PageAction.OPEN, sign="open"))),
         part("characters", h.h3(t("history.characters")), *tables) if any(tables) else None,
         part("keeping", h.h3(t("backup.title")), *backup_section(t, installing)),
         part("aside", h.h3(t("aside.title")), *(kept(t, key, n) for n, key in enumerate(aside, 1)))

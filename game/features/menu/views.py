@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from game import catalog
+from game.app import ways
+from game.app.rule_words import rule_in_words
 from game.app.setting_fields import language, preferences
-from game.core.settings import PREFERENCES, Settings
+from game.core.settings import HANDICAPS, PREFERENCES, Settings
 from game.i18n.texts import Texts
 from game.play.table import AnyTable, Offer
 from game.ui.actions import PageAction
@@ -52,16 +54,14 @@ def menu(
 
 def rules_in_force(t: Texts, table: AnyTable) -> Element:
     """List the rules of the game itself, which need not be those in this device's settings."""
-    setup = table.match.setup
-    options = catalog.GAMES[setup.game].options.in_force(table.match, table.notes)
-    rules = {**catalog.table_rules(setup.game), **setup.rules, **options}
     listed = (
         h.li(
-            icon("check" if on else "close"),
-            h.span(t("rule.on" if on else "rule.off", rule=t(f"setting.{name}"))),
-            cls=classes("rule", off=not on),
+            icon("check" if value else "close"),
+            h.span(rule_in_words(t, table.match, name, value)),
+            cls=classes("rule", off=not value),
         )
-        for name, on in rules.items()
+        for name, value in ways.rules_of_game(table.match, table.notes).items()
+        if value != HANDICAPS[0]
     )
     return h.section(h.h3(t("rules.in_force")), h.ul(*listed), cls="in-force")
 

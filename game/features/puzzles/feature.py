@@ -45,14 +45,14 @@ class Puzzles:
     def screen_for(self, place: AtPuzzle) -> PuzzleScreen:
         return PuzzleScreen(place.name, self.display, self.documents)
 
-    def open(self, name: str, *, push: bool = True) -> None:
+    def open(self, name: str) -> None:
         """Open the puzzle of this name, or today's if the name is empty."""
         try:
             which = puzzle_named(name.strip() or self.device.today())
         except Refusal as refusal:
             self.dialog.tell("address.failed", reason_for(refusal))
             return
-        self.router.go(AtPuzzle(str(which)), push=push)
+        self.router.go(AtPuzzle(str(which)))
 
     def open_another(self) -> None:
         done, extras = solved.load(self.documents), range(1, catalog.PUZZLES.extras + 1)

@@ -34,11 +34,12 @@ class Reviews:
 
     def open(self, screen: ScreenName) -> None:
         if match := self.current_match():
-            self.router.review(match.text(), screen)
+            self.router.review(match.text(), screen, sheets=int(match.state.over))  # its ending
 
     def screen_for(self, place: AtReview) -> Screen:
         self.roster.update_faces(match := read(place.record))
-        return (Viewer if place.screen is ScreenName.VIEWER else Moments)(match, self.display)
+        screen = Viewer if place.screen is ScreenName.VIEWER else Moments
+        return screen(match, self.display, place.step)
 
     def update_faces(self) -> bool:
         """Give the players in a review the faces that they have now. Return True if any changed."""

@@ -17,15 +17,17 @@ from game.ui.widgets import button, tool
 
 
 class Moments(QuestionScreen):
-    def __init__(self, match: AnyMatch, display: Display) -> None:
+    step: int  # the number of the moment on show, from 0
+
+    def __init__(self, match: AnyMatch, display: Display, step: int | None = None) -> None:
         self.match, self.display = match, display
         self.questions: list[Question] | None = None  # until the search has ended
-        self.number = 0
+        self.step = step or 0
         self.searching = self.steps()
 
     @property
     def question(self) -> Question | None:
-        return self.questions[self.number] if self.questions else None
+        return self.questions[self.step] if self.questions else None
 
     @property
     def keys(self) -> Mapping[str, str]:
@@ -38,18 +40,18 @@ class Moments(QuestionScreen):
         for question in review.questions(self.match, self.display) if review else ():
             found += [question] if question else []
             yield None
-        self.questions = found
+        self.questions, self.step = found, min(self.step, max(len(found) - 1, 0))
         super().wake()
 
     def view(self) -> Element:
-        return moments(self.display.t, self.match, self.questions, self.number)
+        return moments(self.display.t, self.match, self.questions, self.step)
 
     def tap(self, tap: Tap) -> None:
-        step = {str(Step.BACK): -1, str(Step.FORWARD): 1}.get(tap.action)
-        if step is None:
+        by = {str(Step.BACK): -1, str(Step.FORWARD): 1}.get(tap.action)
+        if by is None:
             super().tap(tap)
-        elif 0 <= self.number + step < len(self.questions or ()):
-            self.number += step
+        elif 0 <= self.step + by < len(self.questions or ()):
+            self.step += by
             self.display.redraw()
             self.display.guard_taps()
             super().wake()

@@ -19,9 +19,12 @@ SHORTEST_STEP = 0.05  # seconds, with no pace
 
 
 class Viewer(Screen):
-    def __init__(self, match: AnyMatch, display: Display) -> None:
+    step: int  # the number of events that are shown
+
+    def __init__(self, match: AnyMatch, display: Display, step: int | None = None) -> None:
         self.match, self.display, self.game = match, display, catalog.GAMES[match.setup.game]
-        self.index, self.playing = len(match.events), False
+        self.step = len(match.events) if step is None else min(step, len(match.events))
+        self.playing = False
         self.study = (
             self.game.review.study(match) if self.game.review and match.state.over else None
         )
@@ -38,10 +41,10 @@ class Viewer(Screen):
         return own | mistakes if self.study else own
 
     def view(self) -> Element:
-        return viewer(self.display.t, self.match, self.index, self.study, playing=self.playing)
+        return viewer(self.display.t, self.match, self.step, self.study, playing=self.playing)
 
     def tap(self, tap: Tap) -> None:
-        now, last = self.index, len(self.match.events)
+        now, last = self.step, len(self.match.events)
         mistakes = self.study.mistakes if self.study else ()
         steps: dict[str, int] = {
             Step.FIRST: 0,
@@ -53,7 +56,7 @@ class Viewer(Screen):
         was_playing = self.playing
         self.stop()
         if tap.action == Step.PLAY and not was_playing:
-            self.index, self.playing = 0 if now == last else now, True
+            self.step, self.playing = 0 if now == last else now, True
             self.play_on()
         elif tap.action == Step.FORWARD:
             self.step_forward()
@@ -61,18 +64,18 @@ class Viewer(Screen):
             wanted = (
                 int(tap.data["value"]) if tap.action == Step.SEEK else steps.get(tap.action, now)
             )
-            self.index = min(max(wanted, 0), last)
+            self.step = min(max(wanted, 0), last)
 
     def step_forward(self) -> float:
         """Show the next event, and return the seconds that its motion takes."""
-        if self.index == len(self.match.events):
+        if self.step == len(self.match.events):
             return 0
-        self.index += 1
+        self.step += 1
         self.display.redraw()
-        return self.game.playback.act_out(self.display, self.match, self.index)
+        return self.game.playback.act_out(self.display, self.match, self.step)
 
     def play_on(self) -> None:
-        if self.index < len(self.match.events):
+        if self.step < len(self.match.events):
             self.display.clock.after("playback", self.step_forward() + SHORTEST_STEP, self.play_on)
         else:
             self.stop()
@@ -88,7 +91,7 @@ class Viewer(Screen):
         return bool(step)
 
     def position(self) -> list[Sentence]:
-        return self.game.playback.position(self.match.until(self.index))
+        return self.game.playback.position(self.match.until(self.step))
 
     def steps(self) -> Iterator[object]:
         """Study the game in small steps."""

@@ -1,20 +1,20 @@
-"""Decides where the page goes when it is loaded, or when the browser changes its address."""
+"""Decides where the page goes when it is loaded, or when the browser moves in its history."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from game import catalog
-from game.app.places import AtPuzzle, AtStart
+from game.app.overlays import Dialog
+from game.app.places import AtStart, AtTable
 from game.app.ports import Address
+from game.app.roster import Roster
 from game.app.router import Router
+from game.app.settings import CurrentSettings
 from game.features.start.feature import StartPage
+from game.features.start.parameters import asked_settings
+from game.i18n.texts import reason_for
 from game.records.link_search import holds_link
-
-
-class Open(Protocol):
-    """Opens what a text names. With `push`, it adds an entry to the browser's history."""
-
-    def __call__(self, text: str, /, *, push: bool) -> None: ...
+from game.refusal import Refusal
+from game.storage.shelf import Shelf
 
 
 class Arrival:
@@ -22,38 +22,80 @@ class Arrival:
         self,
         address: Address,
         router: Router,
+        dialog: Dialog,
+        settings: CurrentSettings,
+        roster: Roster,
+        shelf: Shelf,
         start: StartPage,
         holds_invitation: Callable[[str], bool],
-        open_link: Open,
-        open_puzzle: Open,
+        open_link: Callable[[str], None],
+        open_puzzle: Callable[[str], None],
     ) -> None:
-        self.address, self.router, self.start = address, router, start
+        self.address, self.router, self.dialog = address, router, dialog
+        self.settings, self.roster, self.shelf, self.start = settings, roster, shelf, start
         self.holds_invitation = holds_invitation
         self.open_link, self.open_puzzle = open_link, open_puzzle
 
-    def open_address(self) -> None:
-        """Open what the address asks for, or else the place at which the page was reloaded."""
-        link, puzzle = self._link(), self.address.parameter("puzzle")
-        game, place = self.address.parameter("game"), self.router.remembered()
-        if link or puzzle is not None:
-            place = None
-        elif game in catalog.GAMES and not isinstance(place, AtPuzzle):
-            place = self.start.unfinished_table(game, place)
-        self.router.go(place or AtStart(), push=False)
-        if link:
-            self.open_link(link, push=False)
-        elif puzzle is not None:
-            self.open_puzzle(puzzle, push=False)
-        elif self.router.is_at_start:
-            self.start.follow_address()
+    def open_address(self, was_tapped: bool) -> None:
+        """Open what the address asks for, or else the place at which the page was reloaded.
 
-    def address_changed(self) -> None:
+        If a button of the start page was tapped while Python loaded, no game opens by itself.
+        """
+        link, puzzle = self._link(), self.address.parameter("puzzle")
+        place, refusal = self.router.remembered(), self._use_parameters()
+        if link or puzzle is not None or was_tapped:
+            place = AtStart()
+        self.router.go(place or (None if refusal else self._game_to_resume()) or AtStart())
+        if link:
+            self.open_link(link)
+        elif puzzle is not None:
+            self.open_puzzle(puzzle)
+        elif refusal and self.router.is_at_start:
+            self.dialog.tell("address.failed", reason_for(refusal))
+        elif not place and self.router.is_at_start and self._names("players"):
+            self.start.start()
+
+    def moved(self, entries: int) -> None:
         """Follow the browser's Back or Forward, or a link that was opened in the running page."""
         if link := self._link():
-            self.router.rewrite_address()
-            self.open_link(link, push=False)
+            self.open_link(link)
+        elif entries > 0:
+            self.router.forward()
         else:
-            self.router.follow_history()
+            for _ in range(-entries):
+                self.router.back()
+
+    def _use_parameters(self) -> Refusal | None:
+        """Put the address's players and rules in force, without storing them, or say why not."""
+        players, rules = self.address.parameter("players"), self.address.parameter("rules")
+        if players is None and rules is None:
+            return None
+        chosen = self.settings.value.game
+        others = () if self._names_a_game() else catalog.GAMES
+        try:
+            asked = asked_settings(players, rules, [chosen, *others])
+        except Refusal as refusal:
+            return refusal
+        self.settings.use({**asked, **self.roster.faces_for(asked)})
+        return None
+
+    def _game_to_resume(self) -> AtTable | None:
+        """Return the unfinished game that the address leads to.
+
+        One that nobody has moved in gives way if the address asks for other players or rules.
+        """
+        is_wanted = self._names_a_game() or self._names("players")
+        if not (is_wanted and (game := self.shelf.latest(self.settings.value.game))):
+            return None
+        fits_players = not self._names("players") or self.start.has_seated(game)
+        fits = fits_players and (not self._names("rules") or self.start.has_rules(game))
+        return AtTable.of(game) if game.acted or fits else None
+
+    def _names(self, parameter: str) -> bool:
+        return self.address.parameter(parameter) is not None
+
+    def _names_a_game(self) -> bool:
+        return self.address.parameter("game") in catalog.GAMES
 
     def _link(self) -> str | None:
         fragment = self.address.fragment()

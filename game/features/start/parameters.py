@@ -1,13 +1,30 @@
 """Reads the `players` and `rules` of an address or an embed as settings."""
 
+from collections.abc import Sequence
+
 from game import catalog
+from game.app import ways
 from game.core.fields import without_surrogates
-from game.core.settings import NAME_LENGTH, SEAT_KINDS, Field
+from game.core.settings import MATCHING_WAY, NAME_LENGTH, SEAT_KINDS, Field
 from game.refusal import Refusal, brief
 from game.seats import SEATS
 from game.storage.settings import fits_a_name
 
 SWITCH = {"": True, "on": True, "off": False}
+
+
+def asked_settings(
+    players: str | None, rules: str | None, games: Sequence[str]
+) -> dict[str, Field]:
+    """Return the settings for the first of these games that the players and the rules fit."""
+    refusals = []
+    for game in games:
+        try:
+            seats = {} if players is None else asked_players(players, game)
+            return {"game": game, **seats, **({} if rules is None else asked_rules(rules, game))}
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def asked_players(text: str, game: str) -> dict[str, Field]:
@@ -30,10 +47,10 @@ def asked_players(text: str, game: str) -> dict[str, Field]:
 
 def asked_rules(text: str, game: str) -> dict[str, Field]:
     """Read a list such as `quick, forced_capture=off`. All other rules get their defaults."""
-    fields: dict[str, Field] = {**catalog.table_rules(game)}
+    fields = ways.default_rules(game) | {f"{game}_way": MATCHING_WAY}
     for entry in text.replace(",", " ").split():
         rule, _, value = entry.partition("=")
-        if rule not in fields or value not in SWITCH:
+        if rule not in catalog.table_rules(game) or value not in SWITCH:
             raise Refusal("unknown_rule", rule=brief(entry))
         fields[rule] = SWITCH[value]
     return fields

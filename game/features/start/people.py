@@ -2,29 +2,27 @@
 
 from game.app import seating
 from game.core.fields import Json
-from game.core.names import folded
 from game.core.settings import Settings
 from game.i18n.texts import Texts
-from game.seats import CHARACTERS, LEVELS
+from game.seats import CHARACTERS, LEVELS, Seat
 from game.storage.ledger.ledger import Ledger
 from game.storage.settings import fits_a_name
 
 
-def known_people(t: Texts, settings: Settings, ledger: Ledger) -> Json:
-    """Return the people, the number after each repeated name, and a bot to challenge."""
-    seated = seating.named(t, settings)
-    taken = {folded(it.name): it.seat for it in seated if settings.name(it.seat) and not it.bot}
-    people = [
-        {"name": it.name, "face": it.face, "seat": taken.get(folded(it.name))}
-        for it in ledger.by_last_game()
-        if it.name and fits_a_name(it.name)
-    ]
-    twins = {
+def family(ledger: Ledger) -> list[Json]:
+    """Return the people who can be seated, whoever played last first."""
+    people = (it for it in ledger.by_last_game() if it.name and fits_a_name(it.name))
+    return [{"name": it.name, "face": it.face} for it in people]
+
+
+def twins(t: Texts, settings: Settings) -> dict[Seat, str]:
+    """Return the number that follows each repeated name."""
+    return {
         it.seat: it.name.rpartition(" ")[2]
-        for it in seated
-        if not it.bot and it.name != (settings.name(it.seat) or t(f"seat.{it.seat}"))
+        for it in seating.named(t, settings)
+        if (asked := settings.name(it.seat) or (not it.bot and t(f"seat.{it.seat}")))
+        and it.name.startswith(f"{asked} ")
     }
-    return {"people": people, "twins": twins, "challenge": challenge(t, settings, ledger)}
 
 
 def challenge(t: Texts, settings: Settings, ledger: Ledger) -> Json | None:

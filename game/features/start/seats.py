@@ -1,31 +1,18 @@
-"""The table on the start page: its seats, the picker of who sits there, and the presets.
+"""The table on the start page: its seats, and the picker of who sits in one.
 
-The build renders all this, and `static/shell/seats.js` makes it work, even before Python runs.
+The build renders all this. static/shell/seats.js and picker.js make it work before Python runs.
 """
 
-from collections.abc import Sequence
-
 from game import catalog
-from game.core.fields import compact
-from game.core.settings import DEFAULT_KINDS, NAME_LENGTH, SEAT_KINDS, Field, Preset
-from game.features.start.settings import only_for
+from game.core.settings import DEFAULT_KINDS, NAME_LENGTH, SEAT_KINDS
+from game.features.start.parts import only_for
 from game.i18n.texts import Texts
-from game.seats import CHARACTERS, FACES, FOUR_SEATS, LEVELS, SEATS, Seat
-from game.ui.art import icon, place, use
+from game.seats import BOT_HATS, BOT_NAMES, FACES, FOUR_SEATS, LEVELS, SEATS, Seat
+from game.ui.art import icon
 from game.ui.characters import character, outfit
-from game.ui.faces import Mood, face, portrait
+from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, classes, h
 from game.ui.widgets import select
-
-# What each letter of a preset accepts. The first is what it seats if the seat holds none of them.
-FITTING = {"p": ["person"], "b": ["normal", "easy", "casual", "hard"], "-": ["empty"]}
-PRESET_SIGNS = {"quick": "bolt", "brief": "bolt", "expedition": "banana"}
-PRESET_FACES = {  # a kind, a seat, and where
-    "bot": ((None, 0, place(-34, 0, 0.66)), ("normal", 2, place(34, 0, 0.66))),
-    "family": tuple((None, s, place(42 * s - 63, 10 - s % 2 * 22, 0.52)) for s in FOUR_SEATS),
-    "whole": tuple((None, s, place(27 * s - 68, 12 - s % 2 * 26, 0.42)) for s in SEATS),
-    "child": ((None, 0, place(-22, 0, 0.74)), (None, 2, place(38, 14, 0.46))),
-}
 
 
 def table(t: Texts, *, with_boards: bool) -> Element:
@@ -75,19 +62,21 @@ def seat_at(t: Texts, seat: Seat) -> Element:
             type="button",
             cls="sitter",
             aria_haspopup="dialog",
+            data_action="pick",
+            data_seat=seat,
         ),
         h.input(
             type="text",
             name=f"name_{seat}",
-            placeholder=CHARACTERS.get(kind, name),
+            placeholder=name,
             maxlength=NAME_LENGTH,
             dir="auto",
             spellcheck="false",
             translate="no",
             enterkeyhint="done" if seat == SEATS[-1] else "next",
             aria_label=t("setup.name", seat=name),
-            data_own_name=name,
         ),
+        h.span(cls="bot-name", translate="no"),
         h.b(cls="twin"),
         cls=classes(f"seat seat-{seat}", extra=seat not in FOUR_SEATS),
         data_of_seat=seat,
@@ -96,55 +85,31 @@ def seat_at(t: Texts, seat: Seat) -> Element:
 
 
 def picker(t: Texts) -> Element:
+    hats = (outfit(t, it) for it in FACES)
     return h.div(
         h.div(
-            h.h2(t("setup.who"), id="who-sits"),
-            h.div(cls="known"),
-            *(candidate(t, kind) for kind in ("person", "empty")),
             h.div(
-                *(outfit(t, it) for it in FACES), cls="outfits", role="group", aria_label=t("faces")
+                h.h2(t("setup.who"), id="who-sits"),
+                h.button(icon("close"), type="button", cls="tool", aria_label=t("close")),
+                cls="picker-head",
             ),
-            *(candidate(t, level) for level in LEVELS),
+            h.div(cls="known"),
+            candidate(portrait(None), icon("plus"), h.b(t("setup.newcomer")), kind="person"),
+            candidate(icon("chair"), h.b(t("setup.nobody")), kind="empty"),
+            h.div(*hats, cls="outfits", role="group", aria_label=t("faces")),
+            *(
+                candidate(*character(t, level), h.small(t(f"temper.{level}")), kind=level)
+                for level in LEVELS
+            ),
             role="dialog",
             aria_labelledby="who-sits",
         ),
         cls="picker",
         hidden=True,
+        data_bot_hats=" ".join(BOT_HATS),
     )
 
 
-def candidate(t: Texts, kind: str) -> Element:
-    if name := CHARACTERS.get(kind):
-        content = *character(t, kind), h.small(t(f"temper.{kind}"))
-    else:
-        content = icon("close") if kind == "empty" else portrait(None), h.b(t(f"kind.{kind}"))
-    return h.button(*content, type="button", data_candidate=kind, data_name=name)
-
-
-def presets(t: Texts, game: str) -> Element:
-    offered = catalog.GAMES[game].options.presets.items()
-    return only_for(game, *(preset_button(t, *each) for each in offered), cls="presets")
-
-
-def preset_button(t: Texts, name: str, preset: Preset) -> Element:
-    fields: dict[str, Sequence[Field]] = {
-        **{f"seat_{seat}": FITTING[letter] for seat, letter in enumerate(preset.seats)},
-        **{switch: [on] for switch, on in preset.switches.items()},
-    }
-    faces = [
-        h.g(*face(kind), cls=f"seat-{seat}", transform=where)
-        for kind, seat, where in PRESET_FACES.get(name, ())
-    ]
-    picture = h.svg(
-        *faces or [use(PRESET_SIGNS[name], place(0, 0, 0.8))],
-        viewBox="-40 -40 80 80" if preset.suggested else "-90 -40 180 80",
-        aria_hidden="true",
-    )
-    return h.button(
-        h.span(picture, t("preset.suggested"), cls="suggested") if preset.suggested else picture,
-        h.b(t(f"preset.{name}")),
-        h.small(t("preset.minutes", minutes=preset.minutes)),
-        type="button",
-        cls=classes("preset", if_large=preset.large, if_usual=preset.large is False),
-        data_preset=compact(fields),
-    )
+def candidate(*content: Element, kind: str) -> Element:
+    names = " ".join(BOT_NAMES.get(kind, ())) or None
+    return h.button(*content, type="button", data_candidate=kind, data_names=names)

@@ -1,8 +1,9 @@
 """The view of the start page. The build renders it as a form, which works before Python runs."""
 
 from game import catalog
-from game.app.setting_fields import language
-from game.features.start import seats, settings
+from game.features.start import seats
+from game.features.start.menu import menu
+from game.features.start.ways import choice_of_way
 from game.i18n.texts import Texts
 from game.ui.actions import PageAction
 from game.ui.art import corner_bushes, icon
@@ -21,25 +22,19 @@ def setup(t: Texts, *, with_boards: bool) -> Element:
     """
     first_screen = h.div(
         header(t),
+        menu(t),
         h.fieldset(
             h.legend(t("setup.game"), cls="unseen"),
             *(game_card(t, game) for game in catalog.GAMES),
             cls="games",
         ),
         seats.table(t, with_boards=with_boards),
-        *(seats.presets(t, game) for game in catalog.GAMES),
-        h.div(
-            button(t("puzzle"), PageAction.PUZZLE, sign="puzzle", cls="link"),
-            button(t("rules"), PageAction.RULES, sign="rules", cls="link"),
-            button(t("history"), PageAction.HISTORY, sign="history", cls="link"),
-            button(t("open"), PageAction.OPEN, sign="open", cls="link"),
-            cls="links",
-        ),
+        *(choice_of_way(t, game) for game in catalog.GAMES),
         cls="first-screen",
     )
     return h.form(
         corner_bushes(),
-        h.div(first_screen, settings.folded(t), cls="fields"),
+        h.div(first_screen, cls="fields"),
         footer(t),
         butterfly(),
         seats.picker(t),
@@ -58,7 +53,11 @@ def header(t: Texts) -> Element:
             cls="logo",
         ),
         h.h1("Gorila", translate="no"),
-        language(t),
+        h.div(
+            button(t("puzzle"), PageAction.PUZZLE, sign="puzzle", cls="link"),
+            button(t("history"), PageAction.HISTORY, sign="history", cls="link"),
+            cls="links",
+        ),
     )
 
 
@@ -79,12 +78,12 @@ def game_card(t: Texts, game: str) -> Element:
         catalog.GAMES[game].artwork.emblem(),
         h.span(h.b(t(f"{game}.title")), h.small(t(f"{game}.blurb"))),
         h.span(t("setup.in_progress"), cls="badge", data_in_progress=game, hidden=True),
-        cls="game-card",
+        cls="choice game-card",
     )
 
 
 def footer(t: Texts) -> Element:
-    """Return the main buttons, and one fixed place for the loading bar and any message."""
+    """Return the line that says what will start, the buttons, and a place for the loading bar."""
     resumed = (h.small(t(f"{game}.title"), data_resumes=game) for game in catalog.GAMES)
     return h.footer(
         h.div(
@@ -94,23 +93,32 @@ def footer(t: Texts) -> Element:
             cls="failure",
             role="alert",
         ),
+        h.p(
+            h.span(),
+            cls="summary",
+            id="summary",
+            data_too_few=t("too_few"),
+            data_changes=t("setup.changes", number="{number}"),
+            data_players=t("setup.several", number="{number}"),
+            data_on=t("rule.on", rule="{rule}"),
+            data_off=t("rule.off", rule="{rule}"),
+        ),
         h.button(
-            icon("play"),
-            h.span(h.span(t("setup.resume")), *resumed),
+            h.span(t("setup.resume")),
+            *resumed,
             type="button",
-            cls="button primary",
+            cls="button",
             data_action=PageAction.RESUME,
             hidden=True,
         ),
         h.button(
             icon("play"),
-            h.span(t("setup.start"), cls="if-first"),
-            h.span(t("new_game"), cls="if-another"),
+            h.span(t("setup.start")),
             type="submit",
             cls="button primary",
+            aria_describedby="summary",
             data_action=PageAction.START,
         ),
-        button(t("together.short"), PageAction.TOGETHER, sign="devices", cls="link together"),
         h.div(
             h.label(
                 h.span(t("loading"), cls="until-tapped"),

@@ -1,5 +1,7 @@
 """How the race appears away from its table: on the start page, in a review and at its end."""
 
+from collections.abc import Sequence
+
 from game.i18n.texts import Texts
 from game.play.presentation import Artwork, Playback, Standings
 from game.race import procedure
@@ -14,10 +16,15 @@ from game.race.ui.rules_page import rules_page
 from game.race.ui.view import picture, thumbnail
 from game.seats import Seat
 from game.ui.actions import PageAction
-from game.ui.art import icon
+from game.ui.art import icon, line, place, use
 from game.ui.faces import Mood, portrait
 from game.ui.markup import Element, h
+from game.ui.way_pictures import little_one
 from game.ui.widgets import actions, button, grid, row, who
+
+
+def piece(seat: Seat, x: float, y: float, scale: float, turn: float) -> Element:
+    return use(f"piece-{seat}", place(x, y, scale, turn), cls=f"seat-{seat}")
 
 
 class RaceArtwork(Artwork):
@@ -28,6 +35,14 @@ class RaceArtwork(Artwork):
         some = [-1, -1, 3, last], [-1, -1, -1, 6], [-1, 2, 14, next_to_last], [-1, -1, 7, 21]
         race = Race.new(range(seats), pieces=dict(enumerate(some)), arms=seats)
         return picture(race._replace(turn=None), "")
+
+    def way(self, name: str) -> Sequence[Element]:
+        if name == "little":
+            return little_one()
+        if name == "quick":
+            dashes = line("M-72-14H-52M-78 4H-54M-70 22H-54", 6, "currentColor")
+            return dashes, piece(0, -16, 4, 0.72, 14), use("bolt", place(46, 0, 0.9))
+        return piece(1, -52, 12, 0.56, -8), piece(2, 52, 12, 0.56, 8), *super().way(name)
 
     def thumbnail(self, match: RaceMatch) -> Element:
         return thumbnail(match.state)

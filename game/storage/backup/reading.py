@@ -88,9 +88,10 @@ def backup_in(data: Json) -> Backup:
         for save in field(data, "saves", dict).values():
             game, people = read_old_save(typed(save, dict, "saves"))
             facts += [] if game.over else [game, *people]
+    plain = {name: it for name, it in fields.items() if isinstance(it, str | bool)}
     return Backup(
         [it for it in facts if may_be_restored(it)],
-        settings.valid({name: it for name, it in fields.items() if isinstance(it, str | bool)}),
+        settings.with_ways(settings.valid(plain)),
         solved.read(field(data, "puzzles", dict)) if data["version"] > 1 else {},
         {key: typed(text, str, "aside") for key, text in aside.items()},
     )

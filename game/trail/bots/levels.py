@@ -39,6 +39,8 @@ PACES = {
     "hard": Pace(draw=0.55, lay=0.95, call=0.8, look=0.4),
 }
 SLIPS = {"easy": 0.04, "casual": 0.02}  # the chance of laying a card wrongly, at each decision
+# A guided game allows no slip, so there they may overlook a card that they could lay, and draw.
+OVERSIGHTS = {"easy": 0.22, "casual": 0.08}
 
 # These are the `hard` bot's.
 PATIENCE = 0.95  # the chance that it goes on waiting. At 1, an idle person could stall it
@@ -64,6 +66,9 @@ def decide(trail: Trail, seat: Seat, level: str, rng: random.Random) -> Event | 
         return None
     if level in SLIPS and rng.random() < SLIPS[level] and (slips := possible_slips(trail, seat)):
         return lay_event(seat, rng.choice(slips))
+    may_overlook = trail.rules.guided and level in OVERSIGHTS and any(trail.piles)
+    if may_overlook and rng.random() < OVERSIGHTS[level]:
+        return draw_event(trail, seat)
     lays = correct_lays(trail, seat)
     call = next((laid for laid in lays if laid.card == GORILLA), None)
     steps = [laid for laid in lays if laid.card != GORILLA]

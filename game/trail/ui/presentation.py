@@ -1,5 +1,7 @@
 """How the trail game appears away from its table: on the start page, in a review and at its end."""
 
+from collections.abc import Sequence
+
 from game.i18n.texts import Texts
 from game.play.presentation import Artwork, Playback, Standings
 from game.seats import Seat
@@ -11,8 +13,10 @@ from game.trail.ui.motion import act_out
 from game.trail.ui.narration import captured, highlights, position, story, why_over
 from game.trail.ui.rules_page import rules_page, walk
 from game.trail.ui.view import TableView, seat_views_of, table_picture
-from game.ui.art import inline
+from game.ui.art import inline, place, use
+from game.ui.faces import face
 from game.ui.markup import Element, h
+from game.ui.way_pictures import little_one
 
 
 def still(t: Texts, match: TrailMatch, index: int) -> Element:
@@ -41,6 +45,11 @@ def still(t: Texts, match: TrailMatch, index: int) -> Element:
     return h.div(picture, cls="board-box", translate="no")
 
 
+def arrow_card(x: float, y: float, turn: float) -> Element:
+    card = h.rect(x=-50, y=-50, width=100, height=100, rx=20, cls="fur")
+    return h.g(card, use("arrow", fill="#fff"), transform=place(x, y, 0.5, turn), cls="seat-1")
+
+
 class TrailArtwork(Artwork):
     rules_page = staticmethod(rules_page)
 
@@ -50,6 +59,14 @@ class TrailArtwork(Artwork):
     def preview(self, seats: int) -> Element:
         seat_states = {0: walk(0, "U", "LR>L", "U", "UD>U"), 3: walk(3, "D", "L", "UD>D")}
         return table_picture("", TableView(seat_views_of(seat_states), round=1))
+
+    def way(self, name: str) -> Sequence[Element]:
+        if name == "little":
+            return little_one()
+        if name == "expedition":
+            explorer = h.g(*face(None), use("wear-explorer"), transform=place(-30, 6, 0.76))
+            return [h.g(explorer, cls="seat-3"), use("banana", place(42, 2, 0.76))]
+        return arrow_card(-52, 12, 90), arrow_card(-8, -2, 80), use("priscilla", place(44, 0, 0.72))
 
     def thumbnail(self, match: TrailMatch) -> Element:
         trail = match.state

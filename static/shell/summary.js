@@ -1,0 +1,54 @@
+// Writes the line above the start button, which says what that button will start.
+
+import { one, setText } from "./page.js";
+import { roster } from "./roster.js";
+import { players } from "./seats.js";
+import { chosen } from "./settings.js";
+import { namedWays, OWN, rulesOf, wayOf } from "./ways.js";
+
+// So many letters fit the two lines of a small phone, and so many leave room for other names.
+const [LONGEST_LINE, LONGEST_NAME] = [84, 12];
+
+/** @param {{name: string, seat: number}} player */
+function nameOf({ name, seat }) {
+  const letters = [...name];
+  const short =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
+  const full = seat in roster.twins ? `${short} ${roster.twins[seat]}` : short;
+  return /[\u0590-\u08ff]/.test(full) ? `\u2068${full}\u2069` : full; // it must reorder no other
+}
+
+/** @param {DOMStringMap} words Returns how "our rules" differ from the usual ones. */
+function unusualRules(words) {
+  const [rules, [usual]] = [rulesOf(chosen.game), Object.values(namedWays(chosen.game))];
+  return Object.keys(rules)
+    .filter((name) => rules[name] !== usual[name])
+    .flatMap((name) => {
+      const field = one(`[name=${name}]`);
+      if (field.type === "checkbox") {
+        const rule = one("b", field.closest("label")).textContent;
+        return String(rules[name] ? words.on : words.off).replace("{rule}", rule);
+      }
+      const seat = Number(field.parentElement.dataset.ofSeat);
+      const person = players().find((it) => it.seat === seat && it.kind === "person");
+      return person && !rules.calm ? `${nameOf(person)}: ${field.selectedOptions[0].text}` : [];
+    });
+}
+
+export function renderSummary() {
+  const [line, seated, way] = [one(".summary"), players(), wayOf(chosen.game)];
+  const labelOf = (/** @type {string} */ radio) =>
+    one("b", one(radio).closest("label")).textContent;
+  const names = new Intl.ListFormat(String(chosen.lang)).format(seated.map(nameOf));
+  const [game, how] = [labelOf("[name=game]:checked"), labelOf("[name=way]:checked")];
+  const unusual = way === OWN ? unusualRules(line.dataset) : [];
+  const changes = unusual.length > 1 ? `${how} (${line.dataset.changes})` : how;
+  const briefly = changes.replace("{number}", `${unusual.length}`);
+  const who = seated.length < 2 ? line.dataset.tooFew : names;
+  const wordings = [
+    [game, how, who, ...unusual],
+    [game, briefly, who],
+    [game, briefly, line.dataset.players?.replace("{number}", `${seated.length}`)],
+  ].map((parts) => parts.join(" · "));
+  setText(line.firstChild, wordings.find((it) => it.length <= LONGEST_LINE) ?? wordings[2]);
+}
