@@ -15,9 +15,9 @@ def remember(place: Place, depth: int) -> None:
         shell.setParameter("puzzle", place.name)
     else:
         shell.setParameter("puzzle")
-    if isinstance(place, AtStart) and not isinstance(read_place(remembered()) or place, AtStart):
+    before = read_place(shell.rememberPlace(write_place(place), depth))
+    if isinstance(place, AtStart) and before and not isinstance(before, AtStart):
         shell.keepAddressTrue("game")  # it would lead back to the game that has been left
-    shell.rememberPlace(write_place(place), depth)
 
 
 def parameter(name: str) -> str | None:

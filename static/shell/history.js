@@ -69,10 +69,15 @@ function sync() {
   }
 }
 
-/** @type {(now: string, depth: number) => void} */
+/**
+ * Takes Python's place and its number of open levels, and returns the place that it was at.
+ * @type {(now: string, depth: number) => string | null}
+ */
 export function rememberPlace(now, depth) {
+  const before = place;
   [place, levels, pythonRuns, address.hash] = [now, depth, true, ""];
   sync();
+  return before;
 }
 
 /**

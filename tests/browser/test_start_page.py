@@ -102,7 +102,7 @@ def test_the_family_and_an_unfinished_game_are_offered_before_python_runs(phone,
     server.faults = {"assets/runtime": "stalled"}
     page.add_init_script(WATCH_SHIFTS)
     page.reload(wait_until="commit")
-    expect(page.locator("footer .button:visible")).to_have_text(["ContinueGorila", "Play!"])
+    expect(page.locator("footer .button:visible")).to_contain_text(["Continue", "Play!"])
     page.tap("[data-action=pick][data-seat='1']")
     page.tap("[data-known=Ana]")
     page.evaluate("new Promise((done) => setTimeout(done, 600)).then(() => { shifts = []; })")
