@@ -66,7 +66,7 @@ class Application:
         self.is_idle = False
         self._make_parts()
         self._make_features(load_devices)
-        self.page.show_settings(self.settings.chosen)
+        self.page.show_settings(self.settings.shown)
 
     def _make_parts(self) -> None:
         ports, page = self.ports, self.page
@@ -230,7 +230,8 @@ class Application:
         """Take what a player has set in a form."""
         if fields.get("lessons") is True and not self.settings.value.on("lessons"):
             self.lessons.start_over()
-        self.settings.choose({**self.roster.faces_for(fields), **fields})
+        faces = self.roster.faces_for(fields)
+        self.settings.choose({**self.arrival.overrule(fields), **faces, **fields})
 
     def learn_key(self, key: Key) -> None:
         if self.display.keycaps.learn(key):
@@ -282,7 +283,7 @@ class Application:
     # What the parts ask and tell
 
     def _settings_changed(self) -> None:
-        self.page.show_settings(self.settings.chosen)
+        self.page.show_settings(self.settings.shown)
         self.stage.settings_changed()
         self._redraw()
 

@@ -7,6 +7,7 @@ from game.core.match import AnyMatch, Event, Match, Setup
 from game.core.settings import Settings
 from game.play.definition import AnyDefinition
 from game.refusal import Refusal
+from game.seats import SEATS, Seat
 
 # Each is a folder of this package, whose `definition` module has a `GAME`.
 NAMES = ("race", "trail")
@@ -30,6 +31,11 @@ def new_match(setup: Setup, events: Iterable[Event] = ()) -> AnyMatch:
 def table_rules(name: str) -> dict[str, bool]:
     """Return the switches that are fixed when a game starts, with their defaults."""
     return {**GAMES[name].options.fixed, **GAMES[name].rulebook.RULE_DEFAULTS}
+
+
+def handicap_seats(name: str) -> tuple[Seat, ...]:
+    """Return the seats that can have a handicap in a game."""
+    return SEATS[: GAMES[name].max_seats] if GAMES[name].options.has_handicap else ()
 
 
 def switches(name: str) -> dict[str, bool]:

@@ -42,7 +42,10 @@ class Dialog(Overlay):
 
     @property
     def depth(self) -> int:
-        """The number of levels that Back must close: a sheet, and perhaps one that it came from."""
+        """The entries that it has in the browser's history: none, one, or two if it leads back.
+
+        Deeper sheets share the second, which Back gets again for as long as one is open.
+        """
         return self.is_open + bool(self.back)
 
     def open(self, view: View, answers: Actions | None = None, back: Job | None = None) -> None:

@@ -89,6 +89,9 @@ class Address(Protocol):
 
     def parameter(self, name: str) -> str | None: ...
 
+    def forget(self, name: str) -> None:
+        """Take a parameter out of the address."""
+
     def fragment(self) -> str: ...
 
     def for_sharing(self) -> str:

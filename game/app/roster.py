@@ -19,11 +19,12 @@ Seated = dict[Player, str]  # the id of each player who is a person
 
 class Roster:
     def __init__(self, settings: CurrentSettings, storage: Storage, typed: Fields) -> None:
-        """`typed` is what was set in the form before Python ran."""
+        """`typed` is what was set in the form before Python ran, the latest last."""
         self.settings, self.storage, self.ledger = settings, storage, storage.ledger
         self.own_faces: dict[Seat, str] = {}  # what a seat shows with a name that is nobody's
         # The seats whose face was picked for the name that they have now.
-        self.picked = {s for s in SEATS if f"face_{s}" in typed and f"name_{s}" not in typed}
+        order = {name: at for at, name in enumerate(typed)}
+        self.picked = {s for s in SEATS if order.get(f"face_{s}", -1) > order.get(f"name_{s}", -1)}
 
     @property
     def people(self) -> People:

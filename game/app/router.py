@@ -1,4 +1,4 @@
-"""The router, which moves the page from place to place and is the one owner of Back.
+"""The router, which moves the page from place to place and decides what Back does there.
 
 The browser's history has one entry for each level that is open: the start page, a table or a
 puzzle, a sheet, a review. So Back closes the topmost, and never leads to an earlier screen.

@@ -8,14 +8,12 @@ from collections.abc import Mapping
 from game import catalog
 from game.core.match import AnyMatch
 from game.core.settings import HANDICAPS, OWN_WAY, Field
-from game.seats import SEATS
 
 Rules = dict[str, Field]  # all of one game's switches and handicaps, by their settings' names
 
 
 def default_rules(game: str) -> Rules:
-    definition = catalog.GAMES[game]
-    seats = SEATS[: definition.max_seats] if definition.options.has_handicap else ()
+    seats = catalog.handicap_seats(game)
     return {**catalog.table_rules(game), **{f"handicap_{seat}": HANDICAPS[0] for seat in seats}}
 
 

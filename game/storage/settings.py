@@ -7,10 +7,11 @@ from game.core import settings
 from game.core.fields import without_surrogates
 from game.core.settings import Field
 from game.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES
-from game.seats import FACES, FOUR_SEATS, SEATS
+from game.seats import FACES, SEATS
 from game.storage.documents import Documents
 
 KEY = "setting:"
+HANDICAP_SEATS = sorted({seat for game in catalog.GAMES for seat in catalog.handicap_seats(game)})
 
 DEFAULTS: dict[str, Field] = {
     "lang": DEFAULT_LANGUAGE,
@@ -18,7 +19,7 @@ DEFAULTS: dict[str, Field] = {
     **{f"name_{seat}": "" for seat in SEATS},
     **{f"seat_{seat}": settings.DEFAULT_KINDS[seat] for seat in SEATS},
     **{f"face_{seat}": FACES[0] for seat in SEATS},
-    **{f"handicap_{seat}": settings.HANDICAPS[0] for seat in FOUR_SEATS},
+    **{f"handicap_{seat}": settings.HANDICAPS[0] for seat in HANDICAP_SEATS},
     **{f"{game}_way": settings.MATCHING_WAY for game in catalog.GAMES},
     **{name: on for game in catalog.GAMES for name, on in catalog.switches(game).items()},
     **settings.PREFERENCES,
@@ -30,7 +31,7 @@ CHOICES: dict[str, Iterable[str]] = {
     "theme": settings.THEMES,
     **{f"seat_{seat}": settings.SEAT_KINDS for seat in SEATS},
     **{f"face_{seat}": FACES for seat in SEATS},
-    **{f"handicap_{seat}": settings.HANDICAPS for seat in FOUR_SEATS},
+    **{f"handicap_{seat}": settings.HANDICAPS for seat in HANDICAP_SEATS},
     **{
         f"{name}_way": (settings.MATCHING_WAY, *game.options.ways, settings.OWN_WAY)
         for name, game in catalog.GAMES.items()

@@ -77,7 +77,8 @@ class Tag(Protocol):
 class Tags:
     """Makes elements by attribute access: `h.circle(r=4)` is `<circle r="4">`.
 
-    The keyword `cls` stands for `class`, and `_` in a name stands for `-`.
+    The keyword `cls` stands for `class`, and `_` in a name stands for `-`. A call that passes on
+    `**attributes` says `key=None`, or mypy would suspect a key among them.
     """
 
     def __getattr__(self, tag: str) -> Tag:

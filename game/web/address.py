@@ -14,10 +14,15 @@ def remember(place: Place, depth: int) -> None:
     if isinstance(place, AtPuzzle) and "-" in place.name:  # a day's puzzle can be bookmarked
         shell.setParameter("puzzle", place.name)
     else:
-        shell.setParameter("puzzle")
+        forget("puzzle")
     before = read_place(shell.rememberPlace(write_place(place), depth))
-    if isinstance(place, AtStart) and before and not isinstance(before, AtStart):
-        shell.keepAddressTrue("game")  # it would lead back to the game that has been left
+    has_left = isinstance(place, AtStart) and before and not isinstance(before, AtStart)
+    if has_left and parameter("players") is None and parameter("rules") is None:
+        forget("game")  # it would lead back to the game that has been left
+
+
+def forget(name: str) -> None:
+    shell.removeParameter(name)
 
 
 def parameter(name: str) -> str | None:

@@ -16,7 +16,7 @@ let release;
 const inUse = () =>
   recentlyTouched ||
   !root.matches("[data-idle]:not([data-layered]), [data-failed]:not([data-ready])") ||
-  Boolean(document.activeElement?.matches("input[type=text]"));
+  Boolean(!document.hidden && document.activeElement?.matches("input[type=text]"));
 
 /** Holds the lock while this page is in use. Otherwise lets it go, and reloads if outdated. */
 function updateLock() {
@@ -71,6 +71,7 @@ export function holdOffUpdates() {
     addEventListener(type, touched, { capture: true, passive: true });
   }
 
+  document.addEventListener("visibilitychange", updateLock);
   new MutationObserver(updateLock).observe(root, { attributes: true });
   updateLock();
 }

@@ -1,11 +1,9 @@
 // Keeps one entry in the browser's history for each level that is open, so that Back closes the
 // topmost. Python's router says how many levels it has open. The start page adds its own layers,
-// the picker and the menu, which work before Python runs.
+// the picker and the menu, which work before Python runs. An entry's depth is how many lie below it.
 
-import { root } from "./page.js";
+import { IN_FRAME, root } from "./page.js";
 
-// In a frame, new entries would take over the embedding page's Back button.
-const IN_FRAME = window.parent !== window;
 const LONGEST_MOVE = 2000; // milliseconds, after which an entry is taken to be gone
 // Safari refuses more than 100 writes in 30 seconds, and a review can step much faster.
 const [BURST, BETWEEN_WRITES] = [30, 500];
@@ -20,16 +18,19 @@ function entry() {
 const address = new URL(location.href); // every entry shows this, so Back undoes no choice
 /** @type {Map<string, () => void>} what closes each open layer, the topmost last */
 const layers = new Map();
-let { depth: at, place } = entry() ?? { depth: 0, place: null };
+let { depth: at, place } = entry() ?? { depth: 0, place: null }; // the current entry's
 let levels = at; // those that Python has open, or will open again once it runs
-let [pythonRuns, isGoingBack] = [false, false];
-let [moving, postponed, budgetFullAt] = [0, 0, 0];
+let pythonHasArrived = false;
+let isGoingBack = false; // while the player's Back is being answered
+let moveTimer = 0; // runs while the browser is on its way to an entry that we have asked for
+let writeTimer = 0; // runs while a write is put off
+let busyUntil = 0; // when all writes so far would have been made, at the allowed rate
 
 export const rememberedPlace = () => entry()?.place;
 
 /** @type {(how: "pushState" | "replaceState", depth: number, shown: unknown) => void} */
 function write(how, depth, shown) {
-  budgetFullAt = Math.max(budgetFullAt, performance.now()) + BETWEEN_WRITES;
+  busyUntil = Math.max(busyUntil, performance.now()) + BETWEEN_WRITES;
   try {
     history[how]({ depth, place: shown }, "", address);
     at = depth;
@@ -40,8 +41,8 @@ function write(how, depth, shown) {
 
 /** @param {number} depth */
 function moveTo(depth) {
-  moving = setTimeout(() => {
-    moving = 0;
+  moveTimer = setTimeout(() => {
+    moveTimer = 0;
     write("replaceState", Math.min(at, depth), place);
     sync();
   }, LONGEST_MOVE);
@@ -49,8 +50,9 @@ function moveTo(depth) {
 }
 
 function sync() {
-  clearTimeout(postponed);
-  if (moving) return;
+  clearTimeout(writeTimer);
+  if (moveTimer) return;
+  // In a frame, new entries would take over the embedding page's Back button.
   const wanted = IN_FRAME ? at : levels + layers.size;
   const isOutdated = location.href !== address.href || (entry()?.place ?? null) !== place;
   if (wanted < at) {
@@ -63,8 +65,8 @@ function sync() {
     if (!entry() || location.hash) write("replaceState", at, null);
     for (let depth = at + 1; depth <= wanted; depth += 1) write("pushState", depth, place);
   } else if (isOutdated) {
-    const wait = budgetFullAt - BURST * BETWEEN_WRITES - performance.now();
-    if (wait > 0 && !location.hash) postponed = setTimeout(sync, wait);
+    const wait = busyUntil - BURST * BETWEEN_WRITES - performance.now();
+    if (wait > 0 && !location.hash) writeTimer = setTimeout(sync, wait);
     else write("replaceState", at, place);
   }
 }
@@ -75,62 +77,68 @@ function sync() {
  */
 export function rememberPlace(now, depth) {
   const before = place;
-  [place, levels, pythonRuns, address.hash] = [now, depth, true, ""];
+  [place, levels, pythonHasArrived, address.hash] = [now, depth, true, ""];
   sync();
   return before;
 }
 
-/**
- * Sets a parameter of the address from the next write on. With no value, it is removed.
- * @type {(name: string, value?: string) => void}
- */
-export function setParameter(name, value) {
-  if (value !== undefined) address.searchParams.set(name, value);
-  else if (address.searchParams.has(name)) address.searchParams.delete(name);
-}
+/** @type {(name: string) => boolean} */
+export const hasParameter = (name) => address.searchParams.has(name);
 
-/**
- * Updates a parameter if the address has it, or a reload would undo a choice.
- * @type {(name: string, value?: string) => void}
- */
-export function keepAddressTrue(name, value) {
-  const has = (/** @type {string} */ it) => address.searchParams.has(it);
-  // Players and rules are those of the address's own game.
-  if (!has(name) || (name === "game" && (has("players") || has("rules")))) return;
-  setParameter(name, value);
+/** @type {(name: string, value: string) => void} */
+export function setParameter(name, value) {
+  address.searchParams.set(name, value);
   queueMicrotask(sync);
 }
 
-/**
- * Notes that a layer of the start page is open, and how Back closes it. With no `close`, it is not.
- * @type {(name: string, close?: () => void) => void}
- */
-export function noteLayer(name, close) {
-  if (close) layers.set(name, close);
-  else if (!layers.delete(name)) return;
-  root.toggleAttribute("data-layered", layers.size > 0);
-  queueMicrotask(sync); // by then, Python has said what it has opened in the layer's place
+/** @param {string} name */
+export function removeParameter(name) {
+  if (!hasParameter(name)) return;
+  address.searchParams.delete(name);
+  queueMicrotask(sync);
 }
+
+function layersChanged() {
+  root.toggleAttribute("data-layered", layers.size > 0);
+  queueMicrotask(sync); // by then, Python has said what it has opened in a layer's place
+}
+
+/** @type {(name: string, close: () => void) => void} `close` is what Back calls */
+export function layerOpened(name, close) {
+  layers.set(name, close);
+  layersChanged();
+}
+
+/** @param {string} name */
+export const layerClosed = (name) => layers.delete(name) && layersChanged();
 
 export const closeLayers = () => [...layers.values()].reverse().forEach((close) => close());
 
 /** @param {number} entries how far the browser has moved, which is negative for Back */
 function follow(entries) {
   // A sheet of Python's lies over the layers.
-  for (; entries < 0 && layers.size && !(pythonRuns && levels); entries += 1) {
+  for (; entries < 0 && layers.size && !(pythonHasArrived && levels); entries += 1) {
     [...layers.values()].pop()?.();
   }
-  if (pythonRuns) dispatchEvent(new CustomEvent("gorila:moved", { detail: entries }));
-  else if (entries) [levels, place, address.hash] = [at, entry()?.place ?? null, location.hash];
+  if (!entries) return;
+  if (pythonHasArrived) {
+    dispatchEvent(new CustomEvent("gorila:moved", { detail: entries }));
+    return;
+  }
+  [levels, place, address.hash] = [at, entry()?.place ?? null, entries > 0 ? location.hash : ""];
+  if (at === 0 && entries < 0) {
+    removeParameter("puzzle");
+    root.dataset.tapped = "home"; // so that Python opens no game by itself
+  }
 }
 
 addEventListener("popstate", () => {
   const isLink = !entry() && location.hash !== ""; // opened in the running page, as a new entry
-  const [from, wasOurs] = [at, moving && !isLink];
+  const [from, wasOurs] = [at, moveTimer && !isLink];
   at = isLink && !IN_FRAME ? at + 1 : (entry()?.depth ?? 0);
   if (wasOurs) {
-    clearTimeout(moving);
-    moving = 0;
+    clearTimeout(moveTimer);
+    moveTimer = 0;
   } else {
     isGoingBack = at < from;
     follow(isLink ? 1 : at - from);

@@ -3,11 +3,10 @@
 import { reloadIfDamaged, showBareFailure } from "../loader/tags.js";
 import font from "./font.woff2";
 import { renderForm } from "./form.js";
-import { closeLayers, keepAddressTrue, rememberedPlace } from "./history.js";
-import { rememberPlace, setParameter } from "./history.js";
+import * as history from "./history.js";
 import { catalogueFor, fetchShownCatalogue, renderLanguage } from "./language.js";
 import { fail, progress, recover, renderFailure } from "./loading.js";
-import { render, renderers, root } from "./page.js";
+import { IN_FRAME, render, renderers, root } from "./page.js";
 import { renderPicker, showFamily } from "./picker.js";
 import { renderRoster, showRoster } from "./roster.js";
 import { renderSaved, showSaved } from "./saved.js";
@@ -33,7 +32,7 @@ async function reveal() {
 
 function takePosterDown() {
   delete root.dataset.poster;
-  keepAddressTrue("poster");
+  history.removeParameter("poster");
   dispatchEvent(new Event("gorila:wanted"));
 }
 
@@ -46,11 +45,11 @@ window.gorilaShell = {
   showSaved,
   showRoster,
   showFamily,
-  rememberedPlace,
-  rememberPlace,
-  setParameter,
-  keepAddressTrue,
-  closeLayers,
+  rememberedPlace: history.rememberedPlace,
+  rememberPlace: history.rememberPlace,
+  setParameter: history.setParameter,
+  removeParameter: history.removeParameter,
+  closeLayers: history.closeLayers,
   progress,
   fail,
   recover,
@@ -58,7 +57,7 @@ window.gorilaShell = {
     root.dataset.offline = "";
   },
 };
-root.toggleAttribute("data-embedded", window.parent !== window);
+root.toggleAttribute("data-embedded", IN_FRAME);
 root.toggleAttribute("data-unpaced", query.get("pace") === "0");
 root.toggleAttribute("data-direct", query.has("players"));
 root.toggleAttribute("data-ruled", query.has("rules"));

@@ -1,6 +1,6 @@
 // Opens and closes the start page's menu, which Back and Escape close too.
 
-import { noteLayer } from "./history.js";
+import { layerClosed, layerOpened } from "./history.js";
 import { home, one } from "./page.js";
 
 /** @param {boolean} open */
@@ -8,7 +8,8 @@ function setOpen(open) {
   const menu = one("details");
   if (!open && menu.contains(document.activeElement)) one("summary").focus();
   menu.open = open;
-  noteLayer("menu", open ? () => setOpen(false) : undefined);
+  if (open) layerOpened("menu", () => setOpen(false));
+  else layerClosed("menu");
 }
 
 export function showRules() {

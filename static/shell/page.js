@@ -1,5 +1,6 @@
 // Finds the parts of the start page, and redraws them in order when anything has changed.
 
+export const IN_FRAME = window.parent !== window;
 export const root = document.documentElement;
 export const home = /** @type {HTMLElement} */ (document.getElementById("setup"));
 

@@ -1,9 +1,18 @@
 // The picker of who sits in a seat: the family, someone new, a character, or nobody.
 
-import { noteLayer } from "./history.js";
+import { layerClosed, layerOpened } from "./history.js";
 import { all, closest, home, one } from "./page.js";
-import { NOBODY, SEATS, atSeat, candidate, isSameName } from "./seats.js";
-import { portrait, sit, sitter, swap } from "./seats.js";
+import {
+  NOBODY,
+  SEATS,
+  atSeat,
+  candidate,
+  isSameName,
+  portrait,
+  sit,
+  sitter,
+  swap,
+} from "./seats.js";
 import { choose } from "./settings.js";
 import { store, stored } from "./storage.js";
 
@@ -85,12 +94,12 @@ function open(seat) {
   Object.assign(picker, { hidden: false, className: `picker seat-${seat}`, scrollTop: 0 });
   picker.toggleAttribute("data-seat-picker", true);
   one("[aria-pressed=true]", picker).focus({ preventScroll: true });
-  noteLayer("picker", close);
+  layerOpened("picker", close);
 }
 
 function close() {
   const picker = one(".picker");
-  noteLayer("picker");
+  layerClosed("picker");
   if (picker.hidden) return;
   picker.hidden = true;
   picker.removeAttribute("data-seat-picker");
@@ -99,7 +108,7 @@ function close() {
 
 /** A change of language replaces the form, and the open picker with it. */
 export function renderPicker() {
-  if (one(".picker").hidden) noteLayer("picker");
+  if (one(".picker").hidden) layerClosed("picker");
 }
 
 /** @param {DOMStringMap} data that of the button which was tapped */

@@ -19,9 +19,11 @@ const USUAL_SIZE = all(".seat:not(.extra)").length;
 export const atSeat = (seat, part) => one(`.seat[data-of-seat="${seat}"] ${part}`);
 /** @type {(kind: string) => HTMLElement} */
 export const candidate = (kind) => one(`[data-candidate=${kind}]`);
+/** @type {(name: string) => string} a rough copy of `folded` in game/core/names.py */
+const folded = (name) =>
+  name.normalize("NFKC").toLowerCase().replace(/[‘’`]/g, "'").replace(/\s+/g, " ").trim();
 /** @type {(name: string, other: string) => boolean} */
-export const isSameName = (name, other) =>
-  name.trim().localeCompare(other.trim(), "en", { sensitivity: "accent" }) === 0;
+export const isSameName = (name, other) => folded(name) === folded(other);
 
 /** @type {(seat: number) => Sitter} */
 export const sitter = (seat) => ({
@@ -90,8 +92,8 @@ export function renderSeats() {
 /** @type {(seat: number, who: Sitter) => import("./fields.js").Fields} */
 const fieldsOf = (seat, { kind, name, face }) => ({
   [`seat_${seat}`]: kind,
-  [`name_${seat}`]: name,
   [`face_${seat}`]: face,
+  [`name_${seat}`]: name,
 });
 
 /**
@@ -111,6 +113,6 @@ export function swap(seat, other) {
   choose({
     ...fieldsOf(seat, sitter(other)),
     ...fieldsOf(other, sitter(seat)),
-    ...(wait && othersWait && wait !== othersWait ? waits : {}), // a handicap is its person's
+    ...(wait && othersWait && wait !== othersWait ? waits : {}), // these change places too
   });
 }

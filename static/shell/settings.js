@@ -2,7 +2,7 @@
 // then on passes it to Python, which answers with `show`.
 
 import { fill, values } from "./fields.js";
-import { keepAddressTrue } from "./history.js";
+import { hasParameter, setParameter } from "./history.js";
 import { one, render } from "./page.js";
 import { isEmbed, query, store, stored, storedNames } from "./storage.js";
 
@@ -45,10 +45,19 @@ export const pythonRuns = () => !typed;
 
 /** @param {Fields} fields */
 export function show(fields) {
-  for (const name of ["lang", "game"].filter((it) => it in fields && fields[it] !== chosen[it])) {
-    // An embed's address is set by the embedding page, and comes back with that page.
-    const overruled = isEmbed && name === "lang" && store(OVERRULED, query.get("lang"));
-    if (!overruled) keepAddressTrue(name, String(fields[name]));
+  // An address that names the language or the game follows them, or a reload would undo the choice.
+  const follows = (/** @type {string} */ name) => name in fields && fields[name] !== chosen[name];
+  // An embed's address is set by the embedding page, and comes back with that page.
+  if (
+    follows("lang") &&
+    !(isEmbed && store(OVERRULED, query.get("lang"))) &&
+    hasParameter("lang")
+  ) {
+    setParameter("lang", String(fields.lang));
+  }
+  // Players and rules are those of the address's own game.
+  if (follows("game") && hasParameter("game") && !["players", "rules"].some(hasParameter)) {
+    setParameter("game", String(fields.game));
   }
   Object.assign(chosen, fields);
   render();
@@ -60,6 +69,7 @@ export function choose(changes) {
     dispatchEvent(new CustomEvent("gorila:chosen", { detail: JSON.stringify(changes) }));
     return;
   }
+  for (const name of Object.keys(changes)) delete typed[name]; // so that the latest come last
   Object.assign(typed, changes);
   // Python may never come.
   for (const [name, value] of Object.entries(changes)) store(`setting:${name}`, String(value));

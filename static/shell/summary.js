@@ -6,8 +6,8 @@ import { players } from "./seats.js";
 import { chosen } from "./settings.js";
 import { namedWays, OWN, rulesOf, wayOf } from "./ways.js";
 
-// So many letters fit the two lines of a small phone, and so many leave room for other names.
-const [LONGEST_LINE, LONGEST_NAME] = [84, 12];
+const LONGEST_LINE = 84; // letters, which is what two lines hold on a small phone
+const LONGEST_NAME = 12; // letters, so that one name leaves room for the others
 
 /** @param {{name: string, seat: number}} player */
 function nameOf({ name, seat }) {

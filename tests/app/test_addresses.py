@@ -101,3 +101,32 @@ def test_an_address_with_wrong_players_or_rules_says_why_and_leaves_the_start_pa
     tab = Tab(**asked)
     assert named in re.search("<p>(.*?)</p>", tab.text("dialog"))[1]
     assert (tab.page.screen, tab.match) == ("setup", None)
+
+
+def test_the_rules_of_an_address_leave_our_rules_as_they_are():
+    store = Tab(typed={"no_goal_jump": True, "race_way": "own"}).store
+    tab = Tab(store=store, rules="quick")
+    tab.app.run(tab.app.storage_changed)  # as when the page has slept
+    assert (tab.page.form["quick"], tab.page.form["no_goal_jump"]) == (True, False)
+    assert (tab.app.settings.chosen["quick"], tab.app.settings.chosen["race_way"]) == (False, "own")
+    tab.choose(race_way="own")
+    assert (tab.page.form["quick"], tab.page.form["no_goal_jump"]) == (False, True)
+
+
+def test_what_is_chosen_in_place_of_an_address_outlasts_a_reload():
+    tab = Tab(game="race", **ASKED)
+    tab.click("home")
+    tab.choose(race_way="classic")
+    tab.choose(seat_1="hard")
+    tab = tab.reload()
+    tab.click("start")
+    assert [name for _, name, _ in seated(tab)] == ["Ana", "Priscilla", "Pipo"]
+    assert tab.match.states[0].pieces[0] == (-1, -1, -1, -1)
+
+
+@pytest.mark.parametrize("game", ["race", None])
+def test_what_is_chosen_before_python_runs_comes_before_the_address(game):
+    tab = Tab(game=game, rules="quick", typed={"game": "trail"}, tapped="start")
+    assert (tab.match.setup.game, tab.page.dialog_is_open) == ("trail", False)
+    tab = Tab(game=game, rules="quick", typed={"race_way": "classic"}, tapped="start")
+    assert tab.match.states[0].pieces[0] == (-1, -1, -1, -1)

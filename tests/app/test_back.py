@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers.fakes import MemoryStore, Tab, at_table
 from tests.helpers.family import finish, start
+from tests.helpers.games import link
 from tests.helpers.positions import choice
 
 
@@ -98,3 +99,9 @@ def test_an_update_waits_while_a_notice_is_shown():
     assert (bool(tab.text("notice")), tab.page.idle) == (True, False)
     tab.click("dismiss")
     assert tab.page.idle
+
+
+def test_back_does_not_open_a_link_that_an_earlier_entry_still_holds():
+    tab = Tab(link(choice()))
+    tab.address.link = link(choice())
+    assert way_out(tab) == ["setup"]

@@ -227,3 +227,9 @@ def test_an_erasure_can_be_undone_at_once():
     assert (hooks(tab, "person"), tab.page.form["name_0"]) == ([], "")
     tab.click("undo-erasure")
     assert (totals(tab.reload()), tab.page.form) == before
+
+
+@pytest.mark.parametrize(("order", "face"), [("name face", "pirate"), ("face name", "plain")])
+def test_a_hat_picked_before_python_runs_is_kept_if_it_came_after_the_name(order, face):
+    typed = {f"{it}_0": {"name": "Ana", "face": "pirate"}[it] for it in order.split()}
+    assert Tab(store=win(Tab()).store, typed=typed).page.form["face_0"] == face

@@ -110,3 +110,15 @@ def test_a_chosen_language_outlasts_back_and_a_reload(page, site_url):
     expect(page).to_have_url(site_url + "?lang=en")
     expect(reload(page).locator("html")).to_have_attribute("lang", "en")
     expect_open(page, "setup", 0)
+
+
+def test_back_while_python_loads_again_stays_on_the_start_page(page, server):
+    visit(page, server.url + "?puzzle=2027-03-09")
+    expect_open(page, "puzzle", 1)
+    server.faults = {"assets/runtime": "stalled"}
+    page.reload(wait_until="commit")
+    page.wait_for_selector(".summary")
+    back(page, "setup", 0)
+    server.resume.set()
+    expect_open(ready(page), "setup", 0)
+    expect(page).to_have_url(server.url)

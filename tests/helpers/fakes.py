@@ -130,6 +130,9 @@ class Address:
     def parameter(self, name):
         return self.parameters.get(name)
 
+    def forget(self, name):
+        self.parameters.pop(name, None)
+
     def fragment(self):
         return self.link
 

@@ -41,7 +41,7 @@ def terms(t: Texts, table: AnyTable) -> Element:
 
 
 class RematchSheet:
-    """What is chosen here holds for this table's rematches, and changes no setting."""
+    """What is chosen here holds for the rematch that it starts, and changes no setting."""
 
     def __init__(self, table: AnyTable, dialog: Dialog, chosen: Mapping[str, Field]) -> None:
         """`chosen` are the device's settings, which hold "our rules"."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game import catalog
 from game.app.overlays import Dialog
 from game.app.places import AtStart, AtTable
-from game.app.ports import Address
+from game.app.ports import Address, Fields
 from game.app.roster import Roster
 from game.app.router import Router
 from game.app.settings import CurrentSettings
@@ -15,6 +15,8 @@ from game.i18n.texts import reason_for
 from game.records.link_search import holds_link
 from game.refusal import Refusal
 from game.storage.shelf import Shelf
+
+SEAT_FIELDS = "seat_", "name_", "face_"
 
 
 class Arrival:
@@ -57,26 +59,40 @@ class Arrival:
 
     def moved(self, entries: int) -> None:
         """Follow the browser's Back or Forward, or a link that was opened in the running page."""
-        if link := self._link():
-            self.open_link(link)
-        elif entries > 0:
-            self.router.forward()
-        else:
+        if entries < 0:
             for _ in range(-entries):
                 self.router.back()
+        elif link := self._link():
+            self.open_link(link)
+        else:
+            self.router.forward()
+
+    def overrule(self, choice: Fields) -> Fields:
+        """Take out of the address what a choice replaces, or a reload would undo that choice.
+
+        Return the address's other seats, which must then be stored too.
+        """
+        asked = self.settings.asked
+        if any(name.endswith("_way") for name in choice.keys() & asked):
+            self.address.forget("rules")
+        seats = {name: it for name, it in asked.items() if name.startswith(SEAT_FIELDS)}
+        if seats and any(name.startswith(SEAT_FIELDS) for name in choice):
+            self.address.forget("players")
+            return seats
+        return {}
 
     def _use_parameters(self) -> Refusal | None:
         """Put the address's players and rules in force, without storing them, or say why not."""
         players, rules = self.address.parameter("players"), self.address.parameter("rules")
         if players is None and rules is None:
             return None
-        chosen = self.settings.value.game
-        others = () if self._names_a_game() else catalog.GAMES
+        named = self.address.parameter("game")
+        games = [named] if named in catalog.GAMES else [self.settings.value.game, *catalog.GAMES]
         try:
-            asked = asked_settings(players, rules, [chosen, *others])
+            asked = asked_settings(players, rules, games)
         except Refusal as refusal:
             return refusal
-        self.settings.use({**asked, **self.roster.faces_for(asked)})
+        self.settings.ask({**asked, **self.roster.faces_for(asked)})
         return None
 
     def _game_to_resume(self) -> AtTable | None:

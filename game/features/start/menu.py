@@ -6,7 +6,6 @@ from game.app.setting_fields import language, preferences
 from game.core.settings import HANDICAPS, PREFERENCES
 from game.features.start.parts import only_for
 from game.i18n.texts import Texts
-from game.seats import SEATS
 from game.ui.actions import PageAction
 from game.ui.art import icon
 from game.ui.markup import Element, h
@@ -36,8 +35,7 @@ def menu(t: Texts) -> Element:
 
 
 def rules(t: Texts, game: str) -> Element:
-    definition = catalog.GAMES[game]
-    seats = SEATS[: definition.max_seats] if definition.options.has_handicap else ()
+    seats = catalog.handicap_seats(game)
     return only_for(
         game,
         *preferences(t, catalog.table_rules(game), "setup"),

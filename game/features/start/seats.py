@@ -52,6 +52,7 @@ def seat_at(t: Texts, seat: Seat) -> Element:
     kinds = {it: t(f"kind.{it}") for it in SEAT_KINDS}
     faces = {it: it for it in FACES}
     return h.div(
+        # The shell checks a stored value by trying it in one of these unseen lists.
         select(f"seat_{seat}", kinds, kind, label, cls="unseen", tabindex=-1, aria_hidden="true"),
         select(f"face_{seat}", faces, FACES[0], t("faces"), hidden=True),
         h.button(

@@ -13,6 +13,7 @@ from game.ui.widgets import select
 
 
 def choice_of_way(t: Texts, game: str) -> Element:
+    # The shell checks a stored value by trying it in this hidden list.
     stored = {it: it for it in CHOICES[f"{game}_way"]}
     return only_for(
         game,
