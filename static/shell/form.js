@@ -2,6 +2,7 @@
 
 import { fill, valueOf } from "./fields.js";
 import { all, closest, home, one, render, root } from "./page.js";
+import { closeRanks } from "./seats.js";
 import { choose, chosen } from "./settings.js";
 import { changeRule, rules } from "./ways.js";
 
@@ -23,6 +24,7 @@ home.addEventListener("input", (event) => {
   const game = closest(event, ".rules")?.dataset.only;
   if (game) changeRule(game, field.name, valueOf(field));
   else if (field) choose({ [field.name]: valueOf(field) });
+  if (field?.name === "game") closeRanks();
 });
 
 home.addEventListener("keydown", (event) => {

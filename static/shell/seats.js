@@ -116,3 +116,12 @@ export function swap(seat, other) {
     ...(wait && othersWait && wait !== othersWait ? waits : {}), // these change places too
   });
 }
+
+/** Moves those whose seats the chosen game lacks to free ones, as far as there are any. */
+export function closeRanks() {
+  const isFree = (/** @type {number} */ seat) => sitter(seat).kind === "empty";
+  for (const seat of SEATS.slice(room()).filter((it) => !isFree(it))) {
+    const free = SEATS.slice(0, room()).find(isFree);
+    if (free !== undefined) swap(seat, free);
+  }
+}

@@ -7,7 +7,7 @@ import { chosen } from "./settings.js";
 import { namedWays, OWN, rulesOf, wayOf } from "./ways.js";
 
 const LONGEST_LINE = 84; // letters, which is what two lines hold on a small phone
-const LONGEST_NAME = 12; // letters, so that one name leaves room for the others
+const LONGEST_NAME = 16; // letters, so that one name leaves room for the others
 
 /** @param {{name: string, seat: number}} player */
 function nameOf({ name, seat }) {

@@ -137,4 +137,4 @@ def test_the_history_says_who_stood_in_and_counts_neither_skill_nor_that_seat():
     tab.click("rematch")
     assert (sitting(tab)[0], tab.match.setup.stand_ins) == (("Pipa", "easy"), ())
     tab.click("home", "history")
-    assert "Pipo stood in for Ana" in tab.text("dialog")
+    assert "Pipa stood in for Ana" in tab.text("dialog")

@@ -115,3 +115,11 @@ def test_leaving_the_sheet_of_a_rematch_changes_nothing():
     tab.tap("rematch-way", value="quick")
     tab.click("close", "rematch")
     assert rules_at(tab) == ways.default_rules("race")
+
+
+def test_a_game_that_was_started_by_a_slip_does_not_take_the_place_of_one_being_played():
+    tab = Tab(typed={"seat_2": "person"})
+    tab.click("start", "roll")
+    being_played = tab.table.id
+    tab.click("home", "start", "home", "resume")
+    assert tab.table.id == being_played

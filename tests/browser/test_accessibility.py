@@ -101,7 +101,7 @@ def test_a_whole_race_can_be_played_by_keyboard_and_screen_reader(page, site_url
         elif "last piece in" not in news:
             page.keyboard.press("Space")
     match = current(page)
-    assert said.count("Tito rolls") == sum(
+    assert said.count("Pipo rolls") == sum(
         (state.turn, event.kind) == (2, "roll")
         for state, event in zip(match.states, match.events, strict=False)
     )
@@ -120,7 +120,7 @@ def test_a_whole_calm_trail_game_can_be_played_by_keyboard_and_screen_reader(pag
         assert_focus_is_visible(page)
         if "Sun’s turn" in news:
             page.keyboard.press("p")
-            mine = hear(page, "captured").partition("Tito")[0]
+            mine = hear(page, "captured").partition("Pipo")[0]
             hand, _, ways = mine.partition("Next cell")
             fitting = [key for way, key in keys.items() if way in hand and way in ways]
             gorilla = ["q"] * ("gorilla" in hand and "of 0 cards" not in hand)

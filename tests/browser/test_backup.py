@@ -66,8 +66,9 @@ def test_a_backup_moves_everything_to_another_device_and_restoring_twice_adds_no
     assert name.startswith("gorila-backup-20")
 
     tablet = visit(new_context(locale="es").new_page(), site_url)
-    for sheet, outcome in ("history", "1 finished game"), ("open", "no new games"):
-        tablet.click(f"[data-action={sheet}]")
+    for sheets, outcome in ("history", "1 finished game"), ("history open", "no new games"):
+        for sheet in sheets.split():
+            tablet.click(f"[data-action={sheet}]")
         choose_file(tablet, file.encode())
         tablet.click("[data-action=confirm]")
         expect(tablet.locator("dialog")).to_contain_text(outcome)

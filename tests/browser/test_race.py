@@ -23,7 +23,7 @@ from tests.helpers.positions import TWO_OUT, choice, last_move, race
 def test_a_first_visitor_is_one_tap_from_a_game_against_a_bot(page, site_url):
     visit(page, site_url).click("[data-action=start]")
     expect(page.locator("[data-piece]")).to_have_count(8)
-    assert [player.bot for player in current(page).players.values()] == [None, "normal"]
+    assert [player.bot for player in current(page).players.values()] == [None, "easy"]
 
 
 def test_a_whole_game_can_be_played_by_clicks_and_followed_by_a_rematch(page, site_url):

@@ -166,3 +166,13 @@ def test_a_fifth_player_brings_the_large_board_and_does_not_fit_the_trail_game(p
     page.check("[name=game][value=race]")
     page.click("[data-action=start]")
     expect(page.locator("[data-piece]")).to_have_count(20)
+
+
+def test_a_fifth_player_takes_a_free_seat_of_the_trail_game(start_page):
+    for number in 1, 3:
+        seat(start_page, number, "person")
+    seat(start_page, 4, "person", "Eva")
+    seat(start_page, 1, "empty")
+    start_page.check("[name=game][value=trail]")
+    form = start_page.evaluate(FORM)
+    assert (form["name_1"], form["seat_1"], form["seat_4"]) == ("Eva", "person", "empty")

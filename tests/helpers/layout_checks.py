@@ -54,7 +54,8 @@ text: for (const text of texts) {
   let scrolls = false, seen = true;
   for (let around = parent; around !== document.body; around = around.parentElement) {
     const {overflowY} = style(around), frame = around.getBoundingClientRect();
-    if (overflowY === "visible" && (!around.matches(FRAMES) || around.matches(".sitter"))) continue;
+    const straddles = around.matches(".sitter") || parent.matches(".badge");
+    if (overflowY === "visible" && (!around.matches(FRAMES) || straddles)) continue;
     if (around.matches(".log") && box.left >= frame.right) continue text; // left out whole
     scrolls ||= overflowY === "auto";
     seen &&= meet(box, frame) && box.top >= frame.top && box.bottom <= frame.bottom;

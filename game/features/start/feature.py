@@ -16,6 +16,7 @@ from game.features.start.people import challenge, family, twins
 from game.i18n.texts import reason_for, sentence
 from game.refusal import Refusal
 from game.storage.ledger.unfinished import SavedGame
+from game.storage.saves import slot_of
 from game.storage.storage import Storage
 from game.ui.actions import PageAction
 
@@ -61,8 +62,10 @@ class StartPage:
         return [game for game in games if self.shelf.latest(game)]
 
     def resume(self) -> None:
-        if (games := self.in_progress()) and (game := self.shelf.latest(games[0])):
-            self.router.go(AtTable.of(game))
+        """Go on with the latest game. One that nobody has played in may be a slip, so it waits."""
+        if games := self.in_progress():
+            of_its_kind = [it for it in self.shelf.unfinished() if slot_of(it) == games[0]]
+            self.router.go(AtTable.of(max(of_its_kind, key=lambda it: it.acted)))
 
     def start(self) -> bool:
         """Start the game that the form describes, or say why not. Return True if it started."""

@@ -84,7 +84,10 @@ def game_card(t: Texts, game: str) -> Element:
 
 def footer(t: Texts) -> Element:
     """Return the line that says what will start, the buttons, and a place for the loading bar."""
-    resumed = (h.small(t(f"{game}.title"), data_resumes=game) for game in catalog.GAMES)
+    resumed = (
+        h.small(it.artwork.emblem(), t(f"{game}.title"), data_resumes=game)
+        for game, it in catalog.GAMES.items()
+    )
     return h.footer(
         h.div(
             *(h.p(t(f"failure.{why}"), data_failure=why, hidden=True) for why in FAILURES),
