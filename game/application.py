@@ -21,6 +21,7 @@ from game.app.files import Files
 from game.app.keep_awake import KeepAwake
 from game.app.lessons import Lessons
 from game.app.loader import ShelfLoader
+from game.app.music import Music
 from game.app.narrator import Narrator
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog, Overlay
@@ -31,7 +32,6 @@ from game.app.router import Router
 from game.app.settings import CurrentSettings
 from game.app.stage import Stage
 from game.app.unsaved import UnsavedNotice
-from game.core.match import AnyMatch
 from game.devices.entry import DevicesEntry, holds_invitation
 from game.devices.ports import Connector, LoadDevices
 from game.features.ending.feature import Endings
@@ -80,7 +80,10 @@ class Application:
         self.dialog = dialog = Dialog(page, settings, self._dialog_changed)
         self.notice = Overlay(page, settings, "notice")
         awake = KeepAwake(ports.keep_awake, clock, lambda: self.open_table.role.is_linked)
-        self.stage = stage = Stage(page, dialog, ports.new_clock(self._run_for_screen), awake)
+        music = Music(ports.play_music, clock, settings)
+        self.stage = stage = Stage(
+            page, dialog, ports.new_clock(self._run_for_screen), awake, music
+        )
         self.router = Router(self.address, stage, dialog, self._screen_for, self._arrived)
         self.lessons = Lessons(ports.store, settings)
         self.display = PageDisplay(
@@ -93,9 +96,7 @@ class Application:
             on_question=self._ask,
         )
         self.roster = roster = Roster(settings, storage, typed)
-        self.autosaver = autosaver = Autosaver(
-            storage, ports.store, page, ports.device, self._game_finished
-        )
+        self.autosaver = autosaver = Autosaver(storage, ports.store, page, ports.device)
         self.local = Local(ShelfLoader(storage.shelf, autosaver, roster, ports.chance), autosaver)
         self.open_table: OpenTable = OpenTable(
             self.local,
@@ -122,9 +123,11 @@ class Application:
         self.start = StartPage(
             page, settings, storage, roster, router, dialog, table, self.ports.chance
         )
-        self.endings = Endings(page, device, self.ports.store, settings, dialog, display, table)
+        self.endings = Endings(page, settings, dialog, display, table)
         self.reviews = Reviews(router, display, roster, table.current_match)
-        self.history = HistorySheet(storage, device, self.clock, router, dialog, roster)
+        self.history = HistorySheet(
+            storage, device, self.clock, router, dialog, roster, self.ports.store
+        )
         sharing = Sharing(device, address, files, settings, dialog, table.current_match)
         self.puzzles = Puzzles(
             device, address, storage.documents, router, dialog, display, sharing.share_result
@@ -300,9 +303,6 @@ class Application:
 
     def _ask(self, key: str, text: Sentence, then: Job) -> None:
         self.open_table.ask(key, text, then)
-
-    def _game_finished(self, match: AnyMatch) -> None:
-        self.endings.note_finish(match)
 
     # What storage asks and tells, as its `Listener`
 

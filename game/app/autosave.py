@@ -1,11 +1,8 @@
 """Saves the game on the table after each change, and its result when it ends."""
 
-from collections.abc import Callable
-
 from game import catalog
 from game.app.ports import Device, Page
 from game.core.fields import compact
-from game.core.match import AnyMatch
 from game.play.table import AnyTable
 from game.storage.documents import Store
 from game.storage.ledger.people import Person
@@ -28,10 +25,8 @@ class Autosaver:
         store: Store,
         page: Page,
         device: Device,
-        on_finish: Callable[[AnyMatch], None],
     ) -> None:
         self.storage, self.store, self.page, self.device = storage, store, page, device
-        self.on_finish = on_finish
         self.saves = 0  # how many this visit has made
         self.has_asked = False
 
@@ -69,7 +64,6 @@ class Autosaver:
         ledger.add([*unknown, self._result_of(table)])
         self.save_position(table)
         self.storage.sync()
-        self.on_finish(table.match)
         self.page.announce("finished", compact(table.match.summary()))
 
     def _result_of(self, table: AnyTable) -> Result:

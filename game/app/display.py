@@ -49,11 +49,11 @@ class PageDisplay:
     def ask(self, key: str, text: Sentence, then: Job) -> None:
         self.on_question(key, text, then)
 
-    def new_lesson(self, fitting: Iterable[str]) -> str | None:
-        return self.lessons.first_new(fitting)
+    def new_lesson(self, fitting: Iterable[str], *, note: bool = True) -> str | None:
+        return self.lessons.first_new(fitting, note=note)
 
-    def guard_taps(self) -> None:
-        if self.settings.pace:
+    def guard_taps(self, *, at_any_pace: bool = False) -> None:
+        if at_any_pace or self.settings.pace:
             self.page.guard_taps()
 
     def buzz(self, buzz: Buzz) -> None:
@@ -65,8 +65,14 @@ class PageDisplay:
             self.ports.play_sound(sound, delay)
 
     def shout(self, words: str) -> None:
+        self.speak(words, "es")
+
+    def read_out(self, lesson: Sentence) -> None:
+        self.speak(self.t(lesson), self.t.language)
+
+    def speak(self, words: str, language: str) -> None:
         if self.settings.on("sound") and self.settings.pace:
-            self.ports.speak(words)
+            self.ports.speak(words, language)
 
     def say(self, *sentences: Sentence, now: bool = False) -> None:
         self.narrator.say(sentences, now=now)
@@ -81,8 +87,8 @@ class PageDisplay:
             self.flights += flights
 
     def flush(self) -> None:
-        """Draw what has changed, and then start the flights, whose ends are now in place."""
-        self.stage.draw()
+        """Start the flights while their ends can be read without a layout, and then draw."""
         if self.flights:
             flights, self.flights = self.flights, []
             self.page.fly(flights)
+        self.stage.draw()

@@ -23,11 +23,12 @@ class Lessons:
         self.fit_this_game = not from_link
         self.shown.update((self.store.get(KEY) or "").split())
 
-    def first_new(self, fitting: Iterable[str]) -> str | None:
-        """Return the first of these that has never been shown, and count it as shown."""
+    def first_new(self, fitting: Iterable[str], *, note: bool) -> str | None:
+        """Return the first of these that has never been shown. With `note`, count it as shown."""
         if not (self.are_wanted and self.fit_this_game):
             return None
-        if lesson := next((it for it in fitting if it not in self.shown), None):
+        lesson = next((it for it in fitting if it not in self.shown), None)
+        if lesson and note:
             self.shown.add(lesson)
             self.store.put(KEY, " ".join(sorted(self.shown)))
         return lesson

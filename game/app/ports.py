@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.storage.documents import Store
 from game.storage.ledger.database import Database
 from game.ui.markup import Element
-from game.ui.sounds import Sound
+from game.ui.sounds import Notes, Sound
 
 Part = Literal["stage", "dialog", "notice", "spoken"]
 Fields = Mapping[str, Field]
@@ -65,7 +65,7 @@ class Page(Protocol):
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None: ...
 
     def fly(self, flights: Sequence[Flight]) -> None:
-        """Start each flight whose two ends are on the screen."""
+        """Start each flight whose two ends are on the screen, as it was last drawn."""
 
     def pasted(self) -> str | None:
         """Return the text in the sheet for opening a game, or None if that is not open."""
@@ -141,5 +141,6 @@ class Ports(NamedTuple):
     chance: Random  # the secure source for dice and shuffles
     new_clock: Callable[[Callable[[Job], None]], Clock]  # its jobs go through that function
     play_sound: Callable[[Sound, float], None]  # after so many seconds
-    speak: Callable[[str], None]  # always in Spanish
+    play_music: Callable[[Notes | None], None]  # a theme and then the jungle, or None for silence
+    speak: Callable[[str, str], None]  # words, and their language
     keep_awake: Callable[[bool], None]

@@ -1,6 +1,7 @@
 """The stage: the screen that fills the page, and whether time runs in it."""
 
 from game.app.keep_awake import KeepAwake
+from game.app.music import Music
 from game.app.overlays import Dialog
 from game.app.ports import Page
 from game.play.clock import Clock
@@ -10,9 +11,12 @@ from game.play.screen import Screen
 class Stage:
     """It is empty on the start page, which is part of the document itself."""
 
-    def __init__(self, page: Page, dialog: Dialog, clock: Clock, awake: KeepAwake) -> None:
+    def __init__(
+        self, page: Page, dialog: Dialog, clock: Clock, awake: KeepAwake, music: Music
+    ) -> None:
         """`clock` holds the screen's timers, which end when it leaves."""
         self.page, self.dialog, self.clock, self.awake = page, dialog, clock, awake
+        self.music = music
         self.screen: Screen | None = None
         self.is_running = False
         self.is_outdated = False
@@ -42,6 +46,7 @@ class Stage:
     def settings_changed(self) -> None:
         if self.screen:
             self.screen.settings_changed()
+            self.keep_awake()
         self.redraw()
 
     def update_running(self) -> None:
@@ -58,5 +63,7 @@ class Stage:
         self.keep_awake()
 
     def keep_awake(self) -> None:
-        """Note that the players are still there, so that the device does not go to sleep."""
-        self.awake.update(in_play=self.is_running and bool(self.screen and self.screen.in_play))
+        """Note that the players are still there, so that the screen and the music stay on."""
+        in_play = self.is_running and bool(self.screen and self.screen.in_play)
+        self.awake.update(in_play=in_play)
+        self.music.update(self.screen if in_play else None)

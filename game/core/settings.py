@@ -22,6 +22,7 @@ PREFERENCES: dict[str, Field] = {
     "speed": "normal",
     "theme": "auto",
     "sound": True,
+    "music": True,
     "buzz": True,
     "lessons": True,
     "shortcuts": True,

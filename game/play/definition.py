@@ -32,7 +32,6 @@ class Options(NamedTuple):
     preferences: Mapping[str, bool] = {}  # switches that can change during a game
     shared: tuple[str, ...] = ()  # those of them in which guests follow the host
     has_handicap: bool = False
-    has_voice: bool = False  # whether the game speaks aloud
 
 
 class Definition(NamedTuple, Generic[S, E, W, N]):

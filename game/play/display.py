@@ -21,6 +21,7 @@ class Flight(NamedTuple):
     target: str
     seconds: float
     delay: float = 0
+    within: tuple[float, float] = (0.5, 0.5)  # where it lands, as shares of the target's size
 
 
 class Display(Protocol):
@@ -42,10 +43,13 @@ class Display(Protocol):
     def ask(self, key: str, text: Sentence, then: Job) -> None:
         """Ask a question, and call `then` after a yes. Time stands still meanwhile."""
 
-    def new_lesson(self, fitting: Iterable[str]) -> str | None:
-        """Return the first of these lessons that this device has never shown, if it wants any."""
+    def new_lesson(self, fitting: Iterable[str], *, note: bool = True) -> str | None:
+        """Return the first of these lessons that this device has never shown, if it wants any.
 
-    def guard_taps(self) -> None:
+        With `note`, it counts as shown from now on.
+        """
+
+    def guard_taps(self, *, at_any_pace: bool = False) -> None:
         """Ignore the second half of a double tap, as what lies under the finger has changed."""
 
     def buzz(self, buzz: Buzz) -> None: ...
@@ -53,10 +57,14 @@ class Display(Protocol):
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float = 0) -> None:
         """Animate the element that matches a CSS selector."""
 
-    def fly(self, *flights: Flight) -> None: ...
+    def fly(self, *flights: Flight) -> None:
+        """Start flights between elements that were on the screen before this tap or timer."""
 
     def shout(self, words: str) -> None:
-        """Speak these words aloud, if the device has a voice."""
+        """Speak these Spanish words aloud, if the device has a voice."""
+
+    def read_out(self, lesson: Sentence) -> None:
+        """Speak a lesson aloud, if the device has a voice for the page's language."""
 
     def sound(self, sound: Sound, delay: float = 0) -> None: ...
 

@@ -9,12 +9,15 @@ from game.play.display import Display
 from game.seats import Seat
 from game.ui.art import inline, place, use
 from game.ui.markup import Element
+from game.ui.sounds import Notes
 
 REPLAYED_EVENT = 0.6  # seconds at the normal speed
 
 
 class Artwork:
-    """A game's pictures on the start page, in the history and in the rules."""
+    """A game's pictures on the start page, in the history and in the rules, and its tune."""
+
+    theme: Notes = ()
 
     def emblem(self) -> Element:
         return inline("cube", "emblem seat-0")
@@ -30,6 +33,10 @@ class Artwork:
     def thumbnail(self, match: AnyMatch) -> Element:
         """Return a small picture of where a match stands."""
         return self.emblem()
+
+    def close_up(self, match: AnyMatch, index: int, seat: Seat) -> Element | None:
+        """Return a small picture of what a seat had just done after `index` events."""
+        return None
 
     def rules_page(self, t: Texts) -> Element | None:
         """Return the rules with pictures. With None, the text `<game>.rules` is shown."""
@@ -59,18 +66,18 @@ class Standings:
         """Return each seat's figure for each column of the ranking, by the key of its heading."""
         return {}
 
-    def appendix(self, t: Texts, match: AnyMatch) -> Element | None:
-        """Return what stands below the ranking."""
+    def appendix(self, t: Texts, match: AnyMatch, notes: Any) -> Element | None:
+        """Return what stands below the ranking. `notes` are the table's."""
         return None
 
     def why_over(self, state: Any, /) -> Sequence[Sentence]:
         """Return why the game has ended, unless that goes without saying."""
         return ()
 
-    def highlights(self, match: AnyMatch) -> dict[Seat, Sentence]:
-        """Return each player's best moment."""
+    def highlights(self, match: AnyMatch) -> dict[Seat, tuple[Sentence, int]]:
+        """Return each player's best moment in words, with the number of events up to it."""
         return {}
 
-    def debrief(self, t: Texts, match: AnyMatch) -> Element | None:
+    def debrief(self, t: Texts, match: AnyMatch, notes: Any) -> Element | None:
         """Return what the players can learn from the game."""
         return None

@@ -8,7 +8,8 @@ from game.play.capabilities import Question
 from game.play.display import Display
 from game.play.screen import Screen
 from game.ui.actions import PageAction, Tap
-from game.ui.faces import Mood, portrait
+from game.ui.cast import portrait
+from game.ui.faces import Mood
 from game.ui.keys import Key
 from game.ui.markup import Child, Element, Value, classes, h
 from game.ui.widgets import actions, tool

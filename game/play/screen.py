@@ -8,11 +8,13 @@ from game.i18n.texts import Sentence
 from game.ui.actions import Tap
 from game.ui.keys import Key
 from game.ui.markup import Element
+from game.ui.sounds import Notes
 
 
 class Screen(ABC):
     match: AnyMatch
     step: int | None = None  # how far a review has been stepped through, which a reload keeps
+    theme: Notes = ()
 
     @property
     def in_play(self) -> bool:

@@ -55,6 +55,7 @@ class Notes(NamedTuple):
     helped: bool = False  # whether anyone has used an undo or a hint
     real_die: bool = False  # whether anyone has used a real die
     told: int | None = None  # the index of a real die's roll, until a person does anything else
+    told_choices: tuple[int, ...] = ()  # the indices of such rolls that an undo can go back to
 
 
 class Told(NamedTuple):
@@ -114,6 +115,8 @@ def in_turn(
 ) -> Ruling[Event, Notes]:
     moves, is_a_bot = match.state.moves, match.players[seat].bot
     played_on = notes._replace(events=(), told=notes.told if is_a_bot else None)
+    at = len(match.events)
+    earlier = tuple(index for index in notes.told_choices if index < at)
     match intent:
         case Play():
             return Ruling(played_on, intent)
@@ -125,10 +128,13 @@ def in_turn(
             raise Refusal("move_due")
         case Throw():
             face, *later = notes.rolls[seat] or [chance.choice(FACES)]
-            return Ruling(played_on._replace(rolls={**notes.rolls, seat: later}), Roll(face))
-        case Roll() if not is_a_bot:
-            coming, at = {**notes.rolls, seat: notes.rolls[seat][1:]}, len(match.events)
-            return Ruling(played_on._replace(rolls=coming, real_die=True, told=at), intent)
+            thrown = played_on._replace(rolls={**notes.rolls, seat: later}, told_choices=earlier)
+            return Ruling(thrown, Roll(face))
+        case Roll(face) if not is_a_bot:
+            coming = {**notes.rolls, seat: notes.rolls[seat][1:]}
+            choices = earlier + (at,) * is_choice(match, match.state.roll(face))
+            told = played_on._replace(rolls=coming, real_die=True, told=at, told_choices=choices)
+            return Ruling(told, intent)
         case Roll() | OnlyMove():
             raise Refusal("not_allowed")
     raise Refusal("no_such_event", found=brief(intent))
@@ -164,7 +170,8 @@ def undo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
         raise Refusal("nothing_to_undo")
     events = *match.events[choice:], *notes.events
     notes = with_rolls_since(match, notes, choice)._replace(events=events, helped=True)
-    return Ruling(notes, back_to=choice)
+    told = choice - 1 if choice - 1 in notes.told_choices else None  # it may have been the slip
+    return Ruling(notes._replace(told=told), back_to=choice)
 
 
 def redo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
@@ -173,7 +180,7 @@ def redo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
     event, coming = notes.events[0], notes.rolls
     if isinstance(event, Roll):
         coming = {**coming, seat: coming[seat][1:]}
-    return Ruling(notes._replace(rolls=coming, events=notes.events[1:]), event)
+    return Ruling(notes._replace(rolls=coming, events=notes.events[1:], told=None), event)
 
 
 def is_choice(match: RaceMatch, race: Race) -> bool:
@@ -227,11 +234,14 @@ def read_notes(saved: Json, match: RaceMatch) -> Notes:
         is_there = 0 <= typed(told, int, "told") < len(match.events)
         if not (is_there and isinstance(match.events[told], Roll)):
             raise Refusal("unknown_value", where="told", found=brief(told))
-    return Notes(undone, events, helped, real_die, told)
+    choices = typed(saved.get("told_choices", []), list, "told_choices")
+    told_choices = tuple(typed(index, int, "told_choices") for index in choices)
+    return Notes(undone, events, helped, real_die, told, told_choices)
 
 
 def write_notes(notes: Notes) -> Json:
     saved: Json = {"undone": {str(seat): faces for seat, faces in notes.rolls.items() if faces}}
     saved |= {"helped": True} if notes.helped else {}
     saved |= {"real_die": True, "told": notes.told} if notes.real_die else {}
+    saved |= {"told_choices": list(notes.told_choices)} if notes.told_choices else {}
     return saved | {"redo": [*map(event_json, notes.events)]} if notes.events else saved

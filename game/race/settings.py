@@ -5,24 +5,13 @@ from random import Random
 
 from game.core.fields import Json
 from game.core.match import Setup
-from game.core.settings import Settings, Way
+from game.core.settings import Settings
 from game.play.definition import Options
-from game.race.board import BOARDS, CLASSIC, HOME, LARGE, START, Board, Pieces
-from game.race.minutes import MINUTES
+from game.race.board import BOARDS, CLASSIC, LARGE
 from game.race.procedure import Notes
 from game.race.record import RaceMatch
+from game.race.ways import WAYS, is_quick, quick_start
 from game.seats import Seat
-
-WAYS = {
-    "classic": Way({}, MINUTES["classic"]),
-    "quick": Way({"quick": True}, MINUTES["quick"]),
-    "little": Way({"quick": True, "forced_capture": False}, MINUTES["little"]),
-}
-
-
-def quick_start(board: Board) -> Pieces:
-    """Return where each seat's pieces stand at the start of a quick race."""
-    return HOME, START, *board.lane[-2:]
 
 
 def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
@@ -34,7 +23,7 @@ def deal(seats: Sequence[Seat], settings: Settings, chance: Random) -> Json:
 
 def in_force(match: RaceMatch, notes: Notes) -> dict[str, bool]:
     """Return the fixed switches as a running game has them."""
-    return {"quick": set(match.states[0].pieces.values()) == {quick_start(match.state.board)}}
+    return {"quick": is_quick(match)}
 
 
 def deal_again(setup: Setup, chance: Random) -> Json:

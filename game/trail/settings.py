@@ -36,6 +36,4 @@ def in_force(match: TrailMatch, notes: Fairness) -> dict[str, Field]:
     return {"calm": notes.calm, **({} if notes.calm else waits)}
 
 
-OPTIONS = Options(
-    ways=WAYS, fixed={"calm": False}, in_force=in_force, has_handicap=True, has_voice=True
-)
+OPTIONS = Options(ways=WAYS, fixed={"calm": False}, in_force=in_force, has_handicap=True)

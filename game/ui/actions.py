@@ -35,7 +35,7 @@ class PageAction(StrEnum):
     KEYS = auto()
     MUTE = auto()
     FULLSCREEN = auto()
-    NO_LESSONS = "no-lessons"
+    CLOSE_LESSON = "close-lesson"  # each game answers this itself
     CLOSE = auto()
     DISMISS = auto()
     HERE = auto()
@@ -57,7 +57,6 @@ class PageAction(StrEnum):
     SHARE = auto()
     DOWNLOAD = auto()
     HISTORY = auto()
-    KEEP = auto()
     BACKUP = auto()
     DOWNLOAD_ASIDE = "download-aside"
 

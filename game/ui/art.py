@@ -3,10 +3,15 @@
 A named drawing is defined once in the page's sprite, centred on the origin, and shown with `use`.
 """
 
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
+from math import cos, sin, tau
 
 from game.seats import Seat
 from game.ui.markup import Element, Value, h
+
+Point = tuple[float, float]
 
 # These stay the same in every theme, and in the app's icon, which has no style sheet.
 INK, PETAL, POLLEN, NIGHT, LEAF, SUN = (
@@ -45,8 +50,8 @@ def inline(drawing: str, cls: str) -> Element:
 
 
 def token(seat: Seat) -> Element:
-    """Return a small picture of a seat's piece."""
-    return inline(f"piece-{seat}", f"token seat-{seat}")
+    """Return a small picture of a seat's shape."""
+    return inline(f"shirt-{seat}", f"token seat-{seat}")
 
 
 def mirrored(*half: Element) -> Element:
@@ -56,6 +61,51 @@ def mirrored(*half: Element) -> Element:
 
 def line(d: str, width: float, colour: str = INK) -> Element:
     return h.path(d=d, fill="none", stroke=colour, stroke_width=width, stroke_linecap="round")
+
+
+def dots(points: Iterable[Point]) -> str:
+    """Return path data that a round pen draws as a dot at each point, all in one element."""
+    return "".join(f"M{x:.0f} {y:.0f}h.01" for x, y in points)
+
+
+def smooth(corners: Sequence[Point]) -> str:
+    """Return path data for a closed curve that rounds off these corners.
+
+    Only its start is absolute, so that copies of one outline compress well.
+    """
+    sides = pairwise([corners[-1], *corners, corners[0]])
+    middles = [(round((a + c) / 2), round((b + d) / 2)) for (a, b), (c, d) in sides]
+    curves = (
+        f"q{round(x) - a} {round(y) - b} {c - a} {d - b}"
+        for (x, y), ((a, b), (c, d)) in zip(corners, pairwise(middles), strict=True)
+    )
+    return "M{} {}".format(*middles[0]) + "".join(curves) + "z"
+
+
+def blob(x: float, y: float, radii: Sequence[float], height: float = 1) -> str:
+    """Return path data for an uneven round shape. `height` is its share of the width."""
+    angles = (tau * n / len(radii) for n in range(len(radii)))
+    return smooth(
+        [
+            (x + round(r * cos(angle)), y + round(height * r * sin(angle)))
+            for r, angle in zip(radii, angles, strict=True)
+        ]
+    )
+
+
+def flowers(points: Sequence[Point], cls: str) -> Element:
+    """Return a small flower at each point."""
+    petals = ((0, -7), (7, -2), (4, 6), (-4, 6), (-7, -2))
+    return h.g(
+        h.path(d=dots((x + dx, y + dy) for x, y in points for dx, dy in petals), cls="petals"),
+        h.path(d=dots(points), cls="pollen"),
+        cls=cls,
+    )
+
+
+def tufts(points: Iterable[Point]) -> Element:
+    """Return a tuft of grass at each point."""
+    return h.path(d="".join(f"M{x} {y}l-9-10m9 10v-15m0 15 9-10" for x, y in points), cls="tufts")
 
 
 def leaf() -> Element:

@@ -3,7 +3,7 @@
 from game.i18n.texts import Texts
 from game.seats import CHARACTERS, LEVELS
 from game.ui.art import inline
-from game.ui.faces import portrait
+from game.ui.cast import portrait
 from game.ui.markup import Element, Value, h
 
 

@@ -1,9 +1,7 @@
-"""The characters' expressions, and the portraits that combine one with a head and a hat."""
+"""The characters' expressions."""
 
 from enum import StrEnum, auto
-from functools import cache
 
-from game.seats import FACES, Seat
 from game.ui.art import INK, PETAL, line, mirrored, place, use
 from game.ui.markup import Element, h
 
@@ -73,24 +71,4 @@ def features(mood: Mood) -> tuple[Element, ...]:
 def face(kind: str | None, mood: Mood = Mood.CALM) -> tuple[Element, Element]:
     """Return a head and the expression on it. `kind` is a bot's level, or None for a person."""
     kind = kind or "person"
-    return use(f"head-{kind}"), use(f"mood-{mood}", MOOD_ON_HEAD.get(kind), cls="mood")
-
-
-@cache
-def portrait(
-    kind: str | None, seat: Seat | None = None, mood: Mood = Mood.CALM, wears: str = FACES[0]
-) -> Element:
-    """Return a player's picture, with the hat that `wears` names.
-
-    Given a seat, it includes that seat's shape, so that colour is never the only sign.
-    """
-    blink = use(f"mood-{Mood.ASLEEP}", MOOD_ON_HEAD.get(kind or ""), cls="blink")
-    return h.svg(
-        *face(kind, mood),
-        blink if mood is Mood.CALM else None,
-        None if wears == FACES[0] else use(f"wear-{wears}"),
-        None if seat is None else use(f"shape-{seat}", place(36, 35, 0.33), cls="seat-mark"),
-        cls="portrait" if seat is None else f"portrait seat-{seat}",
-        viewBox="-54 -54 108 108",
-        aria_hidden="true",
-    )
+    return use(f"head-{kind}"), use(f"mood-{mood}", MOOD_ON_HEAD.get(kind))

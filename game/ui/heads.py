@@ -1,35 +1,14 @@
-"""Drawings of the characters' heads and of the race's pieces, each 100 units wide.
+"""Drawings of the characters' heads, each 100 units wide.
 
 They have no eyes or mouth, because `faces` adds those to suit the mood.
 """
 
-from game.seats import Seat
-from game.ui.art import INK, PETAL, POLLEN, line, mirrored, place, use
+from game.ui.art import INK, PETAL, POLLEN, line, mirrored, place
 from game.ui.markup import Element, h
 
 MASK = (
     "M0-15C6-24 28-24 28-7C28-1 25 2 24 5C29 10 31 15 31 21C31 34 17 40 0 40S-31 34-31 21"
     "C-31 15-29 10-24 5C-25 2-28-1-28-7C-28-24-6-24 0-15Z"
-)
-CLOUD = (
-    "M-27 37A22 22 0 0 1-38-4A19 19 0 0 1-21-30A23 23 0 0 1 21-30A19 19 0 0 1 38-4"
-    "A22 22 0 0 1 27 37Z"
-)
-SHAPES = (  # by seat: circle, square, triangle, diamond, heart, cloud
-    "M0-42A42 42 0 1 1 0 42A42 42 0 1 1 0-42Z",
-    "M-27-38H27Q38-38 38-27V27Q38 38 27 38H-27Q-38 38-38 27V-27Q-38-38-27-38Z",
-    "M-9-42Q0-56 9-42L46 23Q54 38 37 38H-37Q-54 38-46 23Z",
-    "M-8-46Q0-54 8-46L46-8Q54 0 46 8L8 46Q0 54-8 46L-46 8Q-54 0-46-8Z",
-    "M0-29C9-49 48-47 48-14C48 12 22 34 5 45Q0 48-5 45C-22 34-48 12-48-14C-48-47-9-49 0-29Z",
-    CLOUD,
-)
-FACE_ON_SHAPE = (  # by seat, where the face fits on its shape
-    place(0, -7, 0.8),
-    place(0, -7, 0.8),
-    place(0, 4, 0.66),
-    place(0, -6, 0.7),
-    place(0, -5, 0.72),
-    place(0, -3, 0.74),
 )
 
 
@@ -39,15 +18,6 @@ def outlined(colour: str, *parts: Element) -> Element:
 
 def nostrils() -> Element:
     return mirrored(h.circle(cx=5, cy=11, r=2.6, fill=INK))
-
-
-def piece(seat: Seat) -> Element:
-    """Return a race piece: a little gorilla in its seat's shape and colour."""
-    return h.g(
-        use(f"shape-{seat}", place(0, 6), cls="piece-base"),
-        use(f"shape-{seat}", cls="piece-body"),
-        h.g(h.path(d=MASK, cls="piece-face"), nostrils(), transform=FACE_ON_SHAPE[seat]),
-    )
 
 
 def monkey() -> Element:
@@ -63,17 +33,6 @@ def monkey() -> Element:
         ),
         h.path(d=MASK, cls="bare-skin"),
         nostrils(),
-    )
-
-
-def body() -> Element:
-    """Return a running body in its seat's colour, to draw below any head."""
-    limbs = "M-8 34l-12 6-7-3M8 34l9 9 9-1M-11 22l-17-4-6-9M11 22l16 4 7-6M10 34C44 44 52 16 41 8"
-    return h.g(
-        h.path(d=limbs, cls="limbs-edge"),
-        h.path(d=limbs, cls="limbs"),
-        h.ellipse(cy=27, rx=16, ry=15, cls="fur"),
-        id="body",
     )
 
 

@@ -44,5 +44,7 @@ ICONS = {  # strokes on a 24 by 24 grid
     "devices": "M3 5h8v14H3zM6.5 16h1M14 5h7v14h-7zM17 16h1",
     "camera": "M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
     "chair": "M7 21V3.5h10V21M7 8h10M4.5 14h15",
+    "log": "M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h7",
+    "hourglass": "M7 3.5h10M7 20.5h10M8 3.5c0 8 8 9 8 17M16 3.5c0 8-8 9-8 17",
     "again": "M19.5 12a7.5 7.5 0 1 1-2.5-5.6M18 2.5V7h-4.5",
 }

@@ -3,6 +3,9 @@
 An element that stays keeps its node, even if it moves among its siblings, so focus and running
 animations survive a redraw. Calls from Python into the DOM are slow, so each node is looked up only
 when it first changes, and is then remembered.
+
+The page's security policy forbids `style` attributes in markup. A view gives `data-style` instead,
+and that is applied here through the DOM.
 """
 
 from bisect import bisect_left
@@ -31,7 +34,8 @@ class Region:
             if view != mount.element:
                 mount.show(view)
         else:
-            self.node.innerHTML = str(view) if view else ""
+            self.node.innerHTML = markup = str(view) if view else ""
+            apply_styles(self.node, markup)
             mount = MountedElement(self.node.firstElementChild, view, self.dom) if view else None
         self.mount = mount
 
@@ -66,7 +70,8 @@ class MountedElement:
         if len(after) == 1 and type(text := after[0]) is str and VERBATIM not in text:
             self.mounts, self.node.textContent = {}, text  # plain text needs no HTML parser
         elif not (self.patch_in_place(before, after) or self.rearrange(before, after)):
-            self.mounts, self.node.innerHTML = {}, written(after)
+            self.mounts, self.node.innerHTML = {}, (markup := written(after))
+            apply_styles(self.node, markup)
 
     def patch_attributes(self, old: Element, new: Element) -> None:
         # Once a field has been touched, it ignores the attributes that say what it holds.
@@ -79,6 +84,8 @@ class MountedElement:
             self.dom.setAttribute(self.node, attribute_name(name), text)
             if name == "value":
                 self.node.value = text
+            elif name == "data_style":
+                self.node.style.cssText = text
 
     def patch_in_place(self, before: Children, after: Children) -> bool:
         """Patch the children without moving any, and return True if that was possible.
@@ -100,7 +107,8 @@ class MountedElement:
                 return False
             mount.show(child)
         if added and any(after[-added:]):
-            self.dom.insertAdjacentHTML(self.node, "beforeend", written(after[-added:]))
+            self.dom.insertAdjacentHTML(self.node, "beforeend", markup := written(after[-added:]))
+            apply_styles(self.node, markup)
         return True
 
     def rearrange(self, before: Children, after: Children) -> bool:
@@ -144,11 +152,19 @@ class MountedElement:
                 else:
                     end = "beforeend" if index else "afterbegin"
                     self.dom.insertAdjacentHTML(self.node, end, markup)
+                apply_styles(self.node, markup)
                 order[index:index], fresh = fresh, []
 
         found = self.mounts
         self.mounts = {wanted[it]: found[places[it]] for it in kept if places[it] in found}
         return True
+
+
+def apply_styles(parent: Node, markup: str) -> None:
+    """Apply each `data-style` in the markup that has just been put into this node."""
+    if "data-style" in markup:
+        for node in parent.querySelectorAll("[data-style]:not([style])"):
+            node.style.cssText = node.getAttribute("data-style")
 
 
 def identified(children: Children) -> dict[Hashable, int]:

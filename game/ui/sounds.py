@@ -12,9 +12,13 @@ class Note(NamedTuple):
     hertz: float
     glide: float = 1  # the pitch at its end, as a ratio
     wave: str = "triangle"
+    volume: float = 1
 
 
-def tune(step: float, seconds: float, *pitches: float) -> tuple[Note, ...]:
+Notes = tuple[Note, ...]
+
+
+def tune(step: float, seconds: float, *pitches: float) -> Notes:
     """Return notes of these pitches, `step` seconds apart and each `seconds` long."""
     return tuple(Note(step * n, seconds, hertz) for n, hertz in enumerate(pitches))
 
@@ -37,7 +41,7 @@ class Sound(Enum):
     CALL = tune(0.1, 0.24, 523, 659, 784, 1047)
     PASS = (Note(0, 0.4, 280, 2.6, "sine"),)
     WIN = tune(0.13, 0.34, 523, 659, 784, 1047, 784, 1047, 1319)
-    CONSOLE = tune(0.2, 0.4, 523, 440, 392, 523)
+    CONSOLE = tune(0.16, 0.45, 392, 494, 440, 523, 659)
 
 
 class Buzz(Enum):

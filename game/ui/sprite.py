@@ -1,7 +1,6 @@
 """The sprite, one hidden SVG that defines every drawing shown with `use`, and the app's icon."""
 
-from game.seats import SEATS
-from game.ui import dice, heads
+from game.ui import bodies, dice, hand, heads
 from game.ui.art import LEAF, NIGHT, SUN, fan_of_leaves, leaf, line, place, use
 from game.ui.faces import Mood, face, features
 from game.ui.hats import hats
@@ -23,7 +22,6 @@ def outlined(d: str) -> Element:
 
 
 def sprite() -> Element:
-    calm = f"mood-{Mood.CALM}"
     return h.svg(
         h.defs(
             leaf(),
@@ -32,16 +30,11 @@ def sprite() -> Element:
             *(h.g(draw(), id=f"head-{kind}") for kind, draw in heads.HEADS.items()),
             *(h.g(drawing, id=f"wear-{name}") for name, drawing in hats().items()),
             h.g(*face("hard"), id="priscilla"),
-            *(h.path(d=heads.SHAPES[seat], id=f"shape-{seat}") for seat in SEATS),
-            *(h.g(heads.piece(seat), id=f"body-{seat}") for seat in SEATS),
-            *(
-                h.g(use(f"body-{s}"), use(calm, heads.FACE_ON_SHAPE[s]), id=f"piece-{s}")
-                for s in SEATS
-            ),
+            *bodies.drawings(),
+            hand.drawing(),
             h.path(d="M0-36 29-3H11V34H-11V-3H-29Z", id="arrow"),
             h.path(d="M0-40 24-12H9V2H-9V-12H-24Z", id="half-arrow"),
             h.g(h.path(d=BURST), line("M-11-11 11 11M11-11-11 11", 8, "#fff"), id="burst"),
-            heads.body(),
             h.path(d=SPRIG, id="sprig"),
             h.g(outlined(BANANA), line("M26-20C32 10 4 34-28 29", 3, "#e0a412"), id="banana"),
             dice.cube(),

@@ -9,7 +9,8 @@ from game.i18n.verbatim import unmarked
 from game.seats import Player
 from game.ui.actions import PageAction
 from game.ui.art import icon
-from game.ui.faces import Mood, portrait
+from game.ui.cast import portrait
+from game.ui.faces import Mood
 from game.ui.markup import Child, Element, Value, aria, h
 
 

@@ -44,8 +44,9 @@ def closest(event: Node, selector: str) -> Node:
         return None
 
 
-def in_drawing(svg: Node, event: Node) -> tuple[float, float]:
-    """Return the position of a pointer event in the SVG's own coordinates."""
+def in_drawing(drawing: Node, event: Node) -> tuple[float, float]:
+    """Return the position of a pointer event in the units of the first SVG in this element."""
+    svg = dom.querySelector(drawing, "svg")
     on_screen = window.DOMPoint.new(event.clientX, event.clientY)
     spot = on_screen.matrixTransform(svg.getScreenCTM().inverse())
     return spot.x, spot.y

@@ -1,12 +1,13 @@
-"""Lets a finger or the mouse drag a part of an SVG drawing, and reports where it is dropped.
+"""Lets a finger or the mouse drag an actor of a drawing, and reports where it is dropped.
 
 A view says in its markup what can be dragged. All points and distances are in the drawing's units.
 
-- The `<svg>` has `data-drop`, the action to send, for as long as dragging is allowed. Its
-  `data-reach` is how far from a handle a drag may start.
-- Each handle in it has `data-at="x,y"`, and in `data-drags` a selector for the part that moves.
+- The drawing has `data-drop`, the action to send, for as long as dragging is allowed. Its
+  `data-reach` is how far from an actor a drag may start.
+- Each actor has `data-draggable` and `data-at="x,y"`. Any other part with the same `data-at` is a
+  handle for it.
 
-A drop is sent as a tap, with the handle's point as `at` and the pointer's as `to`.
+A drop is sent as a tap, with the actor's point as `at` and the pointer's as `to`.
 """
 
 from collections.abc import Callable
@@ -23,7 +24,6 @@ from game.ui.patching import Node
 from game.web.dom import closest, in_drawing
 
 TAP_SLOP = 12  # pixels that a finger may slide and still count as a tap
-LIFTED = 1.4  # the scale of a part while it is dragged
 
 
 class Drag(NamedTuple):
@@ -31,9 +31,8 @@ class Drag(NamedTuple):
 
     pointer: int
     start: tuple[float, float]  # on the screen
-    part: Node
-    action: str
-    at: str
+    drawing: Node
+    actor: Node
 
 
 class Dragging:
@@ -42,6 +41,7 @@ class Dragging:
     def __init__(self, app: Application) -> None:
         self.app = app
         self.drag: Drag | None = None
+        self.origin = 0.0, 0.0  # the centre of the dragged actor, on the screen
         self.dragged = False  # since the last pointer came down, whose click must then be ignored
         handlers: dict[str, Callable[[Node], None]] = {
             "pointermove": self.move,
@@ -55,46 +55,49 @@ class Dragging:
         self.dragged = False
         if event.button != 0 or not (drawing := closest(event, "[data-drop]")):
             return
-        handle = handle_under(event, drawing)
-        if handle and (part := drawing.querySelector(handle.dataset.drags)):
-            start = event.clientX, event.clientY
-            self.drag = Drag(event.pointerId, start, part, drawing.dataset.drop, handle.dataset.at)
+        if actor := actor_under(event, drawing):
+            self.drag = Drag(event.pointerId, (event.clientX, event.clientY), drawing, actor)
             for name, listener in self.listeners.items():
                 window.addEventListener(name, listener)
 
     def move(self, event: Node) -> None:
         if not (drag := self.drag) or event.pointerId != drag.pointer:
             return
-        self.dragged = self.dragged or dist(drag.start, (event.clientX, event.clientY)) > TAP_SLOP
-        if self.dragged and drag.part.isConnected:
-            x, y = in_drawing(drag.part.ownerSVGElement, event)
-            drag.part.style.transform = f"translate({x}px,{y}px) scale({LIFTED})"
+        x, y = event.clientX, event.clientY
+        if not self.dragged and dist(drag.start, (x, y)) > TAP_SLOP:
+            box, self.dragged = drag.actor.getBoundingClientRect(), True
+            self.origin = box.x + box.width / 2, box.y + box.height / 2
+            drag.actor.toggleAttribute("data-lifted", True)
+        if self.dragged:
+            drag.actor.style.translate = f"{x - self.origin[0]}px {y - self.origin[1]}px"
 
     def drop(self, event: Node) -> None:
         if not (drag := self.drag) or event.pointerId != drag.pointer:
             return
         self.end()
-        if self.dragged and drag.part.isConnected and event.type == "pointerup":
-            x, y = in_drawing(drag.part.ownerSVGElement, event)
-            self.app.dispatcher.tap(Tap(drag.action, {"at": drag.at, "to": f"{x},{y}"}))
+        action = getattr(drag.drawing.dataset, "drop", None)
+        if action and self.dragged and drag.actor.isConnected and event.type == "pointerup":
+            x, y = in_drawing(drag.drawing, event)
+            self.app.dispatcher.tap(Tap(action, {"at": drag.actor.dataset.at, "to": f"{x},{y}"}))
 
     def end(self) -> None:
-        """Put the part back where its view has it, and stop listening."""
+        """Put the actor back where its view has it, and stop listening."""
         if self.drag:
-            self.drag.part.removeAttribute("style")
+            self.drag.actor.style.translate = ""
+            self.drag.actor.removeAttribute("data-lifted")
             self.drag = None
             for name, listener in self.listeners.items():
                 window.removeEventListener(name, listener)
 
 
-def handle_under(event: Node, drawing: Node) -> Node:
-    """Return the handle at the touched part's `data-at`, or with none, the nearest within reach."""
+def actor_under(event: Node, drawing: Node) -> Node:
+    """Return the actor at the touched part's `data-at`, or with none, the nearest within reach."""
     if touched := closest(event, "[data-at]"):
-        return drawing.querySelector(f'[data-drags][data-at="{touched.dataset.at}"]')
+        return drawing.querySelector(f'[data-draggable][data-at="{touched.dataset.at}"]')
     pointer, reach = in_drawing(drawing, event), float(drawing.dataset.reach)
 
-    def distance(handle: Node) -> float:
-        return dist(pointer, [float(number) for number in handle.dataset.at.split(",")])
+    def distance(actor: Node) -> float:
+        return dist(pointer, [float(number) for number in actor.dataset.at.split(",")])
 
-    nearest = min(drawing.querySelectorAll("[data-drags]"), key=distance, default=None)
+    nearest = min(drawing.querySelectorAll("[data-draggable]"), key=distance, default=None)
     return nearest if nearest and distance(nearest) <= reach else None

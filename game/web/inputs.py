@@ -4,8 +4,8 @@ There is one listener for each kind of event. A view says what an element does w
 
 - `data-action` names the action of a click, and `data-change` that of a change to a field.
 - `data-instant` acts as the finger lands. `data-holdable` acts as it lifts, and also once it has
-  been held for a moment.
-- `data-locate` on an SVG adds the point that was tapped as `at`. A part with `data-at` has its own.
+  been held for a moment. A finger that has slid off it counts as lost.
+- `data-locate` on a drawing adds the tapped point as `at`. A part with `data-at` has its own.
 - `data-no-focus` is for a button that vanishes when it is pressed, and so should not be focused.
 - `data-no-gestures` turns off the context menu and pinching within an element. In an embed,
   pinching is turned off only in its `data-controls`.
@@ -35,6 +35,7 @@ HOLD = 0.3  # seconds
 class Press(NamedTuple):
     """A pointer that is down on a button, which has not yet acted."""
 
+    button: Node
     data: dict[str, str]
     point: tuple[float, float]
     number: int  # of its landing, counting all pointers'
@@ -71,7 +72,7 @@ class Inputs:
         landing = Landing(event.timeStamp, (event.clientX, event.clientY), event.pointerType)
         self.tabbed, self.by_mouse = False, landing.pointer == "mouse"
         self.stray = self.double_taps.is_stray(landing)
-        data = data_of(closest(event, TOUCHABLE))
+        data = data_of(target := closest(event, TOUCHABLE))
         self.landings += 1
         self.acted_on_landing = "instant" in data or "holdable" in data
         self.dragging.pointer_down(event)
@@ -83,7 +84,8 @@ class Inputs:
             self.app.dispatcher.tap(Tap(data["action"], data))
         elif "holdable" in data or not self.by_mouse:
             pointer = event.pointerId
-            self.presses[pointer] = Press(data, landing.point, self.landings, event.isPrimary)
+            press = Press(target, data, landing.point, self.landings, event.isPrimary)
+            self.presses[pointer] = press
             if "holdable" in data:
                 held = Tap(data["action"], data | {"finger": Finger.HOLDS})
                 self.app.clock.after(f"hold {pointer}", HOLD, lambda: self.app.dispatcher.tap(held))
@@ -92,13 +94,15 @@ class Inputs:
         """Act on a finger that lifts, unless the browser is about to send a click for it."""
         if not (press := self.release(event)):
             return
-        if "holdable" not in press.data:
-            if press.alone and press.number == self.landings:
-                return
-            if dist(press.point, (event.clientX, event.clientY)) > FINGER_SLOP / 2:
+        data, point = press.data, (event.clientX, event.clientY)
+        has_slid = dist(press.point, point) > FINGER_SLOP / 2
+        if "holdable" not in data:
+            if has_slid or (press.alone and press.number == self.landings):
                 return
             self.acted_on_landing = True  # so that a click is ignored, should one come after all
-        self.app.dispatcher.tap(Tap(press.data["action"], press.data))
+        elif has_slid and not contains(press.button, point):
+            data = data | {"finger": Finger.IS_LOST}
+        self.app.dispatcher.tap(Tap(data["action"], data))
 
     def pointer_lost(self, event: Node) -> None:
         if (press := self.release(event)) and "holdable" in press.data:
@@ -149,7 +153,7 @@ class Inputs:
             self.app.learn_key(key)
         if closest(event, TYPING):
             return
-        # From now on the style sheet shows the keys' labels, even on a touchscreen.
+        # From now on the style sheet shows the keys' labels, and the menu lists them.
         document.documentElement.toggleAttribute("data-keyboard", True)
         if event.repeat:
             if closest(event, "#stage button, #dialog-title") and key.text != "tab":
@@ -176,6 +180,11 @@ class Inputs:
         )
         if ours and not document.documentElement.hasAttribute("data-zoomed"):
             event.preventDefault()
+
+
+def contains(node: Node, point: tuple[float, float]) -> bool:
+    box = node.getBoundingClientRect()
+    return bool(box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom)
 
 
 def data_of(node: Node) -> dict[str, str]:

@@ -8,7 +8,6 @@ from random import SystemRandom
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game import catalog
 from game.app.ports import Ports
 from game.application import Application
 from game.i18n.texts import load_catalogues_from, sentence
@@ -40,6 +39,7 @@ def main() -> None:
             SystemRandom(),
             BrowserClock,
             lambda sound, delay: speaker.play(sound, delay),  # noqa: PLW0108 - it is made next
+            lambda theme: speaker.play_music(theme),  # noqa: PLW0108
             voice.speak,
             lock.want,
         ),
@@ -49,11 +49,10 @@ def main() -> None:
     inputs = Inputs(app, page.double_taps)
 
     def finger_lifted(_: Node) -> None:
-        """Start the sound and the wake lock, which Safari allows only from such an event."""
+        """Start sound, speech and the wake lock, which Safari allows only from such an event."""
         if app.settings.value.on("sound"):
             speaker.unlock()
-            if catalog.GAMES[app.open_table.current_game()].options.has_voice:
-                voice.unlock()
+            voice.unlock()
         app.stage.keep_awake()
         lock.ask()
 

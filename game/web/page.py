@@ -25,6 +25,7 @@ class BrowserPage:
         self.stage, self.dialog = self.regions["stage"].node, self.regions["dialog"].node
         self.air = find("#air")
         self.double_taps = DoubleTaps()
+        self.animations: dict[str, Node] = {}  # the latest of each target
         self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def is_hidden(self) -> bool:
@@ -66,6 +67,7 @@ class BrowserPage:
             shell.closeLayers()
 
     def screen_changed(self) -> None:
+        self.animations.clear()
         self.guard_taps()
         if document.hasFocus() and root.hasAttribute("data-ready"):
             self.refocus()
@@ -106,15 +108,17 @@ class BrowserPage:
     def animate(self, target: str, frames: Keyframes, seconds: float, delay: float) -> None:
         if not self.reduced_motion.matches and (node := dom.querySelector(self.stage, target)):
             timing = {"duration": 1000 * seconds, "delay": 1000 * delay, "fill": "backwards"}
-            node.animate(js(frames), js(timing))
+            if earlier := self.animations.get(target):
+                earlier.cancel()  # two at once would both run on the main thread
+            self.animations[target] = dom.animate(node, js(frames), js(timing))
 
     def fly(self, flights: Sequence[Flight]) -> None:
         if self.reduced_motion.matches:
             return
-        ends = [(self.centre_of(it.source), self.centre_of(it.target)) for it in flights]
+        ends = [(self.point_in(it.source), self.point_in(it.target, it.within)) for it in flights]
         for flight, (source, target) in zip(flights, ends, strict=True):
             if source and target:
-                self.air.insertAdjacentHTML("beforeend", str(flight.picture))
+                dom.insertAdjacentHTML(self.air, "beforeend", str(flight.picture))
                 node = self.air.lastElementChild
                 frames = [{"transform": source, "opacity": 1}, {"transform": target, "opacity": 1}]
                 timing = {
@@ -122,13 +126,13 @@ class BrowserPage:
                     "delay": 1000 * flight.delay,
                     "easing": "ease-in-out",
                 }
-                node.animate(js(frames), js(timing)).onfinish = node.remove.bind(node)
+                dom.animate(node, js(frames), js(timing)).onfinish = node.remove.bind(node)
 
-    def centre_of(self, target: str) -> str | None:
+    def point_in(self, target: str, shares: tuple[float, float] = (0.5, 0.5)) -> str | None:
         if not (node := dom.querySelector(self.stage, target)):
             return None
-        box = node.getBoundingClientRect()
-        return f"translate({box.x + box.width / 2}px,{box.y + box.height / 2}px)"
+        box = dom.getBoundingClientRect(node)
+        return f"translate({box.x + box.width * shares[0]}px,{box.y + box.height * shares[1]}px)"
 
     def pasted(self) -> str | None:
         return str(field.value) if (field := find("[data-pasted]")) else None

@@ -1,15 +1,17 @@
-"""Plays the sound effects, by synthesising their notes with the Web Audio API."""
+"""Plays the sound effects and the music, and wakes and suspends the audio device."""
 
+from functools import partial
 from time import monotonic
 
 from pyscript import window
 from pyscript.ffi import create_proxy
 
 from game.play.clock import Clock
+from game.ui.music import JUNGLE, JUNGLE_SECONDS
 from game.ui.patching import Node
-from game.ui.sounds import Note, Sound
+from game.ui.sounds import Notes, Sound
+from game.web.synthesis import Synthesiser
 
-VOLUME = 0.16
 SUSPEND_AFTER = 4  # seconds of silence: a running context keeps the audio hardware awake
 TOO_LATE = 0.5  # seconds after its moment, when a sound would only confuse
 
@@ -18,13 +20,24 @@ class Speaker:
     """Plays sounds, and suspends the audio device while there are none."""
 
     def __init__(self, clock: Clock) -> None:
-        self.clock = clock
+        self.clock, self.synthesiser = clock, Synthesiser()
         self.context: Node = None
+        self.is_running = False
         self.waiting: list[tuple[Sound, float]] = []  # each with the moment at which it is due
+        self.theme: Notes | None = None  # while there is to be music
+        self.music: list[Node] | None = None  # its sources, once it has started
 
     def play(self, sound: Sound, delay: float) -> None:
         self.waiting.append((sound, monotonic() + delay))
         self.flush()
+
+    def play_music(self, theme: Notes | None) -> None:
+        """Play a theme and then the jungle, in place of any music. With None, play nothing."""
+        for source in self.music or ():
+            source.stop()
+        self.theme, self.music = theme, None
+        if self.is_running or theme is not None:
+            self.flush()
 
     def unlock(self) -> None:
         """Start or resume the audio device, if the browser allows it yet.
@@ -37,47 +50,58 @@ class Speaker:
                 return
             self.context = window.AudioContext.new()
             self.context.onstatechange = create_proxy(lambda _: self.state_changed())
-        elif self.context.state == "running":
+            self.state_changed()
+        elif self.is_running:
             return
         else:
             self.context.resume().catch(lambda _: None)
         self.suspend_after(0)
 
     def state_changed(self) -> None:
-        if self.context.state == "running":
+        self.is_running = self.context.state == "running"
+        if self.is_running:
             self.flush()
 
     def flush(self) -> None:
-        """Schedule the sounds that are waiting, or wake the audio device if it is not running."""
+        """Start what is waiting, or wake the audio device if it is not running."""
         now = monotonic()
         self.waiting = [sound for sound in self.waiting if sound[1] > now - TOO_LATE]
-        if self.context is None or self.context.state != "running":
+        if not self.is_running:
             self.unlock()  # the sounds are played if it wakes in time
             return
         waiting, self.waiting = self.waiting, []
         for sound, due in waiting:
-            start = self.context.currentTime + max(due - now, 0)
-            for note in sound.value:
-                self.play_note(note, start + note.start)
+            self.synthesiser.render(sound.value, partial(self.start, due))
+        if self.theme is not None and self.music is None:
+            self.start_music(self.theme)
         self.suspend_after(max((due - now for _, due in waiting), default=0))
 
+    def start_music(self, theme: Notes) -> None:
+        sources: list[Node] = []
+        self.music = sources
+
+        def start(delay: float, buffer: Node, *, loop: bool) -> None:
+            if self.music is sources:  # it may have been stopped while it was rendered
+                sources.append(source := self.start(monotonic() + delay, buffer))
+                source.loop = loop
+
+        if theme:
+            self.synthesiser.render(theme, partial(start, 0, loop=False))
+        after_theme = max((note.start + note.seconds for note in theme), default=0)
+        self.synthesiser.render(JUNGLE, partial(start, after_theme, loop=True), JUNGLE_SECONDS)
+
+    def start(self, due: float, buffer: Node) -> Node:
+        source, delay = self.context.createBufferSource(), due - monotonic()
+        source.buffer = buffer
+        source.connect(self.context.destination)
+        source.start(self.context.currentTime + delay if delay > 0 else 0)
+        return source
+
     def suspend_after(self, seconds: float) -> None:
-        self.clock.after("silence", seconds + SUSPEND_AFTER, self.suspend)
+        if self.music is None:
+            self.clock.after("silence", seconds + SUSPEND_AFTER, self.suspend)
 
     def suspend(self) -> None:
-        self.context.suspend().catch(lambda _: None)
-
-    def play_note(self, note: Note, at: float) -> None:
-        voice, envelope, end = (
-            self.context.createOscillator(),
-            self.context.createGain(),
-            at + note.seconds,
-        )
-        voice.type = note.wave
-        voice.frequency.setValueAtTime(note.hertz, at)
-        voice.frequency.exponentialRampToValueAtTime(note.hertz * note.glide, end)
-        envelope.gain.setValueAtTime(VOLUME, at)
-        envelope.gain.exponentialRampToValueAtTime(0.001, end)
-        voice.connect(envelope).connect(self.context.destination)
-        voice.start(at)
-        voice.stop(end)
+        if self.music is None:
+            self.is_running = False
+            self.context.suspend().catch(lambda _: None)

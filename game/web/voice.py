@@ -1,4 +1,4 @@
-"""Speaks the trail game's shouts, but only with a Spanish voice that works on the device itself."""
+"""Speaks shouts and lessons, but only with a voice that works on the device itself."""
 
 from pyscript import window
 
@@ -13,21 +13,21 @@ class Voice:
     def unlock(self) -> None:
         """Speak an empty text during a tap, so that later speech works.
 
-        iOS speaks only once it has been asked to during a tap, and other browsers list their voices
-        only some time after they are first asked.
+        iOS speaks only once it has been asked to during a tap, and may list no voice until later.
         """
-        if not self.unlocked:
+        if self.synthesis and not self.unlocked:
             self.unlocked = True
-            self.speak("")
+            self.synthesis.getVoices()  # other browsers start to load them when first asked
+            self.synthesis.speak(window.SpeechSynthesisUtterance.new(""))
 
-    def speak(self, words: str) -> None:
+    def speak(self, words: str, language: str) -> None:
+        """Speak these words in place of any that are still being spoken."""
         voices = self.synthesis.getVoices() if self.synthesis else ()
-        if voice := next((it for it in voices if it.lang[:2] == "es" and it.localService), None):
+        if voice := next(
+            (it for it in voices if it.lang[:2] == language and it.localService), None
+        ):
             utterance = window.SpeechSynthesisUtterance.new(words)
-            utterance.voice, utterance.lang, utterance.rate, utterance.pitch = (
-                voice,
-                voice.lang,
-                1.2,
-                1.3,
-            )
+            utterance.voice, utterance.lang, utterance.pitch = voice, voice.lang, 1.25
+            if self.synthesis.speaking:
+                self.synthesis.cancel()
             self.synthesis.speak(utterance)

@@ -75,8 +75,7 @@ function buttonFor({ name, face }) {
   Object.assign(button.dataset, { known: name, wears: face });
   button.setAttribute("aria-pressed", `${seat === picking}`);
   button.className = `seat-${seat ?? picking}`;
-  const picture = portrait("person", seat === undefined ? face : sitter(seat).face);
-  if (seat !== undefined) picture.append(atSeat(seat, ".seat-mark").cloneNode());
+  const picture = portrait("person", seat === undefined ? face : sitter(seat).face, seat);
   button.append(picture, label);
   return button;
 }

@@ -51,12 +51,20 @@ export function players() {
   return seated;
 }
 
-/** @type {(kind: string, face?: string) => SVGElement} */
-export function portrait(kind, face = NOBODY.face) {
-  const picture = one(".portrait", candidate(kind === "empty" ? "person" : kind)).cloneNode(true);
+/**
+ * Returns a head, or with a seat the whole figure, as game/ui/cast.py draws them.
+ * @type {(kind: string, face?: string, seat?: number) => SVGElement}
+ */
+export function portrait(kind, face = NOBODY.face, seat = undefined) {
+  const species = kind === "empty" ? "person" : kind;
+  const head = one(".portrait", candidate(species)).cloneNode(true);
   const hat = one(`.outfits [href="#wear-${CSS.escape(face)}"]`);
-  if (hat) picture.append(hat.cloneNode());
-  return picture;
+  if (hat) head.append(hat.cloneNode());
+  if (seat === undefined) return head;
+  const figure = atSeat(seat, ".portrait").cloneNode(true);
+  figure.firstChild.setAttribute("class", `seat-${seat} kind-${species}`);
+  one(".figure-head", figure).replaceChildren(...head.children);
+  return figure;
 }
 
 /** Says in `data-seats` whether the table has room, is full, is large, or can take no more. */
@@ -82,9 +90,7 @@ export function renderSeats() {
     setText(atSeat(seat, ".bot-name"), name);
     if (part.dataset.look === `${kind} ${face}`) continue;
     part.dataset.look = `${kind} ${face}`;
-    const picture = portrait(kind, face);
-    picture.append(atSeat(seat, ".seat-mark"));
-    atSeat(seat, ".head").replaceChildren(picture);
+    atSeat(seat, ".head").replaceChildren(portrait(kind, face, seat));
     setText(atSeat(seat, "small"), atSeat(seat, `option[value=${kind}]`).text);
   }
 }

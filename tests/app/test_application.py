@@ -289,14 +289,23 @@ def test_persistence_is_asked_for_once_a_visit_and_of_a_player_once_for_all():
     assert asked == [1, 1, 1, 0]
 
 
-def test_only_the_first_ranking_explains_installing():
-    tab, advised = Tab(), []
+def test_only_the_history_advises_installing_and_only_once_there_is_something_to_lose():
+    tab = Tab()
     tab.device.installing = "apple"
-    for _ in range(2):
-        tab.follow(link(last_move()))
-        tab.wait(9)
-        advised.append("seven days" in tab.text("dialog"))
-    assert advised == [True, False]
+
+    def history_advises():
+        tab.tap("home")
+        tab.click("history")
+        return "nstall" in tab.text("dialog")
+
+    assert not history_advises()
+    tab.follow(link(last_move()))
+    tab.wait(9)
+    assert (tab.celebrated, "nstall" in tab.text("dialog")) == (True, False)
+    assert history_advises()
+    tab.click("install")
+    assert "Home Screen" in tab.text("dialog")
+    assert not history_advises()
 
 
 def test_an_error_of_ours_loses_no_move_and_the_table_is_built_again(monkeypatch):

@@ -41,11 +41,14 @@ def test_a_game_in_progress_is_offered_first_whichever_game_is_chosen():
     assert tab.match.setup.game == "trail"
 
 
-@pytest.mark.parametrize(("kinds", "won"), [("p-n-", True), ("n-p-", False), ("p-p-", True)])
-def test_winning_and_losing_look_and_sound_different(kinds, won):
+@pytest.mark.parametrize(("kinds", "hugs"), [("p-n-", 0), ("n-p-", 1), ("p-p-", 1)])
+def test_whoever_loses_claps_and_a_person_is_hugged_and_shown_their_best_moment(kinds, hugs):
     tab = at_table(played(last_move(kinds)))
-    assert ("confetti" in tab.text("dialog"), tab.sounds[-1]) == (won, "WIN" if won else "CONSOLE")
-    assert re.findall(r"#mood-(\w+)", str(podium(texts("en"), tab.match))) == ["sad", "cheering"]
+    ending, steps = tab.text("dialog"), str(podium(texts("en"), tab.match))
+    assert tab.sounds[-1] == ("WIN" if kinds[0] == "p" else "CONSOLE")
+    assert re.findall(r"#limbs-(\w+)", steps) == ["clap", "cheer"]
+    assert ("mood-sad" in ending + tab.html, ending.count("portrait hug")) == (False, hugs)
+    assert ending.count('class="board"') == kinds.count("p")
 
 
 def test_the_ending_has_the_podium_then_the_moments_and_then_the_figures():

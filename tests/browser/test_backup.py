@@ -14,6 +14,8 @@ from tests.helpers.pages import (
     choose_language,
     downloaded,
     events,
+    go_home,
+    open_history,
     open_match,
     reload,
     visit,
@@ -37,17 +39,17 @@ def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(page, s
 
 
 @pytest.mark.parametrize("installed", [False, True])
-def test_the_first_ranking_on_an_iphone_explains_installing_once(new_context, site_url, installed):
+def test_the_history_on_an_iphone_explains_installing(new_context, site_url, installed):
     page = new_context(**IPHONE).new_page()
     page.add_init_script(f"navigator.standalone = {json.dumps(installed)}")
     finish_a_race(visit(page, site_url + "?pace=0&lang=en"))
+    go_home(page)
+    open_history(page)
     expect(page.locator(".advice")).to_have_count(0 if installed else 1)
     if not installed:
         expect(page.locator(".advice")).to_contain_text("seven days")
-        page.tap("[data-action=keep]")
+        page.tap("[data-action=install]")
         expect(page.locator("dialog")).to_contain_text("Add to Home Screen")
-        finish_a_race(reload(page), "Ana")
-        expect(page.locator(".advice")).to_have_count(0)
 
 
 def test_a_backup_moves_everything_to_another_device_and_restoring_twice_adds_nothing(

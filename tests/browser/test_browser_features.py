@@ -29,7 +29,7 @@ CHOICE = race(start={0: [-1, 4, 9, 43], 2: [-1, -1, -1, 28]}, roll=4, forced_cap
 WATCH_POWER = """window.contexts = []; window.timers = 0; window.notes = 0;
 window.AudioContext = class extends AudioContext {
   constructor() { super(); contexts.push(this); }
-  createOscillator() { notes += 1; return super.createOscillator(); }
+  createBufferSource() { notes += 1; return super.createBufferSource(); }
 };
 for (const name of ["setTimeout", "setInterval"]) {
   const real = window[name];

@@ -112,3 +112,13 @@ def test_the_screen_stays_awake_from_the_first_tap_for_as_long_as_play_needs_it(
     expect_locks(0)
     page.tap(".news")
     expect_locks(1)
+
+
+def test_the_first_tap_unlocks_speech_though_no_voice_has_loaded_yet(page, site_url):
+    page.add_init_script(
+        """window.asked = [];
+        speechSynthesis.getVoices = () => [];
+        speechSynthesis.speak = ({text}) => asked.push([text, window.event.type]);"""
+    )
+    visit(page, site_url).tap("[data-action=start]")
+    assert page.evaluate("asked") == [["", "pointerup"]]

@@ -15,7 +15,7 @@ from tests.helpers.pages import (
     switch_language,
     visit,
 )
-from tests.helpers.positions import last_move, race, trail, two_wrong_paths
+from tests.helpers.positions import QUICK_LARGE, last_move, race, trail, two_wrong_paths
 from tests.helpers.screens import FOUR_MOVES, SIX_PLAYERS, every_screen, full_hands
 
 # 640 × 360 is also a laptop at 200 % zoom.
@@ -223,4 +223,44 @@ def test_six_players_and_a_real_die_fit(page, site_url):
         page.click("[data-action=face][data-face='6']")
         assert page.locator("[data-move]").count() == 4
         assert_all_in_view(page, least=0.8)
+        go_home(page)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_nothing_round_a_tablet_moves_when_a_round_starts(new_context, site_url, calm):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&lang=de&game=trail")
+    choose(page, calm=calm)
+    places = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
+    for size in (768, 1024), (820, 1180), (1024, 768), (1180, 820):
+        resize(page, *size)
+        open_match(page, trail("pppp", names=[f"{size[0]}"] * 4))
+        before = page.eval_on_selector_all(".tray, [data-table]", places)
+        for number in range(4):
+            page.click(f"[data-action=ready][data-seat='{number}']")
+        page.wait_for_selector(".playing")
+        assert page.eval_on_selector_all(".tray, [data-table]", places) == before, size
+
+
+def test_the_points_of_a_scoring_stay_in_sight_on_a_small_phone(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0&lang=de")
+    for kinds in "pp--", "ppnn", "pppp", "pnnn":
+        open_match(page, two_wrong_paths(kinds=kinds))
+        page.wait_for_selector(".note")
+        for size in (320, 568), (360, 640), (640, 360):
+            resize(page, *size)
+            assert page.evaluate(OUT_OF_VIEW, ".score b, .news") == [], (kinds, size)
+
+
+def test_a_name_of_eleven_letters_and_a_duty_fit_six_seats_on_a_small_phone(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0")
+    names = ("Maximiliano",) * 6
+    for lang, width in ("es", 320), ("de", 320), ("es", 390):
+        switch_language(page, lang)
+        resize(page, width, 640)
+        duty = played(race("pppppp", roll=6, names=names), events=2)
+        ends = played(race("pppppp", QUICK_LARGE, names=names)), last_move("pppp", names=names)
+        for match in duty, *ends, played(trail("pppp", names=names, expedition=True)):
+            open_match(page, match)
+            page.wait_for_selector(".bubble" if match is duty else "[data-place]")
+            assert page.evaluate(CUT_TEXT) == page.evaluate(BROKEN_WORDS) == [], (lang, width)
         go_home(page)

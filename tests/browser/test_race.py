@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.race.record import Play, Roll
 from tests.helpers.games import link
 from tests.helpers.pages import (
     PHONE,
@@ -199,3 +200,30 @@ def test_repeated_key_presses_do_not_close_the_ranking(page, site_url, key):
         page.keyboard.press(key)
     expect(page.locator("[data-place]").first).to_be_visible()
     assert current(page).state.over
+
+
+@pytest.mark.parametrize("pace", ["", "?pace=0"])
+def test_a_double_click_on_undo_takes_back_one_choice(page, site_url, pace):
+    match = race(start={**TWO_OUT, 2: TWO_OUT[0]}, roll=3)
+    for event in Play(5), Roll(1), Play(5):
+        match.add(event)
+    visit(page, site_url + pace + link(match)).dblclick("[data-action=undo]")
+    assert len(events(page)) == 3
+
+
+def test_a_piece_that_may_not_move_can_be_dragged_and_says_why(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?lang=en" + link(choice()))
+    x, y = centre(page.locator("[data-piece][data-seat='0'][data-progress='-1']").first)
+    drag(page, ((x, y), (x + 90, y - 30)))
+    expect(page.locator(".why")).to_have_text("It takes a 6 to leave home.")
+
+
+def test_a_phone_folds_the_log_away_and_lists_the_keys_only_after_one(new_context, site_url):
+    page = visit(new_context(**PHONE).new_page(), site_url + "?pace=0" + link(race()))
+    expect(page.locator(".log")).to_be_hidden()
+    page.tap("[data-action=log]")
+    expect(page.locator(".log")).to_be_visible()
+    page.tap("[data-action=menu]")
+    expect(page.locator("[data-action=keys]")).to_be_hidden()
+    page.keyboard.press("Tab")
+    expect(page.locator("[data-action=keys]")).to_be_visible()

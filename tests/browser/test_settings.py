@@ -48,8 +48,8 @@ def test_changed_switches_survive_a_reload_and_reach_the_game(page, site_url):
 def test_sound_can_be_muted(page, site_url):
     page.add_init_script(
         """window.notes = 0;
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
     )
     visit(page, site_url + link(choice()))
     for muted in False, True:

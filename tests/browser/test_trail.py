@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from game.trail.bots import levels
@@ -101,6 +102,7 @@ def test_a_tablet_shows_the_keys_once_one_has_been_pressed(new_context, site_url
 def test_two_people_share_a_keyboard_and_a_held_key_counts_once(page, site_url):
     visit(page, site_url + "?pace=0" + link(trail(top="U LR G")))
     expect(page.locator("[data-action=ready] kbd")).to_have_text(["F", "H"])
+    expect(page.locator("[data-action=ready] kbd").first).to_be_hidden()
     for key in "fh":
         page.keyboard.press(key)
     for key in "fffhhh":
@@ -242,7 +244,7 @@ def test_no_banner_covers_a_start_cell_or_the_path_that_is_checked(new_context, 
         (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
     }).length"""
     page.keyboard.press("f")
-    for keys, what in ("", ".halo, .toolbar"), ("wseq", "[data-laid], .toolbar"):
+    for keys, what in ("", ".runner, .toolbar"), ("wseq", "[data-laid], .toolbar"):
         for key in keys:
             page.keyboard.press(key)
         expect(page.locator(".shout")).to_have_count(1)
@@ -254,3 +256,18 @@ def test_no_banner_covers_a_start_cell_or_the_path_that_is_checked(new_context, 
 def test_calm_mode_offers_no_handicap(page, site_url):
     choose(visit(page, site_url + "?game=trail"), handicap_0="2", calm=True)
     expect(page.locator("[name=handicap_0]")).to_be_hidden()
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_a_card_goes_back_if_the_finger_slides_off_it(new_context, site_url, held):
+    match = dealt(trail(top="U", started=True), 0, 1)
+    page = start(new_context(**PHONE).new_page(), site_url, match)
+    x, y = centre(page.locator("[data-seat='0'][data-card=U]"))
+    touch(page, "touchStart", (0, (x, y)))
+    if held:
+        expect(page.locator(".ghost")).to_have_count(1)
+    touch(page, "touchMove", (0, (x, y - 70)))
+    touch(page, "touchEnd")
+    expect(page.locator(".ghost")).to_have_count(0)
+    page.tap("[data-seat='2'][data-action=draw]")
+    assert [kind for kind, *_ in wait_for_events(page, 4)[2:]] == ["draw", "draw"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html.parser import HTMLParser
+from types import SimpleNamespace
 
 from game.ui.markup import VOID_TAGS
 
@@ -29,6 +30,7 @@ class Node:
     def __init__(self, tag="div", attributes=(), parent=None):
         self.tag, self.parent, self.content = tag, parent, []
         self.attributes = {name: value or "" for name, value in attributes}
+        self.style = SimpleNamespace(cssText=None)
         self.touched = 0  # how often it has been changed or moved
 
     def shape(self):
@@ -58,6 +60,13 @@ class Node:
             self.touched += 1
         else:
             super().__setattr__(name, value)
+
+    def querySelectorAll(self, selector):  # noqa: N802
+        assert selector == "[data-style]:not([style])"
+        return [node for node in self.all("data-style") if node.style.cssText is None]
+
+    def getAttribute(self, name):  # noqa: N802
+        return self.attributes[name]
 
     def setAttribute(self, name, value):  # noqa: N802
         self.attributes[name.lower()] = value

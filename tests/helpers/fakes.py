@@ -49,6 +49,8 @@ class Page:
             self.stage.show(view)
             fresh = parsed(str(view or ""))
             assert [node.shape() for node in self.stage.node.children] == [n.shape() for n in fresh]
+            for node in self.stage.node.all("data-style"):
+                assert node.style.cssText == node.attributes["data-style"]
 
     def is_hidden(self):
         return self.hidden
@@ -229,13 +231,14 @@ class Tab:
         self.page, self.device = Page(opened_with, typed or {}), Device(self.store)
         self.time, self.database = Time(), Connection(self.store)
         self.time, self.room = room.time if room else self.time, room
-        self.connector, self.clocks = None, []
+        self.connector, self.clocks, self.music = None, [], []
         self.sounds, self.spoken, self.awake, self.wait = [], [], [], self.time.wait
         ports = Ports(
             *(self.page, self.address, self.device, self.store, self.database),
             *(LoadedDie(rolls), self.new_clock),
             play_sound=lambda sound, delay: self.sounds.append(sound.name),
-            speak=self.spoken.append,
+            play_music=self.music.append,
+            speak=lambda words, language: self.spoken.append(words),
             keep_awake=self.awake.append,
         )
         self.app = PromptApp(ports, lambda run, then: run(then, room and room.connector_for(self)))

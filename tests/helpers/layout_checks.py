@@ -47,7 +47,8 @@ CUT_TEXT = (
     + _TEXTS
     + """
 const found = [], inSight = [];
-const FRAMES = "button, .button, .status, .tray, .strip, .game-card, .panel, .news, .state";
+const FRAMES = "button, .button, .status, .tray, .strip, .game-card, .panel, .news, .state,"
+  + ".bubble, .board-box";
 text: for (const text of texts) {
   const {node, parent, box} = text;
   if (node.data.length > 12 && style(parent).textOverflow === "ellipsis") continue;

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from game.race.ui.layout import SCALE
 from game.race.ui.pieces import lineup_at
 from game.records.reading import read
 from game.trail.rules import DECK
-from game.ui.art import place
 from tests.helpers.games import link
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -62,7 +62,7 @@ SHOWN = """() => {
     record: gorila.record(),
     screen: document.documentElement.dataset.screen,
     pieces: all("[data-piece]").map((p) =>
-      [+p.dataset.seat, +p.dataset.progress, p.getAttribute("transform")]),
+      [+p.dataset.seat, +p.dataset.progress, p.style.transform.match(/-?[\\d.]+/g).map(Number)]),
     letters: all("[data-letter]").map((letter) => letter.dataset.letter),
     moves: all("[data-move]").map((move) => move.dataset.move),
     laid: all("#stage [data-laid]").map((card) => card.dataset.laid),
@@ -258,7 +258,8 @@ def assert_shows_its_record(shown, match=None):
     state = match.state
     if match.setup.game == "race":
         wanted = [
-            [p.seat, p.progress, place(*p.point)] for p in lineup_at(match, len(match.events))
+            [p.seat, p.progress, [round(100 * it / SCALE.across, 2) for it in p.point]]
+            for p in lineup_at(match, len(match.events))
         ]
         assert sorted(shown["pieces"]) == sorted(wanted)
         letters = list("ABCD"[: len(state.moves)])

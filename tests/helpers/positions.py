@@ -68,9 +68,9 @@ def holding(cards, kinds="p-p-", **rules):
     return dealt(trail(kinds, cards, started=True, **rules), 0, len(cards.split()))
 
 
-def two_wrong_paths(names=NAMES):
+def two_wrong_paths(names=NAMES, kinds="pp--"):
     """Return a round that seat 0 has called off its arrow, while seat 1's path has a dead end."""
-    match = trail("pp--", "U G L R", started=True, names=names, check_all=True)
+    match = trail(kinds, "U G L R", started=True, names=names, check_all=True)
     dealt(dealt(match, 0, 2), 1, 2)
     for lay in (
         (0, "U", (5, 8), "U"),

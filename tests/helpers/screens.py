@@ -102,12 +102,8 @@ def every_screen(page, *, long_race=False):
     all_but_the_last = played(race("pnhe", None if long_race else SECOND_HALF))
     all_but_the_last.rewind(len(all_but_the_last.events) - 1)
     open_match(page, all_but_the_last)
-    page.wait_for_selector("dialog .advice")
+    page.wait_for_selector("[data-place]")
     yield "ranking"
-    page.click("[data-action=keep]")
-    yield "keeping"
-    page.keyboard.press("Escape")
-    page.click(".side [data-action=standings]")
     page.click("[data-action=watch]")
     page.wait_for_selector("[data-review]")
     yield "review"
@@ -162,6 +158,9 @@ def every_screen(page, *, long_race=False):
     page.click("[data-action=history]")
     page.wait_for_selector("[data-finished]")
     yield "history"
+    page.click("[data-action=install]")
+    yield "installing"
+    page.keyboard.press("Escape")
     page.click("[data-action=clear-history]")
     yield "history, erasing"
     page.keyboard.press("Escape")

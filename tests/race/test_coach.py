@@ -15,12 +15,18 @@ from game.race.board import BOARDS, HOME, START, Board
 from game.race.bots import choose
 from game.race.rules import DEFAULT_RULES
 from game.race.ui import explanation
+from game.race.ui.labels import FreeRoom
+from game.race.ui.pieces import fresh_lineup
 from simulation.race import choices
 from simulation.race_danger import Simulation
 
 NO_DUTIES = Rules(forced_entry=False, forced_capture=False)
 DONE = [41, 42, 43]  # three pieces that take no part
 THREE_TRIES = 1 - (5 / 6) ** 3
+
+
+def marks_of(race, said):
+    return str(explanation.marks(texts("en"), race, said, FreeRoom(race.board, fresh_lineup(race))))
 
 
 def danger_on(target: int, rivals: dict[int, list[int]], rules: Rules = DEFAULT_RULES) -> float:
@@ -140,7 +146,7 @@ def test_a_reason_is_true_of_the_better_move_and_not_of_the_worse() -> None:
                 pair = better, worse
                 assert fact(race, reason, better, pair) > fact(race, reason, worse, pair), said
             assert texts("de")(explanation.why(race, said))
-            assert f'data-reason="{reason}"' in str(explanation.marks(texts("de"), race, said))
+            assert f'data-reason="{reason}"' in marks_of(race, said)
             reasons.append(reason)
     assert len(set(reasons)) >= 13
     assert 0 < reasons.count("unknown") < len(reasons) / 10
@@ -152,7 +158,7 @@ def test_danger_is_shown_with_both_figures_and_an_arrow_from_each_hunter() -> No
     assert said[:3] == (Move(30, 35), Move(8, 13), "escapes")
     (stays_on, high), (goes_to, low) = said.dangers
     assert (stays_on, goes_to, high > 1 / 3 > low) == (30, 35, True)
-    drawn = str(explanation.marks(texts("en"), race, said))
+    drawn = marks_of(race, said)
     assert drawn.count('class="leap"') == 2
     assert all(f">{texts('en')(percent(chance))}<" in drawn for chance in (high, low))
 

@@ -91,7 +91,8 @@ def test_a_captured_piece_waits_until_it_is_hit_at_any_speed(speed, pace):
     tab = at_table(race(start=CAPTURE, roll=3), speed=speed)
     tab.click("move")
     hops = pytest.approx(3 * motion.HOP * pace)
-    assert [(piece, seconds, delay) for piece, _, seconds, delay in tab.page.animations] == [
+    travels = [it for it in tab.page.animations if it[0].endswith("]")]
+    assert [(piece, seconds, delay) for piece, _, seconds, delay in travels] == [
         ('[data-piece="0.2"]', hops, 0),
         ('[data-piece="2.3"]', motion.FLIGHT * pace, hops),
     ]

@@ -12,7 +12,7 @@ from game.race import Move, Race, Rules
 from game.race.board import BOARDS, HOME, LARGE
 from game.race.bots import choose
 from game.race.bots.value_net import WEIGHTS
-from game.race.ui.layout import CENTRE, beside, point
+from game.race.ui.layout import CENTRE, point
 from game.records.links import short_fragment
 from game.records.reading import read
 from game.records.record import replay
@@ -110,14 +110,6 @@ def test_squares_follow_each_other_and_none_lies_on_another_or_on_the_die(board)
     assert all(90 <= dist(*pair) <= 110 for pair in pairwise(way))
     lanes = (point(board, seat, it) for seat in range(1, board.arms) for it in board.lane)
     assert min(dist(*pair) for pair in combinations([*way, *lanes, CENTRE], 2)) >= 90
-
-
-@pytest.mark.parametrize("board", BOARDS)
-def test_a_letter_is_nearest_to_its_own_square_and_hides_no_other_letter(board):
-    letters = {square: beside(board, square) for square in squares(board)}
-    for square, letter in letters.items():
-        assert min(letters, key=lambda it, letter=letter: dist(it, letter)) == square
-    assert min(dist(*pair) for pair in combinations(letters.values(), 2)) >= 44
 
 
 @pytest.mark.parametrize(("fields", "arms"), [(FIVE | {"seat_4": "empty"}, 4), (FIVE, 6)])

@@ -7,7 +7,7 @@ import pytest
 from game.core import assets
 from game.race.board import CLASSIC
 from game.race.record import Play, Roll
-from game.race.ui.layout import point
+from game.race.ui.layout import SCALE, point
 from tests.helpers.fakes import at_table
 from tests.helpers.positions import QUICK, TWO_OUT, choice, race
 
@@ -24,7 +24,7 @@ def test_each_move_has_its_letter_on_the_piece_the_destination_and_the_list():
             2,
             1,
         )
-    assert re.findall("<small><span>(.*?)<", html) == ["the leader", "the last"]
+    assert re.findall('class="unseen">.*?, (.*?)<', html) == ["the leader", "the last"]
     assert "→" not in html
 
 
@@ -40,17 +40,29 @@ def test_a_capture_is_marked_on_the_board_and_in_the_list_and_flies_home():
     assert tab.html.count("data-capture") == 2
     assert "Capture Orquídea" in tab.html
     tab.tap("move", move="B")
-    _, flight, _, _ = tab.page.animations[-1]
-    for frame, (x, y) in (flight[0], point(CLASSIC, 2, 28)), (flight[-1], point(CLASSIC, 2, -1, 3)):
-        assert frame["transform"].startswith(f"translate({x}px,{y}px)")
+    _, flight, _, _ = tab.page.animations[-2]
+    for frame, spot in (flight[0], point(CLASSIC, 2, 28)), (flight[-1], point(CLASSIC, 2, -1, 3)):
+        assert frame["transform"] == SCALE.translate(spot)
 
 
 def test_the_square_just_left_has_a_ring_for_a_moment():
     tab = at_table(choice())
     tab.tap("move", move="B")
-    assert 'cx="300" cy="600" r="44" class="ring" data-ring' in tab.html
+    assert ring_on(5) in tab.html
     tab.wait(2)
     assert "data-ring" not in tab.html
+
+
+def test_hurrying_the_bots_leaves_the_ring_on_the_square_that_was_left_last():
+    tab = at_table(race("p-n-", {0: [-1, -1, -1, 5], 2: [-1, -1, -1, 7]}, 1), rolls=[2])
+    tab.click("move")
+    tab.wait(0.4)
+    tab.click("roll")
+    assert (tab.match.events[-1], ring_on(7, seat=2) in tab.html) == (Play(7), True)
+
+
+def ring_on(progress, seat=0):
+    return f'{SCALE.translate(point(CLASSIC, seat, progress))};" data-ring'
 
 
 @pytest.mark.parametrize(("progress", "off"), [(5, 0), (8, 0), (5, -45), (8, 45)])

@@ -91,3 +91,34 @@ def test_a_save_that_points_at_no_roll_is_set_aside(told):
     tab.tap("face", face=3)
     tab.store[tab.saved_as] = tab.store[tab.saved_as].replace('"told":0', f'"told":{told}')
     assert "told" in tab.reload().text("notice")
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_slip_can_be_corrected_after_an_undo(reloaded):
+    tab = at_table(race("p-n-", TWO_OUT), real_die=True)
+    tab.tap("face", face=3)
+    tab.click("move")
+    tab.wait(9)
+    tab = tab.reload() if reloaded else tab
+    tab.click("undo", "correct")
+    tab.tap("face", face=4)
+    assert tab.match.events == [Roll(4)]
+
+
+def test_a_roll_of_the_screens_die_cannot_be_corrected_after_an_undo():
+    tab = at_table(race("p-p-", {**TWO_OUT, 2: TWO_OUT[0]}), real_die=True, rolls=[2])
+    tab.tap("face", face=3)
+    tab.click("move")
+    tab.wait(9)
+    tab.choose(real_die=False)
+    tab.click("roll", "move", "undo")
+    tab.tap("correct")
+    assert (tab.match.events[-1], 'data-action="correct"' in tab.html) == (Roll(2), False)
+
+
+def test_the_ending_does_not_credit_the_device_with_a_real_dies_rolls():
+    tab = at_table(race(start={0: [39, 41, 42, 43]}), real_die=True)
+    tab.tap("face", face=1)
+    tab.click("move")
+    tab.wait(9)
+    assert ("A real die" in tab.text("dialog"), "screen" in tab.text("dialog")) == (True, False)

@@ -10,7 +10,7 @@ from game.race.analysis.highlights import highlights
 from game.race.board import CLASSIC
 from game.race.record import Play, Roll, Stop
 from game.race.ui import routes
-from game.race.ui.layout import point
+from game.race.ui.layout import SCALE, point
 from game.race.ui.pieces import fresh_lineup
 from tests.helpers.fakes import Tab, at_table
 from tests.helpers.games import played, random_match
@@ -64,12 +64,14 @@ def test_a_piece_is_played_only_if_it_is_dropped_on_its_destination(to, moved):
     assert tab.page.animations
 
 
-def test_undo_shows_how_many_moves_it_takes_back():
-    tab = at_table(race("p-n-", {**TWO_OUT, 2: [-1, -1, -1, 3]}, 3), rolls=[1])
-    assert "data-count" not in tab.html
+def test_undo_has_no_badge_but_says_how_many_moves_it_takes_back_and_guards_a_double_tap():
+    tab = at_table(race("p-n-", {**TWO_OUT, 2: [-1, -1, -1, 3]}, 3), rolls=[1], instant=True)
     tab.click("move")
     tab.wait(9)
-    assert 'data-count="2"' in tab.html
+    assert ('title="Undo 2 moves"' in tab.html, "data-count" in tab.html) == (True, False)
+    tab.page.guards.clear()
+    tab.click("undo")
+    assert tab.page.guards
 
 
 def far_from_a_choice():
@@ -85,7 +87,7 @@ def test_an_undo_of_many_moves_asks_first_and_can_be_redone_even_after_a_reload(
     tab = at_table(far_from_a_choice(), instant=True, auto_single_move=False)
     tab.wait(0, until=lambda: tab.match.state.turn == 0)
     before = tab.match.text()
-    count = re.search(r'data-count="(\d+)"', tab.html)[1]
+    count = re.search(r"Undo (\d+) moves", tab.html)[1]
     tab.click("undo")
     assert f"{count} moves" in tab.text("dialog")
     tab.click("close")
@@ -127,7 +129,7 @@ def test_paths_that_share_squares_run_side_by_side_with_the_capture_on_top():
     ]
     for one, other in combinations(drawn, 2):
         assert min(dist(one[square], other[square]) for square in one.keys() & other.keys()) >= 19
-    assert "capturing" in routes.paths(every)[-1].attributes["cls"]
+    assert "capturing" in routes.paths(every)[1].children[-1].attributes["cls"]
 
 
 def test_a_finish_in_a_game_for_places_is_celebrated_and_offers_to_play_on_or_stop():
@@ -184,12 +186,68 @@ def test_a_first_game_teaches_each_line_once_when_it_matters():
     assert (again.page.screen, lessons_in(again)) == ("table", [])
 
 
-def test_lessons_can_be_stopped_and_asked_for_again():
-    tab = Tab(typed={"seat_2": "person"})
-    tab.click("start", "no-lessons", "roll")
+def test_closing_a_lesson_leaves_the_next_and_the_switch_stops_or_repeats_them_all():
+    tab = Tab(typed={"seat_2": "person"}, rolls=[0, 1])
+    tab.click("start", "close-lesson")
+    assert lessons_in(tab) == []
+    tab.click("roll")
+    assert lessons_in(tab) == ["It takes a 6 to leave home. You have 2 tries left."]
+    tab.choose(lessons=False)
     assert lessons_in(tab) == lessons_in(tab.reload()) == []
     tab.choose(lessons=True)
     assert lessons_in(tab.reload())
+
+
+def test_a_lesson_is_spoken_and_has_a_hand_which_goes_with_it():
+    tab = Tab(typed={"seat_2": "person"})
+    tab.click("start")
+    assert (tab.spoken, "hand at-once" in tab.html) == (lessons_in(tab), True)
+    tab.click("close-lesson")
+    assert "#hand" not in tab.html
+
+
+def test_a_bots_pieces_are_its_own_cubs_and_a_persons_wear_their_hat():
+    tab = Tab(typed={"seat_2": "normal", "face_0": "bow"})
+    tab.click("start")
+    pieces = [it for it in tab.screen.view().descendants() if "piece" in it.data]
+    looks = {(it.data["seat"], *re.findall(r"#(?:head|wear)-(\w+)", str(it))) for it in pieces}
+    assert looks == {("0", "person", "bow"), ("2", "normal")}
+
+
+def test_the_list_of_moves_has_a_picture_of_each_and_words_only_for_a_special_one():
+    start = {0: [-1, 5, 17, 38], 2: [-1, -1, -1, 28]}
+    tab = at_table(race(start=start, roll=3, forced_capture=False))
+    moves = [it for it in tab.screen.view().descendants() if "move" in it.data]
+    assert [re.findall("<b [^>]*>(.*?)<", str(it)) for it in moves] == [["Safe!"], [], ["Capture"]]
+    assert (
+        len({str(part) for it in moves for part in it.children if part and part.tag == "svg"}) == 3
+    )
+
+
+def test_the_offer_to_play_on_does_not_hide_whose_turn_it_is():
+    tab = at_table(last_move("ppp-", play_for_places=True), auto_roll=True)
+    tab.wait(9, until=lambda: "play-on" in tab.html)
+    tab.wait(0.5)
+    headline, news = re.search(r'class="status.*?<h1>(.*?)</h1><p[^>]*>(.*?)<', tab.html).groups()
+    assert ("Río" in headline, "Sol" in news, "play-on" in tab.html) == (True, True, True)
+
+
+@pytest.mark.parametrize(
+    ("at", "why"),
+    [(spot(-1), "It takes a 6"), ("{},{}".format(*point(CLASSIC, 2, -1)), "Orquídea")],
+)
+def test_dragging_a_piece_that_may_not_move_says_why_and_slides_it_back(at, why):
+    tab = at_table(choice())
+    tab.tap("drop", at=at, to="500,300")
+    assert (why in tab.heard, tab.match.events) == (True, [Roll(3)])
+    assert tab.page.animations[-1][1][0]["transform"] == SCALE.translate((500, 300))
+
+
+@pytest.mark.parametrize("slot", range(4))
+def test_any_piece_at_home_can_be_dragged_in(slot):
+    tab = at_table(race(roll=6), auto_single_move=False)
+    tab.tap("drop", at="{},{}".format(*point(CLASSIC, 0, -1, slot)), to=spot(0))
+    assert tab.match.events == [Roll(6), Play(-1)]
 
 
 def test_no_lesson_comes_with_an_opened_record_or_when_waiting_is_turned_off():
@@ -206,13 +264,12 @@ def test_everyone_has_a_best_moment(seed):
 
 def test_the_best_moment_is_true_of_the_game():
     match = race(start={0: [13, 41, 42, 43], 2: [-1, -1, -1, 36]}, roll=3)
-    assert highlights(played(match, events=2))[0].key == "best.late_capture"
-    assert highlights(match)[2].key == "best.patience"
+    assert highlights(played(match, events=2))[0][0].key == "best.late_capture"
+    assert highlights(match)[2][0].key == "best.patience"
 
 
-def test_the_board_allows_dragging_only_while_a_person_must_choose_a_move():
-    tab = at_table(choice())
+def test_the_board_allows_dragging_only_while_a_person_is_on_turn():
+    tab = at_table(choice("p-n-"))
     assert 'data-drop="drop"' in tab.html
-    assert tab.html.count("data-drags=") == 4  # both ends of both moves
     tab.tap("move", move="A")
     assert "data-drop" not in tab.html

@@ -108,7 +108,7 @@ def test_the_scoring_shows_the_wrong_card_then_passes_hands_then_counts():
     assert "¡Eso es!" in tab.html
     tab.wait(1.5)
     assert "This arrow is a dead end: Sol loses the path." in tab.html
-    assert tab.html.count('class="laid wrong"') == 1
+    assert tab.html.count(' wrong"') == 1
     tab.wait(9)
     passed = [it.target for it in tab.page.flights if it.source.startswith('[data-holder="0"]')]
     assert passed[-2:] == ['[data-holder="2"] .score'] * 2

@@ -7,12 +7,12 @@ import pytest
 
 from game.trail.record import Draw, Lay, Ready
 from game.trail.rules import Laid
-from game.trail.ui import figures, narration
+from game.trail.ui import narration, view
+from game.trail.ui.board import SCALE, point
 from game.trail.ui.sync import TrailSync
-from game.trail.ui.view import SeatView, TableView, table_picture
+from game.trail.ui.table_view import SeatView, TableView
 from simulation.mashing import mashed_game
 from tests.helpers.fakes import Tab, at_table, lay, playing
-from tests.helpers.games import random_match
 from tests.helpers.positions import dealt, holding, trail, two_wrong_paths
 
 
@@ -24,7 +24,7 @@ def news(tab):
     )
 
 
-def offered(view):
+def offered(table):
     """Return each offered cell's place and its part of that cell, by seat and heading."""
     return {
         (mark.data["seat"], mark.data["way"]): (
@@ -32,7 +32,7 @@ def offered(view):
             box["x"],
             box["width"],
         )
-        for mark in view.descendants()
+        for mark in table.descendants()
         if "way" in mark.data and (box := mark.children[0].attributes)
     }
 
@@ -42,7 +42,7 @@ def test_a_cell_that_two_could_choose_is_split_between_them():
         SeatView(0, (Laid("U", (5, 6), "U"),), (5, 5), offers=((4, 6), (6, 6))),
         SeatView(1, (Laid("U", (3, 6), "U"),), (3, 5), offers=((4, 6),)),
     )
-    assert offered(table_picture("", TableView(seat_views))) == {
+    assert offered(view.table("", TableView(seat_views))) == {
         ("0", "L"): ("translate(400 600)", -45, 45),
         ("0", "R"): ("translate(600 600)", -45, 90),
         ("1", "R"): ("translate(400 600)", 0, 45),
@@ -74,7 +74,7 @@ def test_cards_fly_from_pile_to_hand_to_table():
     tab.wait(0)
     drawn, laid = tab.page.flights
     assert (drawn.source, drawn.target) == ('[data-pile="0"]', laid.source)
-    assert laid.target.removeprefix('[data-laid^="').removesuffix('"]') in tab.html
+    assert (laid.target, laid.within) == ("[data-table]", (5.5 / 11, 8.5 / 11))
 
 
 def test_each_pile_is_shown_once_and_a_chosen_pile_gives_the_next_card():
@@ -107,21 +107,7 @@ def test_the_edge_of_the_table_is_marked_as_blocked_when_a_path_reaches_it():
     lay(tab, "D")
     assert 'd="" class="barriers"' in tab.html
     lay(tab, "D")
-    assert 'd="M468 1043h64v14h-64z" class="barriers"' in tab.html
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_priscilla_never_hides_on_a_card_or_beside_a_runner(seed):
-    for state in random_match("trail", seed).states:
-        taken = {laid.cell for seat_state in state.seat_states.values() for laid in seat_state.path}
-        tips = [
-            seat_state.next_cell
-            for seat_state in state.seat_states.values()
-            if seat_state.next_cell
-        ]
-        if cell := figures.hiding_place(state.rounds, tips, taken):
-            assert cell not in taken
-            assert all(abs(cell[0] - x) + abs(cell[1] - y) > 1 for x, y in tips)
+    assert 'd="M500 1058h.01" class="barriers"' in tab.html
 
 
 def test_the_monkey_walks_the_path_priscilla_is_netted_and_both_shouts_are_spoken():
@@ -129,9 +115,11 @@ def test_the_monkey_walks_the_path_priscilla_is_netted_and_both_shouts_are_spoke
     for card in "URG":
         lay(tab, card)
     while tab.presenter.cue:
-        spots.append(re.search(r'"runner seat-0.*?" transform="translate\((.*?)\)', tab.html)[1])
+        spots.append(re.search(r'runner seat-0.*?" data-style="transform:(.*?);', tab.html)[1])
         tab.wait(0.1)
-    assert list(dict.fromkeys(spots[11:])) == ["460 762", "460 662", "560 662"]
+    assert list(dict.fromkeys(spots[11:])) == [
+        SCALE.translate(point(it)) for it in ((5, 8), (5, 7), (6, 7))
+    ]
     assert 'class="net"' in tab.html
     assert tab.spoken == ["¡A por el gorila, ya!", "¡Eso es!"]
     assert sum(".score" in flight.target for flight in tab.page.flights) == 3
@@ -290,3 +278,75 @@ def test_the_call_switches_a_tray_off_as_a_whole_and_touches_none_of_its_buttons
     assert not any(button.touched for button in other.all("data-action"))
     tab.wait(30, until=lambda: tab.presenter.phase == "between")
     assert "aria-disabled" not in other.attributes
+
+
+@pytest.mark.parametrize("in_countdown", [False, True])
+@pytest.mark.parametrize(("by_key", "rest"), [(False, 0), (False, 9), (True, 0), (True, 2)])
+def test_drawing_again_and_again_after_a_rest_ends_no_pause(in_countdown, by_key, rest):
+    tab = at_table(trail())
+    for seat in 0, 2:
+        tab.tap("ready", seat=seat)
+    tab.wait(0.7 if in_countdown else 9)
+    tab.tap("pause")
+    tab.wait(rest)
+    for _ in range(30):
+        if by_key:
+            tab.press("h")
+        else:
+            tab.tap(re.findall(r'data-action="(\w+)" data-seat="2"[^>]*"main', tab.html)[0], seat=2)
+        tab.wait(0.3)
+    assert (tab.presenter.phase, len(tab.match.events)) == ("paused", 2)
+    tab.click("ready")
+    assert tab.presenter.phase == "countdown"
+
+
+def test_in_calm_mode_a_double_tap_on_a_pile_draws_once():
+    tab = playing(trail(), calm=True)
+    for pause in 0.2, 0.3, 0.6, 0:
+        tab.tap("pile", pile=0)
+        tab.wait(pause)
+    assert tab.match.events[2:] == [Draw(0, 0), Draw(2, 0)]
+
+
+@pytest.mark.parametrize("tap", [{"action": "draw"}, {"action": "lay", "card": "G"}])
+def test_in_calm_mode_a_tap_out_of_turn_is_answered_and_shows_whose_turn_it_is(tap):
+    tab = playing(trail(), calm=True)
+    tab.tap(**tap, seat=2)
+    moved = [target for target, *_ in tab.page.animations]
+    assert moved == ['[data-holder="2"]', '[data-holder="0"]']
+    assert (tab.sounds[-1], "Sol" in tab.heard, len(tab.match.events)) == ("REFUSE", True, 2)
+
+
+def test_bananas_fly_to_the_score_and_stay_there():
+    tab = playing(holding("U U U L L G", expedition=True))
+    for card in "UUULLG":
+        lay(tab, card)
+    tab.wait(30)
+    flights = [(it.source, it.target) for it in tab.page.flights if "banana" in str(it.picture)]
+    assert flights == [('[data-laid*=" 5,5 "]', '[data-holder="0"] .score')]
+    assert (tab.html.count('class="bunch"'), tab.html.count("data-banana")) == (1, 4)
+
+
+def test_a_tip_does_not_hide_that_the_piles_have_run_out_and_closes_by_itself():
+    tab = Tab(game="trail", typed={"seat_2": "person"})
+    tab.click("start", "close-lesson")
+    for seat in 0, 2:
+        tab.tap("ready", seat=seat)
+    tab.wait(9)
+    while any(tab.match.state.piles):
+        tab.tap("draw", seat=0)
+    assert ("No cards are left" in news(tab), "Tap “Draw”" in news(tab)) == (True, True)
+    tab.click("close-lesson")
+    assert "Tap “Draw”" not in news(tab)
+    lay(tab, "U")
+    assert "A gorilla!" in news(tab)
+
+
+def test_the_practice_starts_again_after_a_reload_until_it_has_been_left():
+    tab = Tab(game="trail")
+    tab.click("start")
+    lay(tab, "U")
+    tab = tab.reload()
+    assert "practice path" in news(tab)
+    tab.click("close-lesson")
+    assert "practice" not in tab.reload().html

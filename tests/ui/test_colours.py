@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.seats import SEATS
-from game.ui.heads import SHAPES
+from game.ui.bodies import SHAPES
 
 TOKENS = (Path(__file__).parents[2] / "static/css/1-tokens.css").read_text("utf-8")
 # On linear RGB, at full severity: Machado, Oliveira and Fernandes (2009).

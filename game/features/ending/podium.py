@@ -6,7 +6,9 @@ from game.i18n.texts import Texts
 from game.i18n.verbatim import unmarked
 from game.seats import Player
 from game.ui.art import corner_bushes, inline
-from game.ui.faces import Mood, portrait
+from game.ui.bodies import Pose
+from game.ui.cast import hug, portrait
+from game.ui.faces import Mood
 from game.ui.markup import Element, h
 from game.ui.widgets import who
 
@@ -24,25 +26,31 @@ def people_lost(match: AnyMatch) -> bool:
 
 
 def podium(t: Texts, match: AnyMatch) -> Element:
-    """Return the podium, with the winner in the middle. There is no confetti if a bot won."""
+    """Return the podium, with the winner in the middle."""
     first, second, *others = ranked(match)
     below = others[1:] if len(match.players) > MOST_STEPS else []
-    in_line, lost = (second, first, *others[: len(others) - len(below)]), people_lost(match)
+    in_line = second, first, *others[: len(others) - len(below)]
     return h.div(
         corner_bushes(),
-        None if lost else h.div(*[h.i()] * CONFETTI, cls="confetti"),
+        h.div(*[h.i()] * CONFETTI, cls="confetti"),
         h.div(*(part for one in in_line for part in step(t, *one)), cls="steps"),
         h.div(*(on_the_grass(t, *one) for one in below), cls="grass") if below else None,
-        cls="podium people-lost" if lost else "podium",
+        cls="podium",
         aria_hidden="true",  # the title and the ranking say the same
     )
+
+
+def celebrating(rank: int, player: Player) -> Element:
+    """Return a winner who cheers, or anyone else clapping."""
+    mood, pose = (Mood.CHEERING, Pose.CHEER) if rank == 1 else (Mood.CALM, Pose.CLAP)
+    return portrait(player.bot, player.seat, mood, player.face, pose)
 
 
 def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
     """Return a step and its name. Names have their own row, so a long one raises no step."""
     figure = h.div(
         inline("crown", "crown") if rank == 1 else None,
-        portrait(player.bot, player.seat, Mood.CHEERING if rank == 1 else Mood.SAD, player.face),
+        h.div(celebrating(rank, player), cls="standing"),
         h.b(str(rank), cls="block"),
         cls=f"step step-{rank} seat-{player.seat}",
     )
@@ -52,7 +60,7 @@ def step(t: Texts, rank: int, player: Player) -> tuple[Element, Element]:
 
 
 def on_the_grass(t: Texts, rank: int, player: Player) -> Element:
-    face = portrait(player.bot, player.seat, Mood.CALM, player.face)
+    face = celebrating(rank, player)
     name = h.p(h.b(f"{rank}. "), unmarked(t.name(player)), translate="no")
     return h.div(face, name, cls=f"seat-{player.seat}")
 
@@ -68,7 +76,18 @@ def last_word(t: Texts, match: AnyMatch) -> Element | None:
 
 
 def best_moments(t: Texts, match: AnyMatch) -> Element | None:
-    if not (best := catalog.GAMES[match.setup.game].standings.highlights(match)):
+    """Return each player's best moment. Those who need cheering up come first."""
+    game = catalog.GAMES[match.setup.game]
+    if not (best := game.standings.highlights(match)):
         return None
-    listed = (h.li(who(t, player), h.p(t(best[player.seat]))) for _, player in ranked(match))
+    winner, listed = ranked(match)[0][1], []
+    for rank, player in sorted(ranked(match), key=lambda it: (bool(it[1].bot), it[0] == 1)):
+        told, index = best[player.seat]
+        words = who(t, player), h.p(t(told))
+        if player.bot:
+            listed.append(h.li(*words))
+            continue
+        figure = celebrating(rank, player) if rank == 1 else hug(player, winner)
+        picture = game.artwork.close_up(match, index, player.seat)
+        listed.append(h.li(figure, h.div(*words), picture, cls=f"keepsake seat-{player.seat}"))
     return h.section(h.h3(t("best")), h.ul(*listed), cls="best")

@@ -13,27 +13,25 @@ from game.ui.verdict import verdict
 from game.ui.widgets import actions, button, grid, medal, who
 
 
-def standings(t: Texts, table: AnyTable, installing: str | None = None) -> Element:
-    """`installing` is "apple" or "other" if the sheet should advise installing the game."""
+def standings(t: Texts, table: AnyTable) -> Element:
     match = table.match
     of_game = catalog.GAMES[match.setup.game].standings
-    appendix = of_game.appendix(t, match)
+    appendix = of_game.appendix(t, match, table.notes)
     if not match.state.over:
         return sheet(t, t("standings"), ranking(t, match), appendix)
     return sheet(
         t,
         verdict(t, match),
         podium(t, match),
-        *(h.p(t(reason), cls="why-over") for reason in of_game.why_over(match.state)),
-        last_word(t, match),
         best_moments(t, match),
-        of_game.debrief(t, match),
+        last_word(t, match),
+        *(h.p(t(reason), cls="why-over") for reason in of_game.why_over(match.state)),
+        of_game.debrief(t, match, table.notes),
         ranking(t, match),
         actions(
             button(t("watch"), PageAction.WATCH, sign="chart"),
             button(t("share"), PageAction.SHARE, sign="share"),
         ),
-        install_advice(t, installing) if installing else None,
         appendix,
         foot=actions(
             terms(t, table), button(t("new_game"), PageAction.HOME, sign="home"), rematch_button(t)
@@ -56,9 +54,3 @@ def ranking(t: Texts, match: AnyMatch) -> Element:
     )
     heads: tuple[Child, ...] = h.span(t("column.place")), t("column.player"), *map(t, columns)
     return grid(t("standings"), heads, rows, "ranking")
-
-
-def install_advice(t: Texts, installing: str) -> Element:
-    return h.div(
-        h.p(t(f"install.{installing}.why")), button(t("install.how"), PageAction.KEEP), cls="advice"
-    )

@@ -7,6 +7,7 @@ class Action(StrEnum):
     WATCH_PAST = "watch-past"
     CLEAR_HISTORY = "clear-history"
     PROFILE = auto()
+    INSTALL = auto()
     RESTORE = auto()
     RECOVER_ASIDE = "recover-aside"
     DISCARD_ASIDE = "discard-aside"

@@ -9,16 +9,13 @@ from game.app.router import Router
 from game.app.settings import CurrentSettings
 from game.features.history.actions import Action
 from game.features.history.restoring import Restoring
-from game.features.history.views import backup_section
-from game.i18n.texts import Texts, reason_for, sentence
+from game.i18n.texts import reason_for, sentence
 from game.records.reading import contents
 from game.refusal import Refusal
 from game.storage.backup.reading import Backup, read_backup
 from game.storage.backup.writing import backup_files
 from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
-from game.ui.markup import Element
-from game.ui.sheets import sheet
 
 
 class Backups:
@@ -38,15 +35,11 @@ class Backups:
 
     def actions(self) -> Actions:
         return {
-            PageAction.KEEP: lambda _: self.dialog.open(self.sheet),
             PageAction.BACKUP: lambda _: self.storage.tasks.add(self.save),
             Action.RESTORE: lambda _: self.files.read_chosen(self.open),
             PageAction.DOWNLOAD_ASIDE: lambda tap: self.files.save("kept", self.set_aside(tap)),
             Action.RECOVER_ASIDE: lambda tap: self.open(self.set_aside(tap)),
         }
-
-    def sheet(self, t: Texts) -> Element:
-        return sheet(t, t("backup.title"), *backup_section(t, self.device.way_to_install()))
 
     def set_aside(self, tap: Tap) -> str:
         """Return the unreadable text that a button names."""

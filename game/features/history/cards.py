@@ -14,8 +14,9 @@ from game.storage.ledger.people import People
 from game.storage.ledger.results import Result
 from game.storage.ledger.unfinished import SavedGame
 from game.ui.art import icon, inline
+from game.ui.cast import portrait
 from game.ui.dates import day_name
-from game.ui.faces import Mood, portrait
+from game.ui.faces import Mood
 from game.ui.markup import Element, aria, h
 from game.ui.widgets import actions, button, tool
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.app.autosave import is_first_time
 from game.app.overlays import Actions, Dialog
 from game.app.places import AtTable
 from game.app.ports import Device
@@ -13,6 +14,7 @@ from game.features.history.games_sheet import GamesSheet
 from game.features.history.profile import ProfileSheet
 from game.i18n.texts import Sentence, Texts, sentence
 from game.play.clock import Clock, Job
+from game.storage.documents import Store
 from game.storage.ledger.people import Person
 from game.storage.ledger.rows import ALL, Reader
 from game.storage.ledger.totals import Totals
@@ -20,6 +22,8 @@ from game.storage.storage import Storage
 from game.ui import sheets
 from game.ui.actions import PageAction, Tap
 from game.ui.markup import Element
+
+ADVISED_TO_INSTALL = "advised:install"
 
 
 class HistorySheet(GamesSheet):
@@ -31,14 +35,17 @@ class HistorySheet(GamesSheet):
         router: Router,
         dialog: Dialog,
         roster: Roster,
+        store: Store,
     ) -> None:
         super().__init__(storage, device, clock, router, dialog)
-        self.roster = roster
+        self.roster, self.store = roster, store
+        self.installing: str | None = None  # how to install, while the sheet advises that
         self.contents = views.Contents((), Totals(), False, ())
         self.faces: dict[Texts, Element | None] = {}  # drawn once, as there may be hundreds
         self.erased: tuple[Person, Job] | None = None  # who was just erased, and how to undo it
         self.profile: ProfileSheet | None = None
         self.answers |= {
+            Action.INSTALL: lambda _: self.explain_installing(),
             Action.PROFILE: self.show_profile,
             Action.RESUME_LISTED: self.resume,
             Action.DISCARD: self.ask_to_discard,
@@ -53,6 +60,7 @@ class HistorySheet(GamesSheet):
         return {PageAction.HISTORY: lambda _: self.show_newest()}
 
     def show_newest(self) -> None:
+        self.installing = None
         self.pages.rewind()
         self.show()
 
@@ -77,6 +85,10 @@ class HistorySheet(GamesSheet):
             ledger.is_partial,
             storage.documents.kept_aside(),
         )
+        way = self.device.way_to_install()
+        has_games = ledger.totals.finished or any(game.acted for game in shelf)
+        if way and has_games and is_first_time(self.store, ADVISED_TO_INSTALL):
+            self.installing = way
         return [game.record for game in shelf]
 
     def view(self, t: Texts) -> Element:
@@ -91,8 +103,12 @@ class HistorySheet(GamesSheet):
             self.pages,
             focus=self.focus,
             erased=self.erased[0] if self.erased else None,
-            installing=self.device.way_to_install(),
+            installing=self.installing,
         )
+
+    def explain_installing(self) -> None:
+        if way := self.installing:
+            self.dialog.open(lambda t: views.installing_sheet(t, way), back=self.open)
 
     def show_profile(self, tap: Tap) -> None:
         if person := self.storage.ledger.people.living(tap.data["id"]):

@@ -14,8 +14,9 @@ from game.storage.ledger.people import Person
 from game.storage.ledger.skill import BOT_SKILLS, LEAST_FOR_A_CHART, Skill
 from game.ui.actions import PageAction
 from game.ui.art import icon, inline, place
+from game.ui.cast import portrait
 from game.ui.characters import outfit
-from game.ui.faces import Mood, face, portrait
+from game.ui.faces import Mood, face
 from game.ui.markup import Element, aria, classes, h, polyline
 from game.ui.sheets import sheet
 from game.ui.widgets import actions, button

@@ -16,7 +16,7 @@ from game.storage.ledger.totals import Totals
 from game.storage.ledger.unfinished import SavedGame
 from game.ui.actions import PageAction
 from game.ui.art import inline
-from game.ui.faces import portrait
+from game.ui.cast import portrait
 from game.ui.markup import Element, Value, classes, h
 from game.ui.sheets import sheet
 from game.ui.widgets import actions, button, file_button, grid, row, who
@@ -55,6 +55,7 @@ def history_sheet(
         h.p(t("history.partial"), role="alert", cls="problem") if is_partial else None,
         undo_offer(t, erased) if erased else None,
         faces,
+        install_advice(t, installing) if installing else None,
         part("shelf", h.h3(t("history.shelf")), cards.shelf(shelf)) if shelf else None,
         part(
             "finished",
@@ -64,7 +65,7 @@ def history_sheet(
         ),
         part("open", actions(button(t("open.title"), PageAction.OPEN, sign="open"))),
         part("characters", h.h3(t("history.characters")), *tables) if any(tables) else None,
-        part("keeping", h.h3(t("backup.title")), *backup_section(t, installing)),
+        part("keeping", h.h3(t("backup.title")), h.p(t("backup.text")), backup_buttons(t)),
         part("aside", h.h3(t("aside.title")), *(kept(t, key, n) for n, key in enumerate(aside, 1)))
         if aside
         else None,
@@ -152,15 +153,19 @@ def kept(t: Texts, key: str, number: int) -> Element:
     )
 
 
-def backup_section(t: Texts, installing: str | None) -> list[Element]:
-    """Return the backup's buttons. `installing` is "apple" or "other" if that can be done."""
-    advice = t(f"install.{installing}").split("\n") if installing else ()
-    return [
-        h.p(t("backup.text")),
-        actions(
-            button(t("backup.save"), PageAction.BACKUP, sign="download"),
-            file_button(t("backup.restore"), Action.RESTORE),
-        ),
-        *([h.h3(t("install.title"))] if advice else ()),
-        *map(h.p, advice),
-    ]
+def backup_buttons(t: Texts) -> Element:
+    return actions(
+        button(t("backup.save"), PageAction.BACKUP, sign="download"),
+        file_button(t("backup.restore"), Action.RESTORE),
+    )
+
+
+def install_advice(t: Texts, way: str) -> Element:
+    """`way` is "apple" or "other"."""
+    how = button(t("install.how"), Action.INSTALL)
+    return h.div(h.p(t(f"install.{way}.why")), how, cls="advice", key="install")
+
+
+def installing_sheet(t: Texts, way: str) -> Element:
+    steps = map(h.p, t(f"install.{way}").split("\n"))
+    return sheet(t, t("install.title"), *steps, backup_buttons(t))

@@ -33,7 +33,6 @@ class Menu:
             PageAction.RULES: lambda _: dialog.open(self.rules),
             PageAction.KEYS: lambda _: dialog.open(self.keys),
             PageAction.MUTE: lambda _: settings.choose({"sound": not settings.value.on("sound")}),
-            PageAction.NO_LESSONS: lambda _: settings.choose({"lessons": False}),
             PageAction.FULLSCREEN: lambda _: self.toggle_fullscreen(),
         }
 

@@ -39,7 +39,7 @@ def menu(
                 if table and table.offers(offer)
             ),
             button(t("rules"), PageAction.RULES, sign="rules"),
-            button(t("keys"), PageAction.KEYS, sign="keys"),
+            button(t("keys"), PageAction.KEYS, sign="keys", cls="button for-keyboards"),
             button(t("watch"), PageAction.WATCH, sign="chart"),
             button(t("share"), PageAction.SHARE, sign="share"),
             button(t("new_game"), PageAction.HOME, sign="home"),

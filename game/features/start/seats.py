@@ -9,8 +9,9 @@ from game.features.start.parts import only_for
 from game.i18n.texts import Texts
 from game.seats import BOT_HATS, BOT_NAMES, FACES, FOUR_SEATS, LEVELS, SEATS, Seat
 from game.ui.art import icon
+from game.ui.cast import portrait
 from game.ui.characters import character, outfit
-from game.ui.faces import Mood, portrait
+from game.ui.faces import Mood
 from game.ui.markup import Element, classes, h
 from game.ui.widgets import select
 

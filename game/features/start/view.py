@@ -7,7 +7,8 @@ from game.features.start.ways import choice_of_way
 from game.i18n.texts import Texts
 from game.ui.actions import PageAction
 from game.ui.art import corner_bushes, icon
-from game.ui.faces import Mood, portrait
+from game.ui.cast import portrait
+from game.ui.faces import Mood
 from game.ui.markup import Element, h
 from game.ui.widgets import button
 

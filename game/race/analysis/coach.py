@@ -14,8 +14,8 @@ def hint(race: Race) -> Comparison:
     return explain(race, own_chances(race))
 
 
-def explain(race: Race, chances: Mapping[Move, float], tried: Move | None = None) -> Comparison:
-    """Compare the best move with `tried`, or with the next best if no other was tried."""
+def explain(race: Race, chances: Mapping[Move, float], *tried: Move | None) -> Comparison:
+    """Compare the best move with the first other one that was tried, or else with the next best."""
     best, second, *_ = sorted(chances, key=lambda move: -chances[move])
-    other = second if tried is None or tried == best else tried
+    other = next((move for move in tried if move not in (None, best)), None) or second
     return compare(race, best, other, chances[best] - chances[other])

@@ -1,6 +1,7 @@
 """Finds each player's best moment in a race, and the figures that count for personal records."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.i18n.texts import Sentence, sentence
 from game.race.board import ALL_HOME, CLASSIC
@@ -9,59 +10,65 @@ from game.race.record import Play, RaceMatch, Roll
 from game.race.rules import Move, Race, advance
 from game.seats import Seat
 
-Highlight = tuple[Seat, float, Sentence]  # whose it is, how impressive it is, and how it is told
 CLOSE_TO_GOAL = 10  # squares
 
 
-def highlights(match: RaceMatch) -> dict[Seat, Sentence]:
-    """Return a sentence about each player's best moment."""
-    best = dict.fromkeys(match.players, sentence("best.patience"))
+class Highlight(NamedTuple):
+    seat: Seat
+    merit: float
+    told: Sentence
+    at: int  # the number of events up to it
+
+
+def highlights(match: RaceMatch) -> dict[Seat, tuple[Sentence, int]]:
+    """Return a sentence about each player's best moment, and the number of events up to it."""
+    best = dict.fromkeys(match.players, (sentence("best.patience"), len(match.events)))
     feats = (*move_highlights(match), *six_highlights(match), *distance_highlights(match))
-    for seat, _, told in sorted(feats, key=lambda feat: feat[1]):
-        best[seat] = told
+    for feat in sorted(feats, key=lambda feat: feat.merit):
+        best[feat.seat] = feat.told, feat.at
     return best
 
 
 def move_highlights(match: RaceMatch) -> Iterator[Highlight]:
     goal_is_new = True
-    for race, event in zip(match.states, match.events, strict=False):
+    for at, (race, event) in enumerate(zip(match.states, match.events, strict=False), 1):
         if isinstance(event, Play) and (seat := race.turn) is not None:
             move = race.move_from(event.origin)
             if move.captures is not None:
-                yield capture(match, seat, move, move.captures)
+                yield Highlight(seat, *capture(match, seat, move, move.captures), at)
             elif race.arrives(move):
-                yield arrival(race, seat, move, first=goal_is_new)
+                yield Highlight(seat, *arrival(race, seat, move, first=goal_is_new), at)
                 goal_is_new = False
 
 
-def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> Highlight:
+def capture(match: RaceMatch, seat: Seat, move: Move, rival: Seat) -> tuple[float, Sentence]:
     board = match.state.board
     progress, name = board.as_seen_by(rival, seat, move.target), match.players[rival]
     if (left := board.goal - progress) <= CLOSE_TO_GOAL:
-        return seat, 10 + progress, sentence("best.late_capture", rival=name, count=left)
-    return seat, 10 + progress / 2, sentence("best.capture", rival=name)
+        return 10 + progress, sentence("best.late_capture", rival=name, count=left)
+    return 10 + progress / 2, sentence("best.capture", rival=name)
 
 
-def arrival(race: Race, seat: Seat, move: Move, *, first: bool) -> Highlight:
+def arrival(race: Race, seat: Seat, move: Move, *, first: bool) -> tuple[float, Sentence]:
     if pursuers := hunters(race, seat, move.origin):
-        return seat, 22 + 8 * pursuers, sentence("best.escape", count=pursuers)
-    return (seat, 28, sentence("best.first_in")) if first else (seat, 8, sentence("best.goal"))
+        return 22 + 8 * pursuers, sentence("best.escape", count=pursuers)
+    return (28, sentence("best.first_in")) if first else (8, sentence("best.goal"))
 
 
 def six_highlights(match: RaceMatch) -> Iterator[Highlight]:
     run = 0  # a player rolls again after a 6, so a run is one player's
-    for race, event in zip(match.states, match.events, strict=False):
+    for at, (race, event) in enumerate(zip(match.states, match.events, strict=False), 1):
         if isinstance(event, Roll) and race.turn is not None:
             run = run + 1 if event.face == 6 else 0
             if run:
-                yield race.turn, 15 * run - 11, sentence("best.sixes", count=run)
+                yield Highlight(race.turn, 15 * run - 11, sentence("best.sixes", count=run), at)
 
 
 def distance_highlights(match: RaceMatch) -> Iterator[Highlight]:
     start = match.states[0].pieces
     for seat, own in match.state.pieces.items():
         if (steps := advance(own) - advance(start[seat])) > 0:
-            yield seat, 2, sentence("best.steps", count=steps)
+            yield Highlight(seat, 2, sentence("best.steps", count=steps), len(match.events))
 
 
 def feats(match: RaceMatch) -> dict[Seat, dict[str, int]]:

@@ -11,9 +11,8 @@ from game.race.bots.value_net import WEIGHTS, can_evaluate
 from game.race.procedure import Consult, RaceTable
 from game.race.record import Play
 from game.race.rules import Race
-from game.race.ui import explanation
+from game.race.ui import explanation, lessons
 from game.race.ui.animator import Animator
-from game.race.ui.lessons import lessons
 
 
 def why_missing(race: Race) -> Sentence:
@@ -83,7 +82,9 @@ class Adviser:
             return []
         if self.animator.shown.lesson and not (must_act and race.moves):
             return []
-        fitting = lessons(race, race.turn, real_die=self.display.settings.on("real_die"))
-        if lesson := self.display.new_lesson(f"race.{it}" for it in fitting):
-            self.animator.show(lesson=lesson)
-        return [sentence(f"lesson.{lesson}")] if lesson else []
+        fitting = lessons.fitting(race, race.turn, real_die=self.display.settings.on("real_die"))
+        if not (lesson := self.display.new_lesson(f"race.{it}" for it in fitting)):
+            return []
+        self.animator.show(lesson=lesson)
+        self.display.read_out(words := lessons.words(lesson, race))
+        return [words]

@@ -11,14 +11,15 @@ from game.play.display import Display
 from game.play.timeline import Timeline
 from game.race.analysis.choices import Choice
 from game.race.analysis.comparison import Comparison
-from game.race.record import Event, RaceMatch
+from game.race.record import Event, Play, RaceMatch
 from game.race.rules import Move
 from game.race.ui import moods, motion
 from game.race.ui.cues import Cue, Hop, Moment, Tumble, cues
-from game.race.ui.layout import Point
 from game.race.ui.narration import Dangers
-from game.race.ui.pieces import Lineup, after_move, lineup_at
+from game.race.ui.pieces import Lineup, after_move, lineup_at, piece_at
 from game.race.ui.view import Moods
+from game.ui.art import Point
+from game.ui.hand import Prompt
 
 READING_THE_DIE = 0.5  # seconds at the normal speed
 RING, CALLOUT = 1.8, 1.3  # at any speed
@@ -39,6 +40,7 @@ class Shown(NamedTuple):
     last_roll: Tumble | None = None  # stays on the die until it has been read
     moments: tuple[Moment, ...] = ()
     played_on: int = 0  # how many had finished when the table last chose to go on
+    log_is_open: bool = False
 
     @property
     def hinted(self) -> Move | None:
@@ -55,6 +57,7 @@ class AllowedActions(NamedTuple):
     correct: int | None = None  # take back this face of a real die
     stop: bool = True  # end a game that goes on for places
     people: tuple[int, ...] = ()  # their seats
+    prompt: Prompt | None = None  # whether a hand shows them what to do
 
 
 class Animator:
@@ -85,8 +88,21 @@ class Animator:
         """Drop any animation, and show the current position."""
         self.timeline.play((), 0)
         played_on = min(self.shown.played_on, len(self.match.state.finished))
-        self.shown = self.afresh()._replace(lesson=self.shown.lesson, played_on=played_on)
-        self.display.redraw()
+        lesson, log_is_open = self.shown.lesson, self.shown.log_is_open
+        self.shown = self.afresh()
+        self.show(lesson=lesson, played_on=played_on, log_is_open=log_is_open)
+
+    def ring_last_move(self, since: int) -> None:
+        """Put the ring on the square that the last move left, if any came after `since` events."""
+        events, states = self.match.events, self.match.states
+        for index in reversed(range(since, len(events))):
+            if isinstance(move := events[index], Play) and (seat := states[index].turn) is not None:
+                self.ring(piece_at(lineup_at(self.match, index), seat, move.origin).point)
+                return
+
+    def ring(self, square: Point) -> None:
+        self.show(ring=square)
+        self.display.clock.after("ring", RING, lambda: self.show(ring=None))
 
     def prepare(self, event: Event, dropped_at: Point | None) -> list[Cue]:
         """Put the last event on the screen, and return the cues that animate it."""
@@ -99,8 +115,8 @@ class Animator:
                 clock.cancel("die")
             case [Hop(piece, squares) as hop, *_]:
                 lineup = after_move(shown.lineup, before, before.move_from(piece.progress))
-                self.show(lineup=lineup, ring=piece.point)
-                clock.after("ring", RING, lambda: self.show(ring=None))
+                self.show(lineup=lineup)
+                self.ring(piece.point)
                 if dropped_at:
                     seen[0] = hop._replace(squares=(dropped_at, squares[-1]))
         return seen

@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple
 from game.race.board import HOME
 from game.race.record import Event, Play, Roll
 from game.race.rules import Move, Race
-from game.race.ui.layout import CENTRE, Point
+from game.race.ui.layout import CENTRE
 from game.race.ui.pieces import Lineup, Piece, after_move, piece_at, route
 from game.seats import Seat
+from game.ui.art import Point
 
 MoveKind = Literal["capture", "enter", "goal", "advance"]
 MomentKind = Literal["six", "enter", "goal", "finish", "capture", "escape"]

@@ -11,8 +11,10 @@ from game.race.board import HOME, START, Progress
 from game.race.bots.chances import mover
 from game.race.rules import Move, Race
 from game.race.ui.intents import LETTERS
-from game.race.ui.layout import Point, beside, point
-from game.ui.art import place, use
+from game.race.ui.labels import TAG_HEIGHT, TAG_WIDTH, FreeRoom
+from game.race.ui.layout import point
+from game.race.ui.routes import leader
+from game.ui.art import Point, place, use
 from game.ui.markup import Element, h
 
 GAP = 50  # between an arrow's ends and the centres of the squares that it joins
@@ -31,20 +33,20 @@ def why(race: Race, found: Comparison) -> Sentence:
     return sentence(key, better=better, worse=worse, high=high, low=low)
 
 
-def marks(t: Texts, race: Race, found: Comparison) -> Element:
+def marks(t: Texts, race: Race, found: Comparison, room: FreeRoom) -> Element:
     """Return the arrows and labels that show the reason. `race` is the position before the move."""
     at, parts = partial(point, race.board, mover(race)), []
     if found.dangers:
         (risky, high), (safe, low) = found.dangers
         parts += [arrow(it, at(risky), "threat") for it in hunter_points(race, found, risky)]
-        parts += [tag(t(percent(high)), at(risky), "threat")]
-        parts += [tag(t(percent(low)), at(safe), "boon")]
+        parts += [tag(t(percent(high)), at(risky), room, "threat")]
+        parts += [tag(t(percent(low)), at(safe), room, "boon")]
     elif found.reason in ("threatens", "keeps_aim"):
         hunter = found.better.target if found.reason == "threatens" else found.worse.origin
         parts += [arrow(at(hunter), it, "boon") for it in prey_points(race, found, hunter)]
     elif found.reason not in ("equal", "unknown", "only"):
-        corner = beside(race.board, at(found.better.target), 90, 0.9)
-        parts.append(use("star", place(*corner, 0.7), cls="boon"))
+        corner = room.badge(at(found.better.target))
+        parts.append(use("star", place(*corner, 0.56), cls="boon"))
     return h.g(*parts, cls="reasons", data_reason=found.reason, key="reasons")
 
 
@@ -85,15 +87,13 @@ def arrow(start: Point, end: Point, kind: str) -> Element:
     )
 
 
-def tag(text: str, square: Point, kind: str) -> Element:
-    """Return a ring round a square, with a label that is beside it and inside the board."""
-    x, y = square
+def tag(text: str, square: Point, room: FreeRoom, kind: str) -> Element:
+    """Return a ring round a square, with a label as near to it as there is room."""
+    spot, wide, high = room.tag(square), TAG_WIDTH, TAG_HEIGHT
+    pill = h.rect(x=-wide / 2, y=-high / 2, width=wide, height=high, rx=high / 2)
     return h.g(
-        h.circle(cx=x, cy=y, r=53, cls="spotted"),
-        h.g(
-            h.rect(x=-66, y=-29, width=132, height=58, rx=29),
-            h.text(text, y=16),
-            transform=place(min(max(x, 10), 990), y + (-84 if y > 900 else 84)),
-        ),
+        h.circle(cx=square[0], cy=square[1], r=53, cls="spotted"),
+        leader(square, spot),
+        h.g(pill, h.text(text, y=15), transform=place(*spot), cls="tag"),
         cls=kind,
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 from typing import ClassVar
 
-from game.i18n.texts import reason_for, sentence
+from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.commands import Undo
 from game.play.input import Input
 from game.play.table import Offer
@@ -13,11 +13,10 @@ from game.race.procedure import Correct, Intent, Redo, Throw, Told
 from game.race.record import Play, Roll, Stop
 from game.race.ui import intents, motion
 from game.race.ui.intents import Action
-from game.race.ui.layout import Point
 from game.race.ui.pieces import Piece
 from game.race.ui.presenter import RacePresenter
 from game.refusal import Refusal
-from game.ui.actions import Tap
+from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
 from game.ui.sounds import Buzz
 
@@ -48,6 +47,10 @@ class RaceInput(Input[RacePresenter]):
             match tap.action:
                 case _ if self.animator.shown.blunder:
                     self.answer_coach(tap)
+                case Action.LOG:
+                    self.animator.show(log_is_open=not self.animator.shown.log_is_open)
+                case PageAction.CLOSE_LESSON:
+                    self.animator.show(lesson=None)
                 case Action.UNDO if moves := procedure.moves_to_undo(self.match):
                     self.undo(moves)
                 case Action.REDO if presenter.can_redo:
@@ -122,25 +125,38 @@ class RaceInput(Input[RacePresenter]):
         self.animator.tell(sentence("race.corrected"))
 
     def move(self, tap: Tap) -> None:
-        if not (piece := intents.piece_meant(tap, self.match.state, self.animator.shown.lineup)):
+        race, lineup = self.match.state, self.animator.shown.lineup
+        if not (piece := intents.piece_meant(tap, race, lineup)):
+            return
+        if piece.seat != race.turn:
+            self.refuse(tap, piece, sentence("race.not_yours", name=self.match.players[piece.seat]))
             return
         try:
-            if piece.seat != self.match.state.turn:
-                self.animator.tell(sentence("race.not_yours", name=self.match.players[piece.seat]))
-            elif tap.action == Action.DROP:
-                self.drop(piece, intents.point_in(tap.data["to"]))
+            if tap.action == Action.DROP:
+                self.drop(piece, tap)
             else:
                 self.act(Play(piece.progress))
-        except Refusal:
-            motion.shake(self.display, piece)
-            raise
+        except Refusal as refusal:
+            self.refuse(tap, piece, reason_for(refusal))
 
-    def drop(self, piece: Piece, spot: Point) -> None:
-        if not intents.arrives(piece, self.match.state.move_from(piece.progress).target, spot):
-            motion.put_back(self.display, piece, spot)
-            return
-        self.presenter.dropped_at = spot
-        self.act(Play(piece.progress))
+    def refuse(self, tap: Tap, piece: Piece, why: Sentence) -> None:
+        self.animator.tell(why)
+        motion.shake(self.display, piece)
+        self.put_back(tap)
+
+    def drop(self, piece: Piece, tap: Tap) -> None:
+        spot = intents.point_in(tap.data["to"])
+        if intents.arrives(piece, self.match.state.move_from(piece.progress).target, spot):
+            self.presenter.dropped_at = spot
+            self.act(Play(piece.progress))
+        else:
+            self.put_back(tap)
+
+    def put_back(self, tap: Tap) -> None:
+        """Slide the piece that has been dragged, if any, back to its square."""
+        for piece in self.animator.shown.lineup if tap.action == Action.DROP else ():
+            if piece.point == intents.point_in(tap.data["at"]):
+                motion.put_back(self.display, piece, intents.point_in(tap.data["to"]))
 
     def hurry(self) -> None:
         """Play the bots' turns at once. Where only bots are left, play one round of them."""
@@ -164,6 +180,7 @@ class RaceInput(Input[RacePresenter]):
         if blunder and tap.action == Action.UNDO:
             self.table.resume()
             self.presenter.undo(1)
+            self.display.guard_taps(at_any_pace=True)
             self.adviser.explain_blunder(blunder)
         elif tap.action in (Action.PLAY_ON, Action.ROLL, Action.THROW):
             self.animator.show(blunder=None)
@@ -179,6 +196,7 @@ class RaceInput(Input[RacePresenter]):
             self.display.ask("ask.undo", text, lambda: self.table.send(Undo()))
         else:
             self.table.send(Undo())
+            self.display.guard_taps(at_any_pace=True)
 
     def redo(self) -> None:
         """Redo as much as one undo took back, which is up to the next choice."""

@@ -4,9 +4,10 @@ from enum import StrEnum, auto
 from math import dist
 
 from game.race.rules import FACES, Race
-from game.race.ui.layout import CENTRE, Point
+from game.race.ui.layout import CENTRE
 from game.race.ui.pieces import Lineup, Piece, piece_at
 from game.ui.actions import Tap
+from game.ui.art import Point
 from game.ui.keys import Key
 
 LETTERS = "ABCD"  # the legal moves are labelled in this order
@@ -25,6 +26,7 @@ class Action(StrEnum):
     REDO = auto()
     HINT = auto()
     STOP = auto()
+    LOG = auto()  # fold or unfold it, on a phone
     PLAY_ON = "play-on"
 
 

@@ -37,6 +37,4 @@ def of_player(race: Race, seat: Seat, moments: Sequence[Moment]) -> Mood:
             return feeling(moment)
         if moment.victim and moment.victim.seat == seat:
             return Mood.OUCH
-    if seat in race.finished:
-        return Mood.CHEERING
-    return Mood.SAD if race.over else Mood.CALM
+    return Mood.CHEERING if seat in race.finished else Mood.CALM

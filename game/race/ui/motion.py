@@ -4,14 +4,14 @@ The page already shows the new position. An animation only shows how it came abo
 """
 
 from functools import cache
-from itertools import chain, pairwise, starmap
 
 from game.play.display import Display, Keyframes
 from game.play.timeline import Timed
 from game.race.board import HOME
 from game.race.ui.cues import Cue, Hop, Moment, MomentKind, NoMove, SentHome, Tumble
-from game.race.ui.layout import Point
+from game.race.ui.layout import SCALE
 from game.race.ui.pieces import Piece
+from game.ui.art import Point
 from game.ui.sounds import Buzz, Sound
 
 Frame = dict[str, str | float]
@@ -26,7 +26,8 @@ MOMENTS: dict[MomentKind, tuple[float, Sound, Buzz]] = {
     "finish": (1.1, Sound.CALL, Buzz.RISING),
     "capture": (0, Sound.CAPTURE, Buzz.THUMP),  # the flight home takes the time instead
 }
-DICE = ".die svg, .lying-die use", ".big-die svg"
+BODY, SHADOW = " > div", " > i"  # the parts of a piece, as selectors
+DICE = ".die svg, .lying-die svg", ".big-die svg"
 TUMBLING: Keyframes = [
     {"transform": "rotate(-330deg) scale(.6)", "easing": "ease-out"},
     {"transform": "rotate(-110deg) scale(1.25)", "offset": 0.45},
@@ -34,6 +35,7 @@ TUMBLING: Keyframes = [
     {"transform": "rotate(0deg) scale(1)"},
 ]
 RATTLING: Keyframes = [{"transform": "rotate(-40deg) scale(.8)"}, {"transform": "none"}]
+SHAKING: Keyframes = [{"transform": f"translateX({x}%)"} for x in (0, -12, 12, -7, 0)]
 QUAKE: Keyframes = [{"transform": f"translateY({y}%)"} for y in (0, 1.6, -1, 0.5, 0)]
 
 
@@ -64,13 +66,17 @@ def perform(display: Display, timed: Timed[Cue], *, by_hand: bool) -> None:
                 display.animate(die, TUMBLING, TUMBLE * display.settings.pace)
             display.sound(Sound.ROLL)
         case Hop(piece, squares):
-            display.animate(selector(piece), hopping(squares, leap=piece.progress == HOME), seconds)
+            hops, height = len(squares) - 1, 110 if piece.progress == HOME else 38
+            display.animate(selector(piece), [*map(at, squares)], seconds)
+            display.animate(selector(piece, BODY), hopping(hops, height), seconds)
+            display.animate(selector(piece, SHADOW), shrinking(hops), seconds)
             for count in range(1, len(squares)):
                 display.sound(Sound.HOP, seconds * count / (len(squares) - 1))
         case Moment(kind):
             display.sound(MOMENTS[kind][1], start)
         case SentHome(piece, square):
             display.animate(selector(piece), flight(square, piece.point), seconds, start)
+            display.animate(selector(piece, BODY), SOMERSAULT, seconds, start)
 
 
 def rattle(display: Display) -> None:
@@ -86,72 +92,78 @@ def react(display: Display, moment: Moment, *, buzz: bool) -> None:
     if buzz:
         display.buzz(MOMENTS[moment.kind][2])
     if moment.piece:
-        display.animate(selector(moment.piece), reaction(moment.kind, moment.spot), 0.5 * pace)
+        display.animate(selector(moment.piece, BODY), reaction(moment.kind), 0.5 * pace)
     if moment.victim:
         display.animate(".board-box", QUAKE, 0.25 * pace)
 
 
-def hopping(squares: tuple[Point, ...], *, leap: bool) -> Keyframes:
-    if leap:
-        first, last = squares[0], squares[-1]
-        return [at(first, wide=1.2, tall=0.8), at(halfway(first, last), 90, 1.5, 1.7), at(last)]
-    return [at(squares[0]), *chain.from_iterable(starmap(hop, pairwise(squares)))]
+def at(spot: Point) -> Frame:
+    """Return a keyframe with a piece at `spot`."""
+    return {"transform": SCALE.translate(spot)}
+
+
+def pose(lift: float = 0, wide: float = 1, tall: float = 1, spin: int = 0) -> Frame:
+    """Return a keyframe with a piece's body lifted, stretched and spun by these amounts."""
+    return {"transform": f"translateY({-lift}%) scale({wide},{tall}) rotate({spin}deg)"}
 
 
 @cache
-def hop(here: Point, there: Point) -> Keyframes:
-    return at(halfway(here, there), 34, 1.14, 1.28), at(there, -4, 1.12, 0.9)
+def hopping(hops: int, height: int) -> Keyframes:
+    """Return the keyframes of a body that stretches in the air and is squashed as it lands."""
+    rising, falling = {"easing": "ease-out"}, {"easing": "ease-in"}
+    hop = [pose(height, 1.08, 1.24) | falling, pose(-6, 1.16, 0.86) | rising]
+    return [pose() | rising, *hop * hops]
 
 
-def reaction(kind: MomentKind, spot: Point) -> Keyframes:
+@cache
+def shrinking(hops: int) -> Keyframes:
+    """Return the keyframes of the shadow of a piece that hops."""
+    return [{"transform": f"scale({size})"} for size in (1, *(0.5, 1.1) * hops)]
+
+
+@cache
+def reaction(kind: MomentKind) -> Keyframes:
     """Return the keyframes of a piece that cheers, or trembles after a near miss."""
-    squashed = at(spot, -10, 1.35, 0.72)
+    squashed = pose(-10, 1.35, 0.72)
     if kind == "escape":
-        return [at(spot), *(at(spot, 0, 1.3, 1.3, tilt) for tilt in (-16, 16, -12, 12)), at(spot)]
+        return [pose(), *(pose(0, 1.3, 1.3, tilt) for tilt in (-16, 16, -12, 12)), pose()]
     if kind in ("goal", "finish"):
-        return [
-            squashed,
-            at(spot, 70, 1.5, 1.6, 180),
-            at(spot, -6, 1.2, 0.85, 360),
-            at(spot, spin=360),
-        ]
-    return [squashed, at(spot, 18, 1.15, 1.35), at(spot, -3, 1.1, 0.95), at(spot)]
+        return [squashed, pose(70, 1.5, 1.6, 180), pose(-6, 1.2, 0.85, 360), pose(spin=360)]
+    return [squashed, pose(18, 1.15, 1.35), pose(-3, 1.1, 0.95), pose()]
 
 
 def flight(square: Point, nest: Point) -> Keyframes:
-    """Return the keyframes of a captured piece: it is knocked aside, hangs, and tumbles home."""
-    aside = (square[0] + (85 if square[0] < 500 else -85), square[1])
+    """Return the keyframes of a captured piece: it is knocked aside, hangs, and flies home."""
+    aside = at((square[0] + (85 if square[0] < 500 else -85), square[1]))
     return [
         at(square),
-        at(aside, 20, 1.5, 1.5, -18) | {"offset": 0.08},
-        at(aside, 26, 1.6, 1.6, -24) | {"offset": 0.42, "easing": "ease-out"},
-        at(halfway(aside, nest), 90, 2, 2, 170) | {"offset": 0.68, "easing": "ease-in"},
-        at(nest, -10, 1.3, 0.7, 360) | {"offset": 0.92},
-        at(nest, spin=360),
+        aside | {"offset": 0.08},
+        aside | {"offset": 0.42, "easing": "ease-in-out"},
+        at(nest) | {"offset": 0.92},
+        at(nest),
     ]
+
+
+SOMERSAULT: Keyframes = [  # what its body does meanwhile
+    pose(),
+    pose(20, 1.5, 1.5, -18) | {"offset": 0.08},
+    pose(26, 1.6, 1.6, -24) | {"offset": 0.42, "easing": "ease-out"},
+    pose(110, 2, 2, 170) | {"offset": 0.68, "easing": "ease-in"},
+    pose(-10, 1.3, 0.7, 360) | {"offset": 0.92},
+    pose(spin=360),
+]
 
 
 def shake(display: Display, piece: Piece) -> None:
     """Shake a piece whose move was refused."""
-    x, y = piece.point
-    display.animate(selector(piece), [at((x + dx, y)) for dx in (0, -12, 12, -7, 0)], 0.3)
+    display.animate(selector(piece, BODY), SHAKING, 0.3)
     display.sound(Sound.REFUSE)
 
 
 def put_back(display: Display, piece: Piece, dropped_at: Point) -> None:
     """Slide a dragged piece back to its square."""
-    display.animate(selector(piece), [at(dropped_at, 0, 1.4, 1.4), at(piece.point)], 0.18)
+    display.animate(selector(piece), [at(dropped_at), at(piece.point)], 0.18)
 
 
-def at(spot: Point, lift: float = 0, wide: float = 1, tall: float = 1, spin: int = 0) -> Frame:
-    """Return a keyframe with a piece at `spot`, lifted, stretched and spun by these amounts."""
-    x, y = spot
-    return {"transform": f"translate({x}px,{y - lift}px) scale({wide},{tall}) rotate({spin}deg)"}
-
-
-def halfway(a: Point, b: Point) -> Point:
-    return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
-
-
-def selector(piece: Piece) -> str:
-    return f'[data-piece="{piece.name}"]'
+def selector(piece: Piece, part: str = "") -> str:
+    return f'[data-piece="{piece.name}"]{part}'

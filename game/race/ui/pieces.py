@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.race.board import CLASSIC, HOME, Board, Progress
 from game.race.record import Play, RaceMatch
 from game.race.rules import Move, Race
-from game.race.ui.layout import LAYOUTS, Point, point
+from game.race.ui.layout import LAYOUTS, point
 from game.seats import Seat
+from game.ui.art import Point
 
 
 class Piece(NamedTuple):
@@ -35,7 +36,7 @@ class Piece(NamedTuple):
         return point(self.board, self.seat, progress)
 
 
-Lineup = tuple[Piece, ...]  # all pieces in drawing order: the last to move is on top
+Lineup = tuple[Piece, ...]  # all pieces, in the order in which they last moved
 
 
 def fresh_lineup(race: Race) -> Lineup:

@@ -6,7 +6,7 @@ from game.play.timeline import timed
 from game.race.analysis.comparison import Comparison
 from game.race.record import Event, Play, RaceMatch, Roll, apply
 from game.race.rules import Race
-from game.race.ui import explanation, motion, view
+from game.race.ui import motion, routes, view
 from game.race.ui.cues import cues
 from game.race.ui.pieces import Lineup, after_move, lineup_at, piece_at
 from game.ui.markup import Element, h
@@ -23,19 +23,15 @@ def still(t: Texts, match: RaceMatch, index: int, found: Comparison | None = Non
     if isinstance(event, Play) and before.turn is not None:
         ring = piece_at(lineup, before.turn, event.origin).point
         lineup = after_move(lineup, before, before.move_from(event.origin))
-    reasons = explanation.marks(t, race, found) if found else None
-    return board_box(
-        t,
-        race,
-        *view.layers(race, lineup, {}, ring, found and found.better, reasons, live=True),
-        view.lying_die(before.turn, face),
-    )
+    legal = routes.routes(race, lineup, found and found.better)
+    position = view.Position(race, match.players_at(index), lineup, legal, found, ring=ring)
+    return board_box(t, position, view.lying_die(before.turn, face))
 
 
-def board_box(t: Texts, race: Race, *content: Element | None, draggable: bool = False) -> Element:
-    """Return the board with this content drawn on it."""
-    board = view.board(t("race.board"), view.nests(race), *content, draggable=draggable)
-    return h.div(view.backdrop(race.board), board, cls="board-box", translate="no")
+def board_box(
+    t: Texts, position: view.Position, die: Element, *, draggable: bool = False
+) -> Element:
+    return h.div(view.board(t, position, die, draggable=draggable), cls="board-box", translate="no")
 
 
 def act_out(display: Display, match: RaceMatch, index: int) -> float:

@@ -11,24 +11,34 @@ from game.race.record import RaceMatch
 from game.race.rules import FACES, Race, advance
 from game.race.ui.intents import Action
 from game.race.ui.narration import position, story
+from game.race.ui.pictures import close_up, picture, thumbnail
 from game.race.ui.playback import act_out
 from game.race.ui.rules_page import rules_page
-from game.race.ui.view import picture, thumbnail
-from game.seats import Seat
+from game.seats import Player, Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon, line, place, use
-from game.ui.faces import Mood, portrait
+from game.ui.bodies import Pose
+from game.ui.cast import figure, portrait
+from game.ui.faces import Mood
 from game.ui.markup import Element, h
+from game.ui.music import melody
 from game.ui.way_pictures import little_one
 from game.ui.widgets import actions, button, grid, row, who
 
 
-def piece(seat: Seat, x: float, y: float, scale: float, turn: float) -> Element:
-    return use(f"piece-{seat}", place(x, y, scale, turn), cls=f"seat-{seat}")
+def piece(seat: Seat, x: float, y: float, scale: float, pose: Pose) -> Element:
+    return h.g(figure(Player(seat, ""), pose=pose), transform=place(x, y, scale))
 
 
 class RaceArtwork(Artwork):
     rules_page = staticmethod(rules_page)
+    thumbnail = staticmethod(thumbnail)
+    close_up = staticmethod(close_up)
+    theme = melody(
+        0.17,
+        "C5 . E5 G5 . G5 A5 G5 E5 . C5 . D5 E5 D5 . C5 . E5 G5 . G5 A5 C6 G5 . E5 D5 C5 . . .",
+        "C3 . . . G3 . . . A3 . . . G3 . . . C3 . . . F3 . . . G3 . . . C3 . . .",
+    )
 
     def preview(self, seats: int) -> Element:
         *_, next_to_last, last = next(board for board in BOARDS if board.arms == seats).lane
@@ -41,11 +51,9 @@ class RaceArtwork(Artwork):
             return little_one()
         if name == "quick":
             dashes = line("M-72-14H-52M-78 4H-54M-70 22H-54", 6, "currentColor")
-            return dashes, piece(0, -16, 4, 0.72, 14), use("bolt", place(46, 0, 0.9))
-        return piece(1, -52, 12, 0.56, -8), piece(2, 52, 12, 0.56, 8), *super().way(name)
-
-    def thumbnail(self, match: RaceMatch) -> Element:
-        return thumbnail(match.state)
+            return dashes, piece(0, -14, 6, 0.8, Pose.RUN), use("bolt", place(46, 0, 0.9))
+        beside = piece(1, -54, 10, 0.62, Pose.STAND), piece(2, 54, 10, 0.62, Pose.WAVE)
+        return *beside, *super().way(name)
 
 
 class RacePlayback(Playback):
@@ -65,7 +73,7 @@ class RaceStandings(Standings):
             "column.advance": {seat: advance(own) for seat, own in state.pieces.items()},
         }
 
-    def appendix(self, t: Texts, match: RaceMatch) -> Element:
+    def appendix(self, t: Texts, match: RaceMatch, notes: procedure.Notes) -> Element:
         rolls = procedure.rolls(match).items()
         counts = (row(who(t, match.players[seat]), map(own.count, FACES)) for seat, own in rolls)
         return h.div(
@@ -73,10 +81,12 @@ class RaceStandings(Standings):
             if match.state.can_stop
             else None,
             grid(t("race.faces"), (t("column.player"), *map(str, FACES)), counts, "faces"),
-            h.p(t("race.faces.text"), cls="aside-note"),
+            h.p(
+                t("race.faces.real_die" if notes.real_die else "race.faces.text"), cls="aside-note"
+            ),
         )
 
-    def debrief(self, t: Texts, match: RaceMatch) -> Element | None:
+    def debrief(self, t: Texts, match: RaceMatch, notes: procedure.Notes) -> Element | None:
         if not any(procedure.is_choice(match, race) for race in match.states if not race.finished):
             return None
         invitation = (

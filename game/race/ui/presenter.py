@@ -19,10 +19,12 @@ from game.race.rules import Race
 from game.race.ui import motion, narration
 from game.race.ui.advice import Adviser
 from game.race.ui.animator import AllowedActions, Animator
-from game.race.ui.layout import Point
 from game.race.ui.screen import screen
+from game.race.ways import is_for_little_ones
 from game.refusal import Refusal
 from game.seats import Seat
+from game.ui.art import Point
+from game.ui.hand import Prompt
 from game.ui.markup import Element
 from game.ui.sounds import Sound
 
@@ -73,6 +75,16 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         told = procedure.last_told(self.match, self.table.notes)
         return told if told and told.seat in self.table.people else None
 
+    @property
+    def prompt(self) -> Prompt | None:
+        """When a hand shows what to do: with a tip, and in a game for little ones."""
+        settings = self.display.settings
+        if self.person is None or is_automatic(self.match.state, settings):
+            return None
+        if self.animator.shown.lesson:
+            return Prompt.AT_ONCE
+        return Prompt.LATER if settings.on("lessons") and is_for_little_ones(self.match) else None
+
     # The view
 
     def view(self) -> Element:
@@ -87,6 +99,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
             correct=told.face if (told := self.told) else None,
             stop=table.offers(Offer.STOP),
             people=table.people,
+            prompt=self.prompt,
         )
         sound = self.display.settings.on("sound")
         return screen(self.display.t, self.match, shown, can, sound=sound)
@@ -143,7 +156,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
 
     def skip_through(self, step: Job, while_: Callable[[], bool] = lambda: False) -> None:
         """Take a step, and more while `while_` holds. Show only the position that they reach."""
-        self.is_skipping = True
+        self.is_skipping, since = True, len(self.match.events)
         try:
             step()
             while not self.table.is_paused and while_():
@@ -151,6 +164,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         finally:
             self.is_skipping = False
         self.jump()
+        self.animator.ring_last_move(since)
 
     def jump(self, remark: Sentence | None = None) -> None:
         """Jump to the position as it is, with no motion and the sound of an undo."""

@@ -20,8 +20,8 @@ from game.race.record import Play, RaceMatch, Roll
 from game.race.rules import Move
 from game.race.ui import explanation, intents, narration, playback, routes, view
 from game.race.ui.intents import Action
+from game.race.ui.move_list import move_list
 from game.race.ui.pieces import after_move, lineup_at
-from game.race.ui.screen import move_list
 from game.seats import CHARACTERS, Player
 from game.ui.actions import Tap
 from game.ui.art import inline
@@ -74,7 +74,7 @@ class Quiz:
             self.answer = move
             self.display.guard_taps()
             self.display.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
-        self.tried, self.found = move, coach.explain(race, self.chances, move)
+        self.tried, self.found = move, coach.explain(race, self.chances, move, self.played)
         self.display.redraw()
         playback.perform(self.display, self.lineup, race, Play(move.origin))
         self.display.say(*self.words(), now=True)
@@ -111,22 +111,18 @@ class Quiz:
         return verbatim(explanation.letter(self.race, move))
 
     def board(self, t: Texts) -> Element:
-        race, found = self.race, self.found
-        layers = view.layers(race, self.lineup, {}, None, None, live=True)
+        race, found, lineup = self.race, self.found, self.lineup
+        legal = routes.routes(race, lineup, found and found.better)
         if self.tried and found:
-            every = routes.routes(race, self.lineup, found.better)
-            compared = [it for it, move in zip(every, race.moves, strict=True) if move in found[:2]]
-            lineup = after_move(self.lineup, race, self.tried)
-            reasons = explanation.marks(t, race, found)
-            layers = view.on_routes(compared, race.turn, lineup, {}, reasons=reasons)
-        return playback.board_box(
-            t, race, *layers, view.lying_die(race.turn, race.die), draggable=True
-        )
+            legal = [it for it, move in zip(legal, race.moves, strict=True) if move in found[:2]]
+            lineup = after_move(lineup, race, self.tried)
+        position = view.Position(race, self.match.players, lineup, legal, found)
+        return playback.board_box(t, position, view.lying_die(race.turn, race.die), draggable=True)
 
     def options(self, t: Texts) -> Element:
         """Return a button for each move. After an answer, each shows its chance of winning."""
         if self.found is None:
-            return move_list(t, self.match, {}, None)
+            return move_list(t, self.match, self.lineup, {}, None)
         return h.div(
             *map(partial(self.option, t, self.found.better), self.race.moves),
             cls="answers",

@@ -9,12 +9,15 @@ from typing import NamedTuple
 from game.race.board import Board
 from game.race.rules import Move, Race
 from game.race.ui.intents import LETTERS, Action
-from game.race.ui.layout import Point, beside, moved
+from game.race.ui.labels import BADGE, FreeRoom
+from game.race.ui.layout import moved, point
 from game.race.ui.pieces import Lineup, piece_at, route
-from game.ui.art import place, use
+from game.seats import Seat
+from game.ui.art import Point, place, use
 from game.ui.markup import Element, classes, h, polyline
 
 LANE_GAP = 24
+BESIDE = 90  # a label that is further than this from its square has a line to it
 SHARPEST_BEND = 0.4  # 1 + its cosine; a sharper one would throw the mitre far out
 
 
@@ -25,7 +28,6 @@ class Route(NamedTuple):
     squares: tuple[Point, ...]
     captures: bool
     hinted: bool
-    board: Board
     size: float  # of the piece, as it stands
 
 
@@ -39,7 +41,6 @@ def routes(race: Race, lineup: Lineup, hinted: Move | None) -> list[Route]:
             route(piece, move.target),
             move.captures is not None,
             move == hinted,
-            race.board,
             piece.size,
         )
         for letter, move, piece in zip(LETTERS, race.moves, pieces, strict=False)
@@ -75,17 +76,22 @@ def paths(every: Sequence[Route]) -> tuple[Element, ...]:
     if not every:
         return ()
     in_lanes = sorted(zip(every, lanes(every), strict=True), key=lambda pair: pair[0].captures)
-    return h.g(*map(ends, every), key="ends"), *(path(*pair) for pair in in_lanes)
-
-
-@lru_cache(maxsize=64)
-def ends(one: Route) -> Element:
-    """Return the circles that mark a move's piece and its destination."""
-    (x, y), (to_x, to_y) = one.squares[0], one.squares[-1]
-    return h.g(
-        h.circle(cx=x, cy=y, r=round(56 * one.size), cls="movable"),
-        None if one.captures else h.circle(cx=to_x, cy=to_y, r=47, cls="landing"),
+    return (
+        h.g(*map(landing, every), key="landings"),
+        h.g(*(path(*pair) for pair in in_lanes), key="paths"),
+        h.g(*map(plinth, every), key="plinths"),
     )
+
+
+def plinth(one: Route) -> Element:
+    """Return the disc on which a piece that can move stands out."""
+    x, y = one.squares[0]
+    return h.circle(cx=x, cy=y, r=round(56 * one.size), cls="movable")
+
+
+def landing(one: Route) -> Element:
+    x, y = one.squares[-1]
+    return h.circle(cx=x, cy=y, r=49, cls="prey" if one.captures else "landing")
 
 
 @lru_cache(maxsize=64)
@@ -101,33 +107,47 @@ def path(one: Route, lane: float) -> Element:
     )
 
 
-@lru_cache(maxsize=64)
-def marks(one: Route, *, live: bool) -> Element:
-    """Return a move's letters and capture mark, which go above the pieces."""
-    x, y = one.squares[-1]
-    star = use(
-        "burst", place(*beside(one.board, (x, y), 180, 0.85), 0.56), cls="burst", data_capture=live
-    )
-    return h.g(
-        h.circle(cx=x, cy=y, r=52, cls="prey") if one.captures else None,
-        star if one.captures else None,
-        letter_at(one.board, one.squares[0], one.letter, live=live),
-        letter_at(one.board, (x, y), one.letter, live=live),
-    )
-
-
 @cache
-def letter_at(board: Board, square: Point, letter: str, *, live: bool) -> Element:
-    """Return a move's letter. It is also the handle by which its square's piece is dragged."""
-    at = "{:g},{:g}".format(*square)
-    return h.g(
-        h.circle(r=25),
-        h.text(letter, y=13),
+def whole_way(board: Board, seat: Seat) -> Element:
+    """Return a dotted line along all of a seat's way, from its start to the top of its tree."""
+    way = [point(board, seat, progress) for progress in range(board.lane[-1] + 1)]
+    return h.g(*[h.path(d=polyline(way))] * 2, cls=f"whole-way seat-{seat}")
+
+
+def marks(every: Sequence[Route], room: FreeRoom, *, live: bool) -> list[Element]:
+    """Return the moves' letters and capture marks, which go above the pieces."""
+    letters = [
+        letter_at(square, room.badge(square), one.letter, live=live)
+        for one in every
+        for square in (one.squares[0], one.squares[-1])
+    ]
+    bursts = [
+        use("burst", place(*room.badge(one.squares[-1]), 0.52), cls="burst", data_capture=live)
+        for one in every
+        if one.captures
+    ]
+    return bursts + letters
+
+
+def leader(square: Point, label: Point) -> Element | None:
+    """Return a line from the rim of a square to its label, unless that is right beside it."""
+    if (length := dist(square, label)) <= BESIDE:
+        return None
+    x, y = ((it - at) * 50 / length for it, at in zip(label, square, strict=True))
+    return h.path(d=polyline([moved(square, (x, y)), label]), cls="leader")
+
+
+@lru_cache(maxsize=256)
+def letter_at(square: Point, spot: Point, letter: str, *, live: bool) -> Element:
+    """Return a move's letter for a square. A tap or a drag on it is one on that square."""
+    badge = h.g(
+        h.circle(r=BADGE - 2),
+        h.text(letter, y=12),
         cls="letter",
         translate="no",
-        transform=place(*beside(board, square)),
+        transform=place(*spot),
         data_letter=live and letter,
         data_action=live and Action.SPOT,
-        data_at=live and at,
-        data_drags=live and f".piece[data-at='{at}']",
+        data_at=live and "{:g},{:g}".format(*square),
     )
+    return h.g(leader(square, spot), badge)

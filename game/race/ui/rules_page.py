@@ -2,7 +2,7 @@
 
 from game.i18n.texts import Texts
 from game.race.rules import Race
-from game.race.ui import view
+from game.race.ui import pictures
 from game.seats import SEATS
 from game.ui.markup import Element, h
 from game.ui.widgets import chapter
@@ -11,7 +11,7 @@ from game.ui.widgets import chapter
 def rules_page(t: Texts) -> Element:
     def picture(key: str, roll: int | None, own: list[int], rival: list[int]) -> Element:
         race = Race.new([0, 2], first=0, pieces={0: own, 2: rival})
-        return view.picture(race.roll(roll) if roll else race, t(f"race.guide.{key}.picture"))
+        return pictures.picture(race.roll(roll) if roll else race, t(f"race.guide.{key}.picture"))
 
     home, large = [-1] * 4, Race.new(SEATS, arms=len(SEATS))
     return h.div(
@@ -22,6 +22,6 @@ def rules_page(t: Texts) -> Element:
         chapter(t, "race.guide.turns", None, "tries"),
         chapter(t, "race.guide.goal", picture("goal", 3, [38, 40, 42, 43], [-1, 5, 30, 43])),
         chapter(t, "race.guide.places", None, "stop"),
-        chapter(t, "race.guide.large", view.picture(large, t("race.guide.large.picture"))),
+        chapter(t, "race.guide.large", pictures.picture(large, t("race.guide.large.picture"))),
         chapter(t, "race.guide.help", None),
     )

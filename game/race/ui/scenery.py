@@ -1,65 +1,108 @@
-"""Draws the part of the race's board that never changes: the jungle, track, homes and goals."""
+"""Draws the part of the race's board that never changes: a clearing with a path of stones."""
 
 from functools import cache
 
-from game.race.board import CLASSIC, HOME, LARGE, START, Board
-from game.race.ui.layout import LAYOUTS, angle, nest_of, point
+from game.race.board import CLASSIC, LARGE, START, Board
+from game.race.ui.landmarks import nest, stump, tree
+from game.race.ui.layout import CENTRE, angle, moved, on_arm, point, track, turned
 from game.seats import Seat
-from game.ui.art import bush, place, use
+from game.ui.art import Point, blob, bush, dots, flowers, place, tufts, use
 from game.ui.markup import Element, h, polyline
 
+PEBBLES = (  # the radii of each stone's outline
+    (47, 45, 48, 43, 47, 46, 44),
+    (45, 49, 44, 48, 45, 47),
+    (48, 44, 46, 45, 48, 43, 46, 45),
+    (46, 48, 45, 49, 44, 48, 46),
+)
 THICKETS = {  # the bushes of one corner
     CLASSIC: (
-        *((-70, 1070, 1.5, 45), (-66, 700, 1.05, 110), (300, 1066, 1.05, -20)),
-        *((345, 655, 1.1, 225), (-70, 880, 0.8, 90), (120, 1070, 0.8, 0)),
+        *((-84, 720, 0.8, 105), (280, 1084, 0.8, -15), (-88, 900, 0.66, 85), (100, 1088, 0.66, 5)),
+        (-78, 1078, 1.45, 45),
     ),
-    LARGE: ((-70, 1070, 1.9, 45), (-66, 900, 1.1, 100), (100, 1066, 1.1, -10)),
+    LARGE: ((-80, 850, 1, 95), (150, 1080, 0.8, -5), (-76, 1076, 2, 45), (-84, 960, 1.1, 70)),
 }
+MEADOW = {  # where grass and flowers grow in seat 0's part, from the centre
+    CLASSIC: (((-190, 250), (-480, 205), (-215, 505)), ((-200, 200), (-262, 186), (-186, 470))),
+    LARGE: (((-172, 300), (-350, 430)), ((-160, 520), (-222, 300))),
+}
+SUNBEAMS = "M60-60h130l620 1120H560ZM290-60h60l640 1120H880ZM-60 60v130l300 870h130Z"
 
 
 @cache
 def scenery(board: Board) -> Element:
-    track = [point(board, 0, progress) for progress in range(board.goal)]
-    cross, thicket = polyline(track) + "Z", [bush(*it) for it in THICKETS[board]]
-    dots = "".join(f"M{x} {y}h.01" for x, y in track)  # a wide, round pen makes stones of them
+    seats = range(board.arms)
+    return h.g(
+        ground(board),
+        stones(board),
+        *(nest(board, seat) for seat in seats),
+        *(tree(board, seat) for seat in seats),
+        *(start(board, seat) for seat in seats),
+        stump(),
+        canopy(board),
+        h.path(d=SUNBEAMS, cls="sunbeams"),
+    )
+
+
+def ground(board: Board) -> Element:
+    """Return the grass, which is brightest in the middle."""
+
+    def in_each_part(spots: tuple[Point, ...]) -> list[Point]:
+        return [on_arm(board, seat, spot) for seat in range(board.arms) for spot in spots]
+
+    grass, blossoms = map(in_each_part, MEADOW[board])
     return h.g(
         h.rect(x=-60, y=-60, width=1120, height=1120, cls="jungle"),
-        *(h.g(*thicket, transform=f"rotate({turn} 500 500)") for turn in (0, 90, 180, 270)),
-        h.path(d=cross, cls="trail-edge"),
-        h.path(d=cross, cls="trail"),
-        *(nest(board, seat) for seat in range(board.arms)),
-        h.path(d=dots, cls="stone-shadows", transform=place(0, 4)),
-        h.path(d=cross, cls="string") if board == LARGE else None,  # its bends are harder to see
-        h.path(d=dots, cls="stones"),
-        *(start_and_goal(board, seat) for seat in range(board.arms)),
-        cls=f"arms-{board.arms}",
-    )
-
-
-def nest(board: Board, seat: Seat) -> Element:
-    """Return a seat's home, with its four empty places."""
-    layout = LAYOUTS[board]
-    slots = (place(*point(board, seat, HOME, slot), 0.8 * layout.size_at_home) for slot in range(4))
-    return h.g(
-        h.g(
-            h.circle(cy=7, r=152, cls="nest-shadow"),
-            h.circle(r=146, cls="nest"),
-            h.circle(r=146, cls="nest-weave"),
-            transform=place(*nest_of(board, seat), layout.nest_size),
+        *(
+            h.path(d=blob(*CENTRE, [reach + 26 * (n % 2) for n in range(22)]), cls=cls)
+            for reach, cls in ((690, "glade"), (570, "clearing"), (400, "sunlit"), (270, "sunlit"))
         ),
-        *(use(f"shape-{seat}", slot, cls="hollow") for slot in slots),
+        tufts(grass),
+        flowers(blossoms[::2], "white"),
+        flowers(blossoms[1::2], "pink"),
+    )
+
+
+def pebble(spot: Point, number: int = 0) -> str:
+    return blob(*spot, PEBBLES[number * 3 % len(PEBBLES)], 0.92)
+
+
+def stones(board: Board) -> Element:
+    """Return the track: a worn path with a stepping stone for each square."""
+    loop = polyline(track(board)) + "Z"
+    tops = "".join(pebble(spot, number) for number, spot in enumerate(track(board)))
+    return h.g(
+        h.path(d=loop, cls="trail-edge"),
+        h.path(d=loop, cls="trail"),
+        h.path(d=tops, cls="stone-sides", transform=place(0, 7)),
+        h.path(d=tops, cls="stones", transform=place(0, -2)),
+        h.path(d="".join(f"M{x - 27} {y - 14}q6-13 20-16" for x, y in track(board)), cls="shine"),
+    )
+
+
+def start(board: Board, seat: Seat) -> Element:
+    """Return a seat's start square, a stone in its colour."""
+    spot = point(board, seat, START)
+    return h.g(
+        h.path(d=pebble(spot, board.square(seat, START)), cls="start", transform=place(0, -2)),
+        use("arrow", place(*spot, 0.7, angle(board, seat)), cls="start-arrow"),
         cls=f"seat-{seat}",
     )
 
 
-def start_and_goal(board: Board, seat: Seat) -> Element:
-    """Return a seat's start square and goal lane."""
-    start, lane = point(board, seat, START), [point(board, seat, it) for it in board.lane]
+def canopy(board: Board) -> Element:
+    """Return the leaves that hang over each corner, with their shade and a few fireflies."""
+    thicket = [bush(*it) for it in THICKETS[board]]
+    turns = [f"rotate({90 * n} 500 500)" for n in range(4)]
+    fireflies = [
+        moved(CENTRE, turned(spot, 90 * n + 3 * n * n))
+        for n in range(4)
+        for spot in ((-520, 420), (-400, 530), (-535, 300))
+    ]
+    shade = blob(-40, 1040, (190, 120, 150, 110, 190, 150, 190, 130, 165, 125))
     return h.g(
-        h.path(d=polyline(lane), cls="lane-edge"),
-        h.path(d=polyline(lane), cls="lane"),
-        *(use(f"shape-{seat}", place(*spot, 0.72), cls="hollow") for spot in lane),
-        h.circle(cx=start[0], cy=start[1], r=42, cls="start"),
-        use("arrow", place(*start, 0.7, angle(board, seat)), cls="start-arrow"),
-        cls=f"seat-{seat}",
+        *(h.path(d=shade, cls="shade", transform=turn) for turn in turns),
+        *(h.g(*thicket, transform=turn) for turn in turns),
+        h.path(d=dots(fireflies), cls="fireflies"),
+        cls="canopy",
     )

@@ -2,19 +2,24 @@
 
 from functools import cache, lru_cache
 
-from game.i18n.texts import Sentence, Texts, percent
+from game.i18n.texts import Texts
 from game.race.procedure import moves_to_undo
 from game.race.record import RaceMatch
-from game.race.rules import FACES, Move
-from game.race.ui import explanation, narration, status, view
+from game.race.rules import FACES
+from game.race.ui import lessons, narration, routes, status, view
 from game.race.ui.animator import AllowedActions, Shown
 from game.race.ui.cues import Moment
 from game.race.ui.intents import Action
+from game.race.ui.layout import SCALE
 from game.race.ui.log import bubbles, log
-from game.race.ui.narration import Dangers
-from game.seats import Seat
+from game.race.ui.move_list import move_list
+from game.seats import Player, Seat
 from game.ui.actions import PageAction
-from game.ui.art import icon, inline, place, use
+from game.ui.actors import cutout
+from game.ui.art import corner_bushes, icon, place, use
+from game.ui.bodies import Pose
+from game.ui.cast import portrait
+from game.ui.hand import Prompt, hand
 from game.ui.markup import Element, aria, classes, h
 from game.ui.widgets import button, tool, toolbar
 
@@ -26,25 +31,15 @@ def screen(
 ) -> Element:
     race, seen = match.state, match.states[shown.seen]
     choosing, rolling = can.act and bool(race.moves), can.act and not race.moves
-    reasons = explanation.marks(t, race, shown.hint) if shown.hint else None
     seat, face, _ = shown.last_roll or (seen.turn, race.die, False)
     label = f"{t('race.roll')}. {t(narration.headline(match))}"
-    look = classes(f"seat-{seat}", waiting=rolling and not face)
-    is_someone_elses = seen.turn is not None and seen.turn not in can.people
+    look = classes(f"seat-{seat}", waiting=rolling and not face, spent=choosing)
+    prompt = can.prompt if rolling and not face else None
     return h.div(
-        h.div(cls=classes(f"glow seat-{seen.turn}", faint=is_someone_elses)),
+        corner_bushes(),
         tools(t, moves_to_undo(match), choosing=choosing, sound=sound),
         h.div(
-            view.backdrop(race.board),
-            view.board(
-                t("race.board"),
-                view.nests(seen),
-                *view.layers(
-                    race, shown.lineup, shown.moods, shown.ring, shown.hinted, reasons, live=True
-                ),
-                *(callout(t, moment) for moment in shown.moments),
-                draggable=choosing,
-            ),
+            board(t, match, shown, can),
             die(label, look, face, enabled=rolling),
             bubbles(t, match, shown.seen),
             cls="board-box",
@@ -54,20 +49,44 @@ def screen(
             status.players(t, match, seen, shown),
             status.status(t, match, shown, can),
             h.div(
-                move_list(t, match, shown.dangers, shown.hinted) if choosing else None,
-                button(t("ranking"), PageAction.STANDINGS, cls="button primary")
+                move_list(t, match, shown.lineup, shown.dangers, shown.hinted)
+                if choosing
+                else None,
+                button(t("ranking"), PageAction.STANDINGS, sign="standings", cls="button primary")
                 if seen.over
                 else None,
                 log(t, match, shown.seen),
-                cls=classes("talk", busy=choosing or seen.over),
+                folded_log(t, tuple(match.players.values()), seen.turn, is_open=shown.log_is_open),
+                cls=classes("talk", busy=choosing or seen.over, unfolded=shown.log_is_open),
             ),
             real_faces(t, race.turn)
             if rolling and can.tell
-            else big_die(t, look, face, rolling=rolling, can_hurry=can.hurry),
+            else big_die(t, look, face, prompt, rolling=rolling, can_hurry=can.hurry),
             cls="side",
         ),
         cls=f"board-screen race arms-{race.board.arms}",
         key="race",
+    )
+
+
+def board(t: Texts, match: RaceMatch, shown: Shown, can: AllowedActions) -> Element:
+    race, lineup = match.state, shown.lineup
+    legal = routes.routes(race, lineup, shown.hinted)
+    position = view.Position(
+        race, match.players, lineup, legal, shown.hint, shown.moods, shown.ring
+    )
+    way = None
+    if shown.lesson == "race.way" and can.people:
+        learner = race.turn if race.turn in can.people else can.people[0]
+        way = routes.whole_way(race.board, learner)
+    return view.board(
+        t,
+        position,
+        lessons.gesture(legal, can.prompt) if legal and can.prompt and not shown.hint else None,
+        *(callout(t, moment) for moment in shown.moments),
+        seen=match.states[shown.seen],
+        beneath=way,
+        draggable=can.act,
     )
 
 
@@ -76,10 +95,27 @@ def tools(t: Texts, undone: int, *, choosing: bool, sound: bool) -> Element:
     label = t("race.undo.count", count=undone) if undone else t("undo")
     return toolbar(
         t,
-        tool(label, Action.UNDO, enabled=bool(undone), data_count=undone or None),
+        tool(label, Action.UNDO, enabled=bool(undone)),
         tool(t("race.hint"), Action.HINT, enabled=choosing),
         sound=sound,
     )
+
+
+@lru_cache(maxsize=16)
+def folded_log(
+    t: Texts, players: tuple[Player, ...], turn: Seat | None, *, is_open: bool
+) -> Element:
+    """Return what a phone shows in the log's place: who is on turn, and a button for the log."""
+    figures = (
+        h.div(
+            portrait(it.bot, it.seat, wears=it.face, pose=Pose.WAVE),
+            cls="now" if it.seat == turn else None,
+        )
+        for it in players
+    )
+    expanded = "true" if is_open else "false"
+    unfold = tool(t("race.log"), Action.LOG, "close" if is_open else None, aria_expanded=expanded)
+    return h.div(*figures, unfold, cls="folded-log")
 
 
 @cache
@@ -101,14 +137,17 @@ def die(label: str, look: str, face: int | None, *, enabled: bool) -> Element:
 
 
 @lru_cache(maxsize=64)
-def big_die(t: Texts, look: str, face: int | None, *, rolling: bool, can_hurry: bool) -> Element:
+def big_die(
+    t: Texts, look: str, face: int | None, prompt: Prompt | None, *, rolling: bool, can_hurry: bool
+) -> Element:
     """Return the second, large die, which lies within reach of the thumb.
 
     It is always there, so that no move's button can appear under a finger that has just rolled.
     """
     return h.button(
-        die_picture(face),
+        h.span(die_picture(face), cls="bobbing"),
         h.span(icon("skip"), cls="hurry") if can_hurry else None,
+        prompt and hand(prompt),
         type="button",
         cls=f"big-die {look}",
         data_action=Action.THROW,
@@ -143,45 +182,10 @@ def callout(t: Texts, moment: Moment) -> Element:
         h.g(use("star", place(0, -88, 0.42)), transform=f"rotate({360 * n / SPARKS:g})")
         for n in range(0 if moment.kind == "escape" else SPARKS)
     )
-    where = place(min(max(x, 190), 810), y + (135 if y < 200 else -100))
-    return h.g(
-        h.g(h.g(*sparks, cls="sparks"), transform=place(x, y)),
-        h.g(h.text(t(f"race.shout.{moment.kind}")), transform=where),
+    where = min(max(x, 190), 810), y + (150 if y < 200 else -120)
+    return h.div(
+        SCALE.actor((x, y), cutout(*sparks), cls="sparks"),
+        SCALE.actor(where, cutout(h.text(t(f"race.shout.{moment.kind}"))), cls="exclamation"),
         cls=f"callout callout-{moment.kind} seat-{moment.seat}",
         key=moment,
     )
-
-
-def move_list(t: Texts, match: RaceMatch, dangers: Dangers, hinted: Move | None) -> Element:
-    race = match.state
-    buttons = (
-        move_button(t, match, move, dangers.get(move), hinted=move == hinted) for move in race.moves
-    )
-    return h.div(*buttons, cls=f"moves seat-{race.turn}", role="group", aria_label=t("race.moves"))
-
-
-def move_button(
-    t: Texts, match: RaceMatch, move: Move, danger: float | None, *, hinted: bool
-) -> Element:
-    captures, letter = move.captures is not None, explanation.letter(match.state, move)
-    return h.button(
-        h.span(letter, cls="key", translate="no"),
-        h.b(t(narration.move_title(match, move))),
-        h.small(
-            inline("burst", "burst") if captures else None,
-            h.span(t(narration.which_piece(match.state, move))),
-            None if danger is None else risk(t, percent(danger)),
-        ),
-        type="button",
-        cls=classes("move", hinted=hinted),
-        data_action=Action.MOVE,
-        data_move=letter,
-        data_capture=captures,
-        data_no_focus=True,
-    )
-
-
-def risk(t: Texts, chance: Sentence) -> Element:
-    """Return the label that gives a move's chance of being captured."""
-    label = t("race.danger", chance=chance)
-    return h.span(icon("danger"), t(chance), cls="risk", role="img", aria_label=label, title=label)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.i18n.texts import Sentence, Texts, sentence
 from game.race.record import RaceMatch, Roll
 from game.race.rules import Race
-from game.race.ui import moods, narration
+from game.race.ui import lessons, moods, narration
 from game.race.ui.animator import AllowedActions, Shown
 from game.race.ui.intents import Action
 from game.seats import Player, Seat
@@ -52,24 +52,25 @@ def status(t: Texts, match: RaceMatch, shown: Shown, can: AllowedActions) -> Ele
     race, seen = match.state, match.states[shown.seen]
     if shown.blunder:
         return blunder_warning(t, shown.blunder.seat)
-    if race.can_stop and can.stop and len(seen.finished) > shown.played_on:
-        return play_on_question(t, match.players[seen.finished[-1]], len(seen.finished))
     headline, why, duty = status_text(match, shown, can)
     lesson = None if shown.remark else shown.lesson
     if shown.remark or lesson:
-        why, duty = shown.remark or sentence(f"lesson.{lesson}"), None
+        why, duty = shown.remark or lessons.words(str(lesson), race), None
+    if race.can_stop and can.stop and len(seen.finished) > shown.played_on:
+        finisher = match.players[seen.finished[-1]]
+        news = sentence("race.finished", name=finisher, place=len(seen.finished))
+        return play_on_question(t, headline, shown.remark or news, seen.turn)
     aside = None
     if can.redo:
         aside = tool(t("race.redo"), Action.REDO)
-    elif can.correct:
-        aside = correction(t, can.correct)
-    elif lesson:
-        aside = tool(t("lesson.stop"), PageAction.NO_LESSONS, "close")
-    elif race.can_stop and can.stop:
+    elif lesson and not can.correct:
+        aside = tool(t("lesson.close"), PageAction.CLOSE_LESSON, "close")
+    elif race.can_stop and can.stop and not can.correct:
         aside = tool(t("race.stop"), Action.STOP, "flag")
     emphasis = classes("why", urgent=shown.remark or lesson)
     return h.div(
         h.div(h.h1(t(headline)), h.p(why and t(why), cls=emphasis, data_duty=duty)),
+        correction(t, can.correct) if can.correct else None,
         aside and aside._replace(key=aside.attributes["data_action"]),
         cls=classes(f"status seat-{seen.turn}", lesson=lesson),
     )
@@ -105,19 +106,19 @@ def correction(t: Texts, face: int) -> Element:
         inline(f"die-{face}", "told"),
         h.span(t("race.correct")),
         type="button",
-        cls="correct",
+        cls="reply correct",
         data_action=Action.CORRECT,
         aria_label=t("race.correct.face", roll=face),
     )
 
 
-def play_on_question(t: Texts, finisher: Player, rank: int) -> Element:
-    """Return the question whether to play on after someone has finished."""
+def play_on_question(t: Texts, headline: Sentence, news: Sentence, turn: Seat | None) -> Element:
+    """Return the status line with the question whether to play on, after someone has finished."""
     return h.div(
-        h.div(h.h1(t("race.finished", name=finisher, place=rank))),
-        button(t("race.play_on"), Action.PLAY_ON),
-        button(t("race.stop.short"), Action.STOP),
-        cls=f"status play-on seat-{finisher.seat}",
+        h.div(h.h1(t(headline)), h.p(t(news), cls="why urgent")),
+        button(t("race.play_on"), Action.PLAY_ON, sign="play", cls="reply"),
+        button(t("race.stop.short"), Action.STOP, sign="flag", cls="reply"),
+        cls=f"status seat-{turn}",
         key="offer",
     )
 

@@ -1,63 +1,72 @@
-"""Draws a race position as SVG: the pieces, the legal moves and the lit home of the seat on turn.
+"""Draws the race's board for playing on, as layers: scenery, paths, actors and letters.
 
-A `live` drawing carries the `data-` attributes that taps and tests use. Others are only pictures.
+`pictures` draws a board that only illustrates something.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from game.race.board import Board
-from game.race.rules import Move, Race
-from game.race.ui import routes
+from game.i18n.texts import Texts
+from game.race.analysis.comparison import Comparison
+from game.race.board import HOME, Board
+from game.race.rules import Race
+from game.race.ui import explanation, routes
 from game.race.ui.intents import Action
-from game.race.ui.layout import CENTRE, LAYOUTS, VIEW_BOX, Point, nest_of
-from game.race.ui.pieces import Lineup, Piece, fresh_lineup
+from game.race.ui.labels import FreeRoom
+from game.race.ui.layout import CENTRE, LAYOUTS, SCALE, VIEW_BOX, nest_of
+from game.race.ui.pieces import Lineup, Piece
+from game.race.ui.routes import Route
 from game.race.ui.scenery import scenery
-from game.seats import Seat
-from game.ui.art import place, use
+from game.seats import Player, Seat
+from game.ui.actors import cutout
+from game.ui.art import Point, place, use
+from game.ui.bodies import Pose
+from game.ui.cast import figure
 from game.ui.faces import Mood
-from game.ui.heads import FACE_ON_SHAPE
-from game.ui.markup import Element, h
+from game.ui.markup import Element, classes, h
 
 DRAG_REACH = 58  # from a square's centre, so that a drag can start anywhere on the square
 
 Moods = Mapping[tuple[Seat, int], Mood]  # by a piece's seat and number; the others are calm
 
 
-def picture(race: Race, label: str) -> Element:
-    """Return a whole board as one picture, which takes no taps."""
-    return h.svg(
-        scenery(race.board),
-        nests(race),
-        *layers(race, fresh_lineup(race), {}, None, None, live=False),
-        lying_die(race.turn, race.die),
+class Position(NamedTuple):
+    """What is to be drawn on a board."""
+
+    race: Race
+    players: Mapping[Seat, Player]
+    lineup: Lineup
+    legal: Sequence[Route] = ()
+    found: Comparison | None = None  # a hint or a verdict, to be explained
+    moods: Moods | None = None
+    ring: Point | None = None
+
+
+def board(
+    t: Texts,
+    position: Position,
+    *actors: Element | None,
+    seen: Race | None = None,
+    beneath: Element | None = None,
+    draggable: bool = False,
+) -> Element:
+    """Return the board, with these further actors on it.
+
+    `seen` is the position whose turn and medals are shown, if that is an earlier one.
+    """
+    race, legal, seen = position.race, tuple(position.legal), seen or position.race
+    return h.div(
+        backdrop(race.board),
+        h.div(None if seen.turn is None else spotlight(race.board, seen.turn), cls="actors"),
+        layer("paths", medals(race.board, seen.finished), beneath, paths(legal, race.turn)),
+        h.div(ring_at(position.ring) if position.ring else None, cls="actors"),
+        h.div(*pieces(position), cls="actors pieces"),
+        marks(t, race, position.lineup, legal, position.found) if legal else NO_MARKS,
+        h.div(*actors, cls="actors above"),
         cls="board",
-        viewBox=VIEW_BOX,
         role="img",
-        aria_label=label or None,
-        aria_hidden=None if label else "true",
-    )
-
-
-def thumbnail(race: Race) -> Element:
-    """Return a small picture of the board, with only the pieces on it."""
-    pieces = (figure(piece, Mood.CALM, live=False) for piece in fresh_lineup(race))
-    return h.svg(scenery(race.board), *pieces, cls="board", viewBox=VIEW_BOX, aria_hidden="true")
-
-
-def lying_die(seat: Seat | None, face: int | None) -> Element:
-    """Return a die that is only drawn on the centre square, and is no button."""
-    return h.g(die_face(face), transform=place(*CENTRE), cls=f"lying-die seat-{seat}")
-
-
-def board(label: str, *content: Element | None, draggable: bool) -> Element:
-    """Return the SVG that takes the board's taps, and holds all that changes on it."""
-    return h.svg(
-        *content,
-        cls="board",
-        viewBox=VIEW_BOX,
-        role="img",
-        aria_label=label,
+        aria_label=t("race.board"),
         data_action=Action.SPOT,
         data_locate=True,
         data_drop=draggable and Action.DROP,
@@ -65,94 +74,107 @@ def board(label: str, *content: Element | None, draggable: bool) -> Element:
     )
 
 
-def layers(
-    race: Race,
-    lineup: Lineup,
-    moods: Moods,
-    ring: Point | None,
-    hinted: Move | None,
-    reasons: Element | None = None,
-    *,
-    live: bool,
-) -> tuple[Element | None, ...]:
-    """Return the pieces and the legal moves, from the bottom layer to the top."""
-    legal = routes.routes(race, lineup, hinted)
-    return on_routes(legal, race.turn, lineup, moods, ring, reasons, live=live)
+def layer(cls: str, *content: Element | None) -> Element:
+    return h.svg(*content, cls=f"layer {cls}", viewBox=VIEW_BOX)
 
 
-def on_routes(
-    legal: Sequence[routes.Route],
-    seat: Seat | None,
-    lineup: Lineup,
-    moods: Moods,
-    ring: Point | None = None,
-    reasons: Element | None = None,
-    *,
-    live: bool = True,
-) -> tuple[Element | None, ...]:
-    """Return the same layers as `layers`, but with only these moves drawn."""
-    figures = [figure(piece, moods.get(piece[:2], Mood.CALM), live=live) for piece in lineup]
-    return (
-        h.g(*routes.paths(legal), cls=f"paths seat-{seat}") if legal else None,
-        ring_at(ring, live=live) if ring else None,
-        h.g(*figures),
-        reasons,
-        h.g(*(routes.marks(one, live=live) for one in legal)) if legal else None,
-    )
+NO_MARKS = layer("marks")
 
 
 @cache
 def backdrop(board: Board) -> Element:
-    """Return the scenery as an SVG of its own, so that a moving piece does not repaint it."""
-    return h.svg(scenery(board), cls="backdrop", viewBox=VIEW_BOX, aria_hidden="true")
+    return layer("backdrop", scenery(board))
 
 
-def nests(race: Race) -> Element:
-    return lit_nests(race.board, race.turn, race.finished)
+@cache
+def spotlight(board: Board, seat: Seat) -> Element:
+    """Return the light round the nest of the seat on turn."""
+    return SCALE.actor(nest_of(board, seat), h.div(), cls=f"spotlight seat-{seat} of-{board.arms}")
 
 
-@lru_cache(maxsize=8)
-def lit_nests(board: Board, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
-    """Return the light on the homes: one is lit, and a finished player's holds their medal."""
-    return h.g(*(nest(board, seat, lit, finished) for seat in range(board.arms)), cls="nests")
+@lru_cache(maxsize=4)
+def medals(board: Board, finished: tuple[Seat, ...]) -> Element | None:
+    """Return a medal in the nest of each player who has finished."""
+    each = [
+        h.g(
+            use("star", place(0, 0, 2.7)),
+            h.text(str(rank), y=36),
+            cls=f"prize medal-{rank}",
+            transform=place(*nest_of(board, seat), LAYOUTS[board].nest_size),
+        )
+        for rank, seat in enumerate(finished, 1)
+    ]
+    return h.g(*each) if each else None
 
 
-def nest(board: Board, seat: Seat, lit: Seat | None, finished: tuple[Seat, ...]) -> Element:
-    light = "lit" if seat == lit else "plain" if lit is None or seat in finished else "shaded"
-    return h.g(
-        h.circle(r=156),
-        medal(finished.index(seat) + 1) if seat in finished else None,
-        cls=f"nest-{light} seat-{seat}",
-        transform=place(*nest_of(board, seat), LAYOUTS[board].nest_size),
-    )
+@lru_cache(maxsize=2)
+def paths(legal: tuple[Route, ...], seat: Seat | None) -> Element | None:
+    return h.g(*routes.paths(legal), cls=f"seat-{seat}") if legal else None
 
 
-def medal(rank: int) -> Element:
-    return h.g(use("star", place(0, 0, 3.1)), h.text(str(rank), y=36), cls=f"prize medal-{rank}")
+def marks(
+    t: Texts, race: Race, lineup: Lineup, legal: Sequence[Route], found: Comparison | None
+) -> Element:
+    """Return the layer above the pieces. The letters take their room first, so none ever moves."""
+    room = FreeRoom(race.board, lineup)
+    letters = routes.marks(legal, room, live=True)
+    reasons = explanation.marks(t, race, found, room) if found else None
+    return layer("marks", reasons, h.g(*letters))
 
 
-def ring_at(spot: Point, *, live: bool) -> Element:
-    return h.circle(cx=spot[0], cy=spot[1], r=44, cls="ring", data_ring=live, key=spot)
+def ring_at(spot: Point) -> Element:
+    return SCALE.actor(spot, cls="ring", data_ring=True, key=spot)
+
+
+def pieces(position: Position) -> list[Element]:
+    """Return the pieces in an order that never changes, since moving a node is costly."""
+    race, moods, last = position.race, position.moods or {}, position.lineup[-1]
+    starts = {route.squares[0] for route in position.legal}
+    return [
+        piece_actor(
+            piece,
+            position.players[piece.seat],
+            moods.get(piece[:2], Mood.CALM),
+            movable=piece.seat == race.turn and piece.point in starts,
+            on_top=piece is last,
+        )
+        for piece in sorted(position.lineup)
+    ]
+
+
+def posed(piece: Piece, player: Player, mood: Mood, *, movable: bool = False) -> Element:
+    """Return a piece's figure, which waves if it can move and sits while it waits at home."""
+    rests = piece.progress == HOME and mood is Mood.CALM
+    drawing = figure(player, mood, Pose.WAVE if movable else Pose.SIT if rests else None)
+    return h.g(drawing, transform=place(0, 0, piece.size))
 
 
 @lru_cache(maxsize=256)
-def figure(piece: Piece, mood: Mood, *, live: bool) -> Element:
-    """Return the drawing of one piece."""
+def piece_actor(
+    piece: Piece, player: Player, mood: Mood, *, movable: bool, on_top: bool
+) -> Element:
+    """Return one piece. Its box travels, the box inside that hops, and the drawing beckons."""
     x, y = piece.point
-    shrunk = f"scale({piece.size}) " if piece.size != 1 else ""
-    return h.g(
-        use(f"body-{piece.seat}", shrunk or None),
-        use(f"mood-{mood}", shrunk + FACE_ON_SHAPE[piece.seat]),
-        cls=f"piece seat-{piece.seat}",
-        transform=place(x, y),
-        data_piece=live and piece.name,
-        data_seat=live and piece.seat,
-        data_progress=live and piece.progress,
-        data_action=live and Action.SPOT,
-        data_at=live and f"{x:g},{y:g}",
+    return SCALE.actor(
+        (x, y),
+        h.i(cls="shadow"),
+        h.div(cutout(posed(piece, player, mood, movable=movable))),
+        cls=classes("piece", can_move=movable, small=piece.size < 1),
+        style=f"z-index:{2000 if on_top else y + 100:g}",
+        data_piece=piece.name,
+        data_seat=piece.seat,
+        data_progress=piece.progress,
+        data_action=Action.SPOT,
+        data_at=f"{x:g},{y:g}",
+        data_draggable=True,
         key=(piece.seat, piece.number),
     )
 
 
 def die_face(face: int | None) -> Element:
     return use(f"die-{face}" if face else "cube")
+
+
+def lying_die(seat: Seat | None, face: int | None) -> Element:
+    """Return a die that only lies on the centre square, and is no button."""
+    return SCALE.actor(CENTRE, cutout(die_face(face)), cls=f"lying-die seat-{seat}")

@@ -4,11 +4,13 @@ A record holds no times. Everyone had the same rounds, so speed is measured as a
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.seats import Seat
-from game.trail.record import Ready, TrailMatch
-from game.trail.rules import GORILLA, RoundResult
+from game.trail.record import Draw, Event, Ready, TrailMatch
+from game.trail.rules import GORILLA, RoundResult, Trail
 
 SLOW = 0.75  # of the quickest player's speed
 LAVISH = 1.5  # giving away more cards than this in a round earns a tip
@@ -18,18 +20,19 @@ class Figures(NamedTuple):
     speed: int  # draws and lays in a round
     longest_path: int  # of those that scored
     given_away: int  # cards
-    lost_paths: int
-    missed_calls: int  # rounds that ended while they could have called
-    bananas: int
 
 
-def round_results(match: TrailMatch) -> list[RoundResult]:
-    """Return the result of each finished round."""
-    return [*filter(None, {trail.rounds: trail.last_round for trail in match.states}.values())]
+def round_ends(match: TrailMatch) -> dict[int, RoundResult]:
+    """Return the result of each finished round, by the number of events up to its end."""
+    return {
+        at: after.last_round
+        for at, (before, after) in enumerate(pairwise(match.states), 1)
+        if after.rounds > before.rounds and after.last_round
+    }
 
 
 def figures(match: TrailMatch) -> dict[Seat, Figures]:
-    rounds, shortest = round_results(match), match.state.rules.shortest_path
+    rounds = round_ends(match).values()
     moves = Counter(event.seat for event in match.events if not isinstance(event, Ready))
 
     def of(seat: Seat) -> Figures:
@@ -38,32 +41,40 @@ def figures(match: TrailMatch) -> dict[Seat, Figures]:
             round(moves[seat] / max(len(rounds), 1)),
             max((len(it.path) for ended, it in own if seat not in ended.discarded), default=0),
             sum(len(it.hand) for _, it in own),
-            sum(seat in ended.discarded for ended in rounds),
-            sum(
-                GORILLA in it.hand and len(it.path) >= shortest
-                for ended, it in own
-                if seat != ended.caller and it.next_cell and not it.went_wrong
-            ),
-            match.state.seat_states[seat].bananas,
         )
 
     return {seat: of(seat) for seat in match.players}
 
 
-def tip(match: TrailMatch, everyone: dict[Seat, Figures], seat: Seat) -> tuple[str, int]:
-    """Return the name of a tip about this player's costliest habit, and the figure behind it."""
-    own = everyone[seat]
-    if own.lost_paths:
-        return "follow", own.lost_paths
-    if own.missed_calls:
-        return "call", own.missed_calls
-    if own.given_away > LAVISH * match.state.rounds:
+def choices(match: TrailMatch, seat: Seat) -> Iterator[tuple[Trail, Event, set[str]]]:
+    """Yield each draw and lay of a sound path, with the cards that were right just then."""
+    for trail, event in zip(match.states, match.events, strict=False):
+        is_theirs = event.seat == seat and not isinstance(event, Ready)
+        if is_theirs and not trail.seat_states[seat].went_wrong:
+            yield trail, event, {laid.card for laid in trail.lays(seat) if not laid.mistakes}
+
+
+def tip(match: TrailMatch, seat: Seat, *, calm: bool) -> tuple[str, int]:
+    """Return the name of a tip about this player's costliest habit, and the figure behind it.
+
+    A tip blames only what the player could have done otherwise.
+    """
+    everyone, rounds = figures(match), list(round_ends(match).values())
+    own, chances = everyone[seat], list(choices(match, seat))
+    could_call = {trail.rounds for trail, _, right in chances if GORILLA in right}
+    could_lay = any(right for _, event, right in chances if isinstance(event, Draw))
+    bananas = {it: state.bananas for it, state in match.state.seat_states.items()}
+    if lost := sum(seat in ended.discarded for ended in rounds):
+        return "follow", lost
+    if missed := sum(n in could_call and it.caller != seat for n, it in enumerate(rounds)):
+        return "call", missed
+    if could_lay and own.given_away > LAVISH * len(rounds):
         return "lay", own.given_away
-    if own.bananas < max(other.bananas for other in everyone.values()):
-        return "bananas", own.bananas
-    if own.speed < SLOW * max(other.speed for other in everyone.values()):
+    if bananas[seat] < max(bananas.values()):
+        return "bananas", bananas[seat]
+    if not calm and own.speed < SLOW * max(other.speed for other in everyone.values()):
         return "quicker", own.speed
-    return "longer", own.longest_path + 2
+    return "longer", max(own.longest_path, match.state.rules.shortest_path) + 2
 
 
 def feats(match: TrailMatch) -> dict[Seat, dict[str, int]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.i18n.texts import Sentence, sentence
 from game.seats import Seat
 from game.trail.record import TrailMatch
-from game.trail.rules import Cell
+from game.trail.rules import BANANA_POINTS, Cell, Trail
 from game.trail.ui import narration
 
 TICKS = 6  # in which the scores rise
@@ -23,6 +23,7 @@ class Beat(Enum):
     STEP = auto()
     RIGHT = auto()
     WRONG = auto()
+    BANANAS = auto()
     PASS = auto()
     COUNT = auto()
     CAPTURE = auto()
@@ -66,6 +67,17 @@ def countdown(*, calm: bool, swept: Scene | None = None) -> list[Count]:
     return [Count(first, swept), *map(Count, rest)]
 
 
+def kept_bananas(trail: Trail) -> dict[Cell, Seat]:
+    """Return the bananas that scored in the last round, and for whom."""
+    assert trail.last_round is not None
+    return {
+        laid.cell: seat
+        for seat, seat_state in trail.last_round.seat_states.items()
+        for laid in seat_state.path
+        if laid.cell in trail.rules.bananas and seat not in trail.last_round.discarded
+    }
+
+
 def scoring_scenes(match: TrailMatch) -> Iterator[Scene]:
     """Yield the scenes that score the last finished round. The last stays until the next round."""
     after = match.state
@@ -97,6 +109,10 @@ def scoring_scenes(match: TrailMatch) -> Iterator[Scene]:
         else:
             outcome = sentence("trail.right", name=name)
             yield scene._replace(beat=Beat.RIGHT, caption=outcome)
+
+    if kept_bananas(after):
+        caption = sentence("trail.bananas_score", count=BANANA_POINTS)
+        yield scene._replace(beat=Beat.BANANAS, caption=caption)
 
     if any(seat_state.hand for seat_state in seat_states.values()):
         yield scene._replace(beat=Beat.PASS, caption=sentence("trail.passing"))

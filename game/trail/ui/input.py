@@ -13,8 +13,10 @@ from game.trail.ui.intents import Action
 from game.trail.ui.person import DOUBLE_TAP, Person
 from game.trail.ui.presenter import TrailPresenter
 from game.trail.ui.shown import Phase
-from game.ui.actions import Tap
+from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
+
+NOTICING = 3  # seconds in which everyone has seen that a round is paused
 
 
 class TrailInput(Input[TrailPresenter]):
@@ -31,6 +33,7 @@ class TrailInput(Input[TrailPresenter]):
         super().__init__(presenter)
         self.people, self.tutorial = presenter.people, presenter.tutorial
         self.toggled_at = -inf
+        self.drew: tuple[Person | None, float] = None, -inf  # who last tapped a pile, and when
 
     def tap(self, tap: Tap) -> None:
         presenter, person = self.presenter, self.people.get(int(tap.data.get("seat", -1)))
@@ -39,23 +42,42 @@ class TrailInput(Input[TrailPresenter]):
             self.table.send(Skip())
         elif tap.action == Action.PAUSE:
             self.toggle_pause()
+        elif tap.action == PageAction.CLOSE_LESSON:
+            self.tutorial.stop()
         elif tap.action == Action.PILE:
             self.choose_pile(tap)
         elif person and presenter.phase is Phase.PLAYING:
             if self.table.notes.lets_act(person.seat):
                 person.tap(tap, presenter.pile)
+            elif "finger" not in tap.data:
+                person.wait_for_turn()
         elif person:
             self.tap_out_of_play(person, tap)
 
     def press(self, key: Key) -> bool:
-        under_way = self.presenter.phase in (Phase.PLAYING, Phase.COUNTDOWN)
+        under_way = self.presenter.phase in (Phase.PLAYING, Phase.COUNTDOWN) or self.is_surprise()
         if tap := intents.shortcut(key, self.match.state, self.table.people, under_way=under_way):
             self.tap(tap)
         return bool(tap)
 
+    def is_surprise(self) -> bool:
+        """Return True during a pause that someone else may have begun, until the keys have rested.
+
+        The key that draws also ends a pause, so it must not do so for someone who is playing on.
+        """
+        presenter = self.presenter
+        is_alone = len(self.people) < 2 and not self.table.is_shared
+        if presenter.phase is not Phase.PAUSED or is_alone:
+            return False
+        last = max([presenter.interrupted_at, *(it.tapped_at for it in self.people.values())])
+        return self.display.clock.now() - last < NOTICING
+
     def tap_out_of_play(self, person: Person, tap: Tap) -> None:
         trail, phase = self.match.state, self.presenter.phase
-        if person.selection.restless or phase is Phase.SCORING:
+        plays_on = phase is Phase.PAUSED and tap.action != Action.READY
+        if plays_on or phase is Phase.COUNTDOWN:
+            person.tapped_at = self.display.clock.now()
+        if plays_on or person.selection.restless or phase is Phase.SCORING:
             person.wait_for_quiet()
         elif tap.action == Action.LAY:
             self.tutorial.tap(person, tap)
@@ -82,9 +104,19 @@ class TrailInput(Input[TrailPresenter]):
         """Draw from a pile, or only choose it if the finger could be one of several people's."""
         pile, fairness = int(tap.data["pile"]), self.table.notes
         able = [person for seat, person in self.people.items() if fairness.lets_act(seat)]
-        if self.presenter.phase is not Phase.PLAYING:
+        if self.presenter.phase is not Phase.PLAYING or not self.people:
             return
-        if len(able) == 1:
-            able[0].tap(tap, pile)
-        elif able and self.match.state.piles[pile]:
+        if not able:
+            next(iter(self.people.values())).wait_for_turn()
+        elif len(able) == 1:
+            if not self.is_second_half(able[0]):
+                able[0].tap(tap, pile)
+        elif self.match.state.piles[pile]:
             self.presenter.toggle_pile(pile)
+
+    def is_second_half(self, on_turn: Person) -> bool:
+        """Return True if a tap on a pile comes so soon after another's that it is theirs too."""
+        (last, at), now = self.drew, self.display.clock.now()
+        is_theirs = last is not on_turn and now - at < DOUBLE_TAP
+        self.drew = last if is_theirs else on_turn, now
+        return is_theirs

@@ -12,6 +12,8 @@ from game.trail.ui.person import Person
 from game.ui.actions import Tap
 from game.ui.sounds import Sound
 
+PRACTICE = "trail.practice"
+
 
 class Tutorial:
     """Keeps the practice round and the tip that is on the screen."""
@@ -22,8 +24,9 @@ class Tutorial:
         self.lesson: str | None = None
 
     def welcome(self, trail: Trail) -> None:
-        """Start the practice, if this is the first game on the device."""
-        if self.people and not trail.rounds and self.display.new_lesson(["trail.practice"]):
+        """Start the practice, unless this device has been through it or it is under way."""
+        is_first_round = self.people and not (trail.rounds or self.practice)
+        if is_first_round and self.display.new_lesson([PRACTICE], note=False):
             self.practise(practice.begin(trail, self.people))
 
     def tap(self, person: Person, tap: Tap) -> None:
@@ -44,7 +47,9 @@ class Tutorial:
 
     def practise(self, trail: Trail) -> None:
         self.practice = trail
-        self.teach(practice.lesson(trail))
+        self.display.redraw()
+        if (lesson := practice.lesson(trail)) != self.lesson:
+            self.teach(lesson)
 
     def follow(self, trail: Trail) -> None:
         """Show a new tip if one suits the round. It stays until the next, or the round's end."""
@@ -52,12 +57,17 @@ class Tutorial:
             self.teach(lesson)
 
     def teach(self, lesson: str) -> None:
-        self.lesson = lesson
-        self.display.say(sentence(f"lesson.{lesson}"), now=True)
+        self.lesson, words = lesson, sentence(f"lesson.{lesson}")
+        self.display.say(words, now=True)
+        self.display.read_out(words)
         self.display.redraw()
 
     def stop(self) -> None:
+        """Close the tip or the practice. Only now does a practice count as shown."""
+        if self.practice:
+            self.display.new_lesson([PRACTICE])
         self.practice = self.lesson = None
+        self.display.redraw()
 
 
 def fitting(trail: Trail, people: tuple[Seat, ...]) -> Iterator[str]:

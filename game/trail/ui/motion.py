@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 
-from game.play.display import Display, Flight
+from game.play.display import Display, Flight, Keyframes
 from game.play.timeline import Timed
 from game.seats import Seat, left_of
 from game.trail.record import Draw, Event, Lay, TrailMatch
 from game.trail.rules import Card, Laid, Trail
-from game.trail.ui.cues import Beat, Count, Cue
+from game.trail.ui.board import share_of_table
+from game.trail.ui.cues import Beat, Count, Cue, kept_bananas
 from game.trail.ui.tray import card_picture
 from game.ui.art import inline
 from game.ui.markup import Element, h
@@ -20,6 +21,7 @@ BEATS = {
     Beat.STEP: (0.3, Sound.HOP),
     Beat.RIGHT: (0.9, Sound.GOAL),
     Beat.WRONG: (2.6, Sound.REFUSE),
+    Beat.BANANAS: (1.4, Sound.SIX),
     Beat.PASS: (1.1, Sound.PASS),
     Beat.COUNT: (0.16, Sound.HOP),
     Beat.CAPTURE: (0.55, Sound.ENTER),
@@ -27,6 +29,8 @@ BEATS = {
 EVENTS = {"ready": Sound.HOP, "draw": Sound.DRAW, "lay": Sound.LAY}  # these take no time
 REPLAYED, SEEING_THE_END = 0.35, 1.8
 CARD_FLIGHT, POINT_FLIGHT, MOST_PASSED = 0.2, 0.45, 8
+SHAKING: Keyframes = [{"transform": f"translateX({x}px)"} for x in (0, -6, 6, -3, 0)]
+SWELLING: Keyframes = [{"transform": f"scale({size})"} for size in (1, 1.07, 0.98, 1.07, 1)]
 
 
 def length(cue: Cue) -> float:
@@ -49,6 +53,8 @@ def perform(display: Display, timed: Timed[Cue], trail: Trail) -> None:
     if cue.beat is Beat.CALL and trail.last_round.caller is not None:
         display.shout(display.t("trail.call"))
         display.buzz(Buzz.THUMP)
+    elif cue.beat is Beat.BANANAS:
+        display.fly(*banana_flights(trail, timed.seconds))
     elif cue.beat is Beat.PASS:
         display.fly(*passing_flights(trail, timed.seconds))
     elif cue.beat is Beat.COUNT and cue.steps == 1:
@@ -70,12 +76,20 @@ def carry(display: Display, event: Event, before: Trail) -> None:
     if isinstance(event, Draw):
         card = before.piles[event.pile][0]
         way = f'[data-pile="{event.pile}"]', in_hand(event.seat, card)
+        display.fly(Flight(flying(event.seat, card), *way, CARD_FLIGHT))
     elif isinstance(event, Lay):
-        card = event.card
-        way = in_hand(event.seat, card), on_table(event.seat, Laid(card, event.cell, event.heading))
-    else:
-        return
-    display.fly(Flight(flying(event.seat, card), *way, CARD_FLIGHT))
+        picture, source = flying(event.seat, event.card), in_hand(event.seat, event.card)
+        cell = share_of_table(event.cell)
+        display.fly(Flight(picture, source, "[data-table]", CARD_FLIGHT, within=cell))
+
+
+def banana_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
+    """Yield the flights of the bananas that count, each from its card to its player's score."""
+    kept = kept_bananas(trail)
+    for number, ((x, y), seat) in enumerate(kept.items()):
+        way = f'[data-laid*=" {x},{y} "]', score_of(seat)
+        delay = 0.3 * seconds * number / len(kept)
+        yield Flight(inline("banana", "prize-banana"), *way, 0.7 * seconds, delay)
 
 
 def passing_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
@@ -93,11 +107,16 @@ def point_flights(trail: Trail, seconds: float) -> Iterator[Flight]:
     for seat, seat_state in trail.last_round.seat_states.items() if trail.last_round else ():
         kept = () if trail.last_round and seat in trail.last_round.discarded else seat_state.path
         for number, laid in enumerate(kept):
-            prize = "banana" if laid.cell in trail.rules.bananas else "star"
-            picture = inline(prize if laid.heading else "priscilla", f"prize-point seat-{seat}")
+            picture = inline("star" if laid.heading else "priscilla", f"prize-point seat-{seat}")
             yield Flight(
                 picture, on_table(seat, laid), score_of(seat), seconds, seconds * number / len(kept)
             )
+
+
+def refuse_turn(display: Display, seat: Seat, turn: Seat) -> None:
+    """Shake the tray that was tapped out of turn, and swell that of the player on turn."""
+    display.animate(f'[data-holder="{seat}"]', SHAKING, 0.3)
+    display.animate(f'[data-holder="{turn}"]', SWELLING, 0.7)
 
 
 @cache

@@ -6,7 +6,7 @@ To call is to lay a gorilla card, which ends the round.
 from game.i18n.texts import Sentence, sentence
 from game.play.players import listener
 from game.seats import Player, Seat
-from game.trail.analysis.debrief import round_results
+from game.trail.analysis.debrief import round_ends
 from game.trail.record import Draw, Ready, TrailMatch
 from game.trail.rules import (
     DECK,
@@ -122,16 +122,15 @@ def position(match: TrailMatch, turn: Seat | None = None) -> list[Sentence]:
     return [*sentences, sentence("trail.left", count=sum(map(len, trail.piles))), *scores(match)]
 
 
-def highlights(match: TrailMatch) -> dict[Seat, Sentence]:
-    """Return a sentence about each player's best path: one with a gorilla, else the longest."""
-    best = dict.fromkeys(match.players, (False, 0))
-    for ended in round_results(match):
+def highlights(match: TrailMatch) -> dict[Seat, tuple[Sentence, int]]:
+    """Return each player's best path, with a gorilla or else the longest, and when it scored."""
+    best = dict.fromkeys(match.players, (False, 0, len(match.events)))
+    for at, ended in round_ends(match).items():
         for seat, seat_state in ended.seat_states.items():
-            if seat not in ended.discarded:
-                best[seat] = max(best[seat], (seat == ended.caller, len(seat_state.path)))
+            if seat not in ended.discarded and seat_state.path:
+                best[seat] = max(best[seat], (seat == ended.caller, len(seat_state.path), at))
+    told = {True: "best.caught", False: "best.path"}
     return {
-        seat: sentence(
-            "best.caught" if called else "best.path" if cards else "best.patience", count=cards
-        )
-        for seat, (called, cards) in best.items()
+        seat: (sentence(told[called] if cards else "best.patience", count=cards), at)
+        for seat, (called, cards, at) in best.items()
     }

@@ -14,7 +14,7 @@ from game.trail.ui import narration
 from game.trail.ui.cues import Count, Scene
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Phase, Shown
-from game.trail.ui.view import TableView
+from game.trail.ui.table_view import TableView
 from game.ui.actions import PageAction
 from game.ui.art import token
 from game.ui.markup import Element, classes, h
@@ -30,8 +30,8 @@ def news(t: Texts, match: TrailMatch, shown: Shown, table_view: TableView) -> El
     elif match.state.over:
         aside = tool(t("ranking"), PageAction.STANDINGS, data_focus=True)
     elif shown.lesson:
-        aside = tool(t("lesson.stop"), PageAction.NO_LESSONS, "close")
-    usual = not (shown.scene or shown.fairness.calm) and any(match.state.piles)
+        aside = tool(t("lesson.close"), PageAction.CLOSE_LESSON, "close")
+    usual = not (shown.scene or has_other_news(match, shown))
     loud = shown.cue == Count(0) and not noted
     words = lines(t, headline(match, shown), noted, only_notes=usual and bool(noted))
     return h.div(words, aside, cls=classes("news", loud=loud, lesson=shown.lesson))
@@ -53,11 +53,16 @@ def lines(t: Texts, headline: Sentence, noted: tuple[Note, ...], *, only_notes: 
     )
 
 
+def has_other_news(match: TrailMatch, shown: Shown) -> bool:
+    """Return True if the headline is needed for whose turn it is, or for the empty piles."""
+    return shown.fairness.turn is not None or not any(match.state.piles)
+
+
 def headline(match: TrailMatch, shown: Shown) -> Sentence:
     trail = match.state
     if shown.scene:
         return shown.scene.caption
-    if shown.lesson and shown.fairness.turn is None:
+    if shown.lesson and not has_other_news(match, shown):
         return sentence(f"lesson.{shown.lesson}")
     if not trail.in_round:
         return sentence("trail.get_ready", count=len(shown.people))
@@ -78,7 +83,7 @@ def notes(match: TrailMatch, shown: Shown, table_view: TableView) -> Iterator[No
     if shown.scene:
         yield from ((None, reason) for reason in shown.scene.reasons)
         return
-    if shown.lesson and shown.fairness.turn is not None:
+    if shown.lesson and has_other_news(match, shown):
         yield None, sentence(f"lesson.{shown.lesson}")
     for seat_view in table_view.seat_views if shown.phase is not Phase.PAUSED else ():
         if len(seat_view.blocked) == len(STEPS) and not seat_view.aim:

@@ -10,7 +10,7 @@ from game.seats import Seat
 from game.trail.procedure import Intent, TrailTable, Wait
 from game.trail.record import Draw, Lay, Ready, draw_event
 from game.trail.rules import Card, Cell, Heading, Laid, pointed_at
-from game.trail.ui import narration
+from game.trail.ui import motion, narration
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Selection
 from game.ui.actions import Finger, Tap
@@ -96,8 +96,16 @@ class Person:
         left = min(STUMBLE, self.stumbled_at + LONGEST_STUMBLE - self.display.clock.now())
         self.display.clock.after(f"stumble {self.seat}", left, lambda: self.select(stumbling=False))
 
+    def wait_for_turn(self) -> None:
+        """Answer a tap out of turn, unless it is the second half of a double tap."""
+        turn = self.table.notes.turn
+        if turn is not None and not (self.played and self.has_just(self.played)):
+            motion.refuse_turn(self.display, self.seat, turn)
+            self.display.sound(Sound.REFUSE)
+            self.display.say(sentence("turn", name=self.match.players[turn]), now=True)
+
     def wait_for_quiet(self) -> None:
-        """Keep their large button as it was until their taps have paused."""
+        """Offer them no button that starts or resumes a round until their taps have paused."""
         if not self.selection.restless:
             self.select(restless=True)
         self.display.clock.after(f"quiet {self.seat}", QUIET, lambda: self.select(restless=False))

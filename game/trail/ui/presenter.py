@@ -1,6 +1,7 @@
 """Shows the trail game at its table, through each round's countdown, play and scoring."""
 
 from collections.abc import Iterable
+from math import inf
 
 from game.i18n.texts import Sentence, reason_for, sentence
 from game.play.commands import Pause, Request, Resume, Skip, TableCommand
@@ -38,6 +39,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
         self.tracker = cards.Tracker(self.match)
         self.find_cards()
         self.tutorial = Tutorial(display, table.people)
+        self.interrupted_at = -inf  # when a round was last paused
         self.pile: int | None = None  # the one chosen for the next draw
 
     @property
@@ -74,6 +76,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
             self.pile,
             tutorial.lesson,
             tutorial.practice is not None,
+            settings.on("lessons"),
         )
         keycaps = display.keycaps.caps if settings.on("shortcuts") else None
         trail = tutorial.practice or self.match.state
@@ -206,6 +209,7 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
             for person in self.people.values():
                 if self.display.clock.now() - person.tapped_at < QUIET:
                     person.wait_for_quiet()
+            self.interrupted_at = self.display.clock.now()
 
     def start_scoring(self) -> None:
         self.tutorial.stop()

@@ -3,8 +3,9 @@
 from game.i18n.texts import Texts
 from game.seats import Seat
 from game.trail.rules import BANANAS, DECK, GORILLA, START_CELLS, Cell, Laid, SeatState, pointed_at
+from game.trail.ui import view
+from game.trail.ui.table_view import TableView, seat_views_of
 from game.trail.ui.tray import card_picture
-from game.trail.ui.view import TableView, seat_views_of, table_picture
 from game.ui.markup import Element, h
 from game.ui.widgets import chapter
 
@@ -25,7 +26,7 @@ def rules_page(t: Texts) -> Element:
     def picture(key: str, seat_states: dict[Seat, SeatState], wrong: Cell | None = None) -> Element:
         label = t(f"trail.guide.{key}.picture")
         bananas = BANANAS if key == "expedition" else ()
-        return table_picture(
+        return view.picture(
             label,
             TableView(seat_views_of(seat_states), bananas, (), ((wrong, False),) if wrong else ()),
         )

@@ -7,15 +7,15 @@ from game.i18n.texts import Texts
 from game.seats import Seat
 from game.trail.record import TrailMatch
 from game.trail.rules import GORILLA, Trail
-from game.trail.ui import piles, tray, view
+from game.trail.ui import guidance, piles, tray, view
 from game.trail.ui.cues import Beat, Count, Scene, is_skippable
 from game.trail.ui.intents import CLUSTERS, Action
 from game.trail.ui.news import news
 from game.trail.ui.shown import Phase, Shown
-from game.trail.ui.table_view import table_view_of
-from game.trail.ui.view import SeatView
+from game.trail.ui.table_view import SeatView, table_view_of
 from game.ui.art import corner_bushes
-from game.ui.faces import Mood, portrait
+from game.ui.cast import portrait
+from game.ui.faces import Mood
 from game.ui.markup import Element, classes, h
 from game.ui.widgets import button, tool, toolbar
 
@@ -36,12 +36,15 @@ def screen(
 ) -> Element:
     """Return the screen. `trail` is the match's state, or that of the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
-    seats, table_view = seated(match, trail, shown), table_view_of(trail, shown)
+    seats = seated(match, trail, shown)
+    table_view = table_view_of(trail, shown, tuple(match.players.values()))
     state, idle = match.state, phase in IDLE
     caps = ("".join(keycaps[place] for place in it) for it in CLUSTERS) if keycaps else ()
     keys = dict(zip(people, caps, strict=False))
     trays = [
-        tray.tray(t, seats[own.seat], controls(state, shown, own, keys.get(own.seat)), idle=idle)
+        tray.tray(
+            t, seats[own.seat], controls(state, trail, shown, own, keys.get(own.seat)), idle=idle
+        )
         for own in table_view.seat_views
         if own.seat in people
     ]
@@ -54,7 +57,7 @@ def screen(
         h.div(*[tray.strip(t, seats[s]) for s in trail.seats if s not in people], cls="rivals"),
         h.div(
             h.div(
-                view.table_picture(t("trail.table"), table_view, live=True),
+                view.table(t("trail.table"), table_view),
                 overlay(t, state, shown),
                 cls="table-box",
                 data_action=can_skip and Action.SKIP,
@@ -70,6 +73,7 @@ def screen(
         *trays,
         cls=classes(
             f"trail-screen {seating(people)} {phase}",
+            calm=shown.fairness.calm,
             practice=shown.practising,
             sweeping=shown.swept,
         ),
@@ -109,9 +113,9 @@ def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Sea
     if not (scene and trail.last_round):
         return {
             seat: tray.Seated(
-                match.players[seat], seat_state.hand, seat_state.score, None, seat == turn
+                match.players[seat], it.hand, it.score, None, seat == turn, it.bananas
             )
-            for seat, seat_state in trail.seat_states.items()
+            for seat, it in trail.seat_states.items()
         }
     has_passed = scene.beat.value >= Beat.PASS.value
     return {
@@ -120,18 +124,19 @@ def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Sea
             () if has_passed else seat_state.hand,
             scene.scores[seat],
             gain=scene.gains[seat] if scene.gains else None,
+            bananas=(trail.seat_states[seat] if has_passed else seat_state).bananas,
         )
         for seat, seat_state in trail.last_round.seat_states.items()
     }
 
 
-def controls(trail: Trail, shown: Shown, seat_view: SeatView, keys: str | None) -> tray.Controls:
-    """Return what a person's tray lets them do now."""
+def controls(
+    trail: Trail, on_table: Trail, shown: Shown, seat_view: SeatView, keys: str | None
+) -> tray.Controls:
+    """Return what a person's tray lets them do now. `on_table` may be the practice."""
     seat, own, phase = seat_view.seat, shown.people[seat_view.seat], shown.phase
     main: tray.Main = "draw"  # also for fingers that have not yet noticed that play has stopped
-    if phase is Phase.PAUSED and not own.restless:
-        main = "resume"
-    elif phase is Phase.BETWEEN and not own.restless:
+    if phase is Phase.BETWEEN and not own.restless:
         main = "waiting" if trail.over or trail.seat_states[seat].ready else "ready"
     can_act = (phase is Phase.PLAYING or phase in IDLE) and shown.fairness.lets_act(seat)
     guided = trail.rules.guided or shown.practising
@@ -147,6 +152,8 @@ def controls(trail: Trail, shown: Shown, seat_view: SeatView, keys: str | None) 
         aiming=None if guided else bool(own.aim),
         keys=keys,
         layout=layout(seat, tuple(shown.people)),
+        can_resume=phase is Phase.PAUSED and not own.restless,
+        pointing=guidance.pointing(on_table, shown, seat),
     )
 
 

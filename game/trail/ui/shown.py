@@ -43,6 +43,7 @@ class Shown(NamedTuple):
     pile: int | None = None  # chosen for the next draw
     lesson: str | None = None
     practising: bool = False
+    wants_lessons: bool = False
 
     @property
     def scene(self) -> Scene | None:

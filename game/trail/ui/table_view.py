@@ -5,18 +5,68 @@
 
 from collections.abc import Container, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.seats import Seat
+from game.seats import Player, Seat
 from game.trail.rules import STEPS, Cell, Heading, Laid, SeatState, Trail, free_beside
-from game.trail.ui.cues import Beat, Scene
+from game.trail.ui.cards import Identity
+from game.trail.ui.cues import Beat, Scene, kept_bananas
 from game.trail.ui.shown import Selection, Shown
-from game.trail.ui.view import SeatView, TableView
 from game.ui.faces import Mood
 
 Paths = tuple[tuple[Seat, Cell | None, tuple[Laid, ...]], ...]
 
 
-def table_view_of(trail: Trail, shown: Shown) -> TableView:
+class SeatView(NamedTuple):
+    """What the table shows of one player."""
+
+    seat: Seat
+    path: tuple[Laid, ...]
+    next_cell: Cell | None
+    mood: Mood = Mood.CALM
+    blocked: tuple[Heading, ...] = ()  # ways out of the next cell
+    offers: tuple[Cell, ...] = ()  # other cells that a person may choose for their next card
+    aim: Cell | None = None  # the one that they have chosen
+    held: Laid | None = None  # the card under their finger, as it would lie
+    walked_to: Cell | None = None  # the last card checked, during the scoring
+    discarded: bool = False
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [laid.cell for laid in self.path]
+
+    @property
+    def tip(self) -> Cell:
+        """The cell where their runner stands."""
+        return self.walked_to or self.next_cell or self.path[-1].cell
+
+
+class TableView(NamedTuple):
+    """All that the table shows. It leaves out the hands, so drawing a card does not redraw it."""
+
+    seat_views: tuple[SeatView, ...]
+    bananas: tuple[Cell, ...] = ()  # those that have not gone to a score yet
+    cards: tuple[tuple[Cell, Identity], ...] = ()
+    verdicts: tuple[tuple[Cell, bool], ...] = ()  # on the cards that have been checked
+    players: tuple[Player, ...] = ()
+    priscilla: Mood | None = None  # with none, she stays away
+    found_at: Cell | None = None
+    close_up: Seat | None = None  # of that player's path
+    overview: bool = False  # of the whole island
+
+    def player(self, seat: Seat) -> Player:
+        """Return whoever has this seat, or a plain monkey."""
+        return next((it for it in self.players if it.seat == seat), Player(seat, ""))
+
+
+def seat_views_of(seat_states: Mapping[Seat, SeatState]) -> tuple[SeatView, ...]:
+    return tuple(
+        SeatView(seat, seat_state.path, seat_state.next_cell)
+        for seat, seat_state in seat_states.items()
+    )
+
+
+def table_view_of(trail: Trail, shown: Shown, players: tuple[Player, ...]) -> TableView:
     """Return what the table shows now."""
     people, scene = tuple(shown.people), shown.scene or shown.swept
     if not scene:
@@ -25,7 +75,8 @@ def table_view_of(trail: Trail, shown: Shown) -> TableView:
         found = at_call(trail, people)
     else:
         found = during_scoring(trail, scene)
-    return found._replace(cards=shown.cards)
+    overview = not (trail.in_round or scene)
+    return found._replace(cards=shown.cards, players=players, overview=overview)
 
 
 def during_round(trail: Trail, people: Mapping[Seat, Selection]) -> TableView:
@@ -36,7 +87,7 @@ def during_round(trail: Trail, people: Mapping[Seat, Selection]) -> TableView:
         for it in seat_views_in_play(paths, tuple(people), guided=trail.rules.guided)
     )
     mood = Mood.CHEERING if any(own.stumbling for own in people.values()) else Mood.TEASING
-    return TableView(seat_views, trail.rules.bananas, round=trail.rounds, priscilla=mood)
+    return TableView(seat_views, trail.rules.bananas, priscilla=mood)
 
 
 def with_selection(seat_view: SeatView, own: Selection, trail: Trail) -> SeatView:
@@ -57,7 +108,7 @@ def at_call(trail: Trail, people: tuple[Seat, ...]) -> TableView:
         for it in in_play
     ]
     mood = Mood.CHEERING if caller is None else Mood.WORRIED
-    return TableView(tuple(seat_views), trail.rules.bananas, round=trail.rounds - 1, priscilla=mood)
+    return TableView(tuple(seat_views), trail.rules.bananas, priscilla=mood)
 
 
 def paths_of(seat_states: Mapping[Seat, SeatState]) -> Paths:
@@ -95,11 +146,11 @@ def during_scoring(trail: Trail, scene: Scene) -> TableView:
     for seat, seat_state in seat_states.items():
         own = {laid.cell for laid in seat_state.path}
         cell = next((cell for cell in reversed(walked) if cell in own), None)
-        if cell and cell == walked[-1] and scene.beat.value < Beat.PASS.value:
+        if cell and cell == walked[-1] and scene.beat.value < Beat.BANANAS.value:
             close_up = seat
         mood = Mood.CALM
         if cell and not scene.verdicts[cell]:
-            mood = Mood.OUCH if seat not in scene.discarded else Mood.SAD
+            mood = Mood.OUCH if seat not in scene.discarded else Mood.WORRIED
         elif seat == caller and scene.beat is not Beat.STEP:
             mood = Mood.CHEERING
         lost = seat in scene.discarded
@@ -108,11 +159,11 @@ def during_scoring(trail: Trail, scene: Scene) -> TableView:
                 seat, seat_state.path, seat_state.next_cell, mood, walked_to=cell, discarded=lost
             )
         )
+    scored = kept_bananas(trail) if scene.beat.value >= Beat.BANANAS.value else {}
     table_view = TableView(
         tuple(seat_views),
-        trail.rules.bananas,
+        tuple(cell for cell in trail.rules.bananas if cell not in scored),
         verdicts=tuple(scene.verdicts.items()),
-        round=trail.rounds - 1,
         close_up=close_up,
     )
     if caller is None or (caller in discarded and False in scene.verdicts.values()):

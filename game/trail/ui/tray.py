@@ -10,13 +10,29 @@ from game.i18n.texts import Texts
 from game.seats import Player, Seat
 from game.trail.rules import DECK, Card, Cards, Heading, headings
 from game.trail.ui import narration
+from game.trail.ui.guidance import Pointing
 from game.trail.ui.intents import JOBS, Action, Cluster
-from game.trail.ui.view import card_face
-from game.ui.art import icon
+from game.trail.ui.parts import card_face
+from game.ui.art import icon, inline, place, use
+from game.ui.hand import hand
 from game.ui.markup import Children, Element, Value, aria, classes, h
 from game.ui.widgets import who
 
-Main = Literal["draw", "ready", "waiting", "resume"]  # what the large button is for
+Main = Literal["draw", "ready", "waiting"]  # what the large button is for
+
+MOST_BANANAS = 5  # beside a score
+CARD_BACK = h.g(
+    h.rect(x=-34, y=-40, width=68, height=80, rx=12, cls="card-back"),
+    use("leaf", place(-20, 26, 0.66, 38), cls="leaf-lit"),
+)
+FAN = (-44, 7, -20), (-16, 0, -7), (14, 0, 6), (42, 6, 18)  # each card's place and angle
+STACK = h.svg(
+    *(h.g(CARD_BACK, transform=place(x, y, 1, turn)) for x, y, turn in FAN),
+    viewBox="-90 -48 180 104",
+    cls="stack",
+    aria_hidden="true",
+)
+SIGNS = {"draw": STACK, "ready": icon("play"), "waiting": icon("hourglass")}
 
 
 class Seated(NamedTuple):
@@ -27,6 +43,7 @@ class Seated(NamedTuple):
     score: int
     gain: int | None = None  # the points just won, during the scoring
     on_turn: bool = False
+    bananas: int = 0
 
 
 class Controls(NamedTuple):
@@ -42,6 +59,8 @@ class Controls(NamedTuple):
     aiming: bool | None  # None where no other cell can be chosen
     keys: Cluster | None
     layout: str  # CSS classes
+    can_resume: bool = False
+    pointing: Pointing | None = None
 
 
 @cache
@@ -84,6 +103,7 @@ def header(t: Texts, seated: Seated) -> Element:
     return h.div(
         who(t, seated.player),
         h.span(
+            h.span(*[inline("banana", "bunch")] * min(seated.bananas, MOST_BANANAS), cls="bananas"),
             h.b(str(seated.score), title=t("column.points")),
             h.small("" if seated.gain is None else f"+{seated.gain}"),
             cls="score",
@@ -141,9 +161,15 @@ def contents(t: Texts, seated: Seated, controls: Controls) -> Children:
     slots = dict(empty_slots(t, seat, keys))
     for card in set(seated.hand):
         count, barred = seated.hand.count(card), "".join(filter(card.__contains__, controls.barred))
-        slots[card] = slot(t, seat, card, count, keys, barred=barred, on=on)
-    aiming = controls.aiming
-    aim = None if aiming is None else aim_button(t, seat, keys, on=on, aiming=aiming)
+        pointing = (
+            controls.pointing if controls.pointing and controls.pointing.card == card else None
+        )
+        slots[card] = slot(t, seat, card, count, keys, pointing, barred=barred, on=on)
+    aim = None
+    if controls.can_resume:
+        aim = resume_button(t, seat)
+    elif controls.aiming is not None:
+        aim = aim_button(t, seat, keys, on=on, aiming=controls.aiming)
     return (
         header(t, seated),
         main_buttons(t, seat, controls._replace(barred=())),
@@ -160,22 +186,40 @@ def tray_label(t: Texts, player: Player) -> str:
 @lru_cache(maxsize=64)
 def main_buttons(t: Texts, seat: Seat, controls: Controls) -> Element:
     """Return the large button, and in calm mode the one for waiting."""
-    drawing, keys = controls.main == "draw", controls.keys
+    drawing, keys, pointing = controls.main == "draw", controls.keys, controls.pointing
+    action = Action.DRAW if drawing else Action.READY
+    is_on = controls.can_draw if drawing else controls.main != "waiting"
     main = control(
         seat,
-        Action.DRAW if drawing else Action.READY,
-        h.span(t(f"trail.button.{controls.main}")),
+        action,
+        h.span(SIGNS[controls.main], h.small(t(f"trail.button.{controls.main}"))),
         keycap(keys, Action.DRAW),
-        on=controls.can_draw if drawing else controls.main != "waiting",
+        hand(pointing.prompt) if pointing and pointing.action is action and is_on else None,
+        on=is_on,
         cls=f"main {controls.main}",
         data_cooling=controls.cooling or None,
         data_focus=True,
     )
     if not controls.can_wait:
         return h.div(main, None, cls="go")
-    label, cap = h.span(t("trail.wait")), keycap(keys, Action.WAIT)
-    wait = control(seat, Action.WAIT, label, cap, on=controls.can_lay, cls="wait")
-    return h.div(main, wait, cls="go")
+    wait = control(
+        seat,
+        Action.WAIT,
+        h.span(icon("skip"), h.small(t("trail.wait"))),
+        keycap(keys, Action.WAIT),
+        hand(pointing.prompt) if pointing and pointing.action is Action.WAIT else None,
+        on=controls.can_lay,
+        cls="wait",
+    )
+    return h.div(main, wait, cls="go with-wait")
+
+
+@cache
+def resume_button(t: Texts, seat: Seat) -> Element:
+    """Return the button that ends a pause. It lies where no finger that plays on will land."""
+    label = t("trail.button.resume")
+    button = control(seat, Action.READY, icon("play"), on=True, cls="aim resume", aria_label=label)
+    return button._replace(key="resume")
 
 
 @lru_cache(maxsize=16)
@@ -194,12 +238,20 @@ def aim_button(t: Texts, seat: Seat, keys: Cluster | None, *, on: bool, aiming: 
 
 @lru_cache(maxsize=8)
 def empty_slots(t: Texts, seat: Seat, keys: Cluster | None) -> dict[Card, Element]:
-    return {card: slot(t, seat, card, 0, keys, barred="", on=False) for card in DECK}
+    return {card: slot(t, seat, card, 0, keys, None, barred="", on=False) for card in DECK}
 
 
 @lru_cache(maxsize=256)
 def slot(
-    t: Texts, seat: Seat, card: Card, count: int, keys: Cluster | None, *, barred: str, on: bool
+    t: Texts,
+    seat: Seat,
+    card: Card,
+    count: int,
+    keys: Cluster | None,
+    pointing: Pointing | None,
+    *,
+    barred: str,
+    on: bool,
 ) -> Element:
     """Return the place for one kind of card, with its count. A two-way card has two buttons."""
     halves = (
@@ -208,6 +260,7 @@ def slot(
             Action.LAY,
             card_picture(card, heading),
             keycap(keys, heading or card),
+            hand(pointing.prompt) if pointing and pointing.heading == heading else None,
             on=on,
             cls="barred" if (heading or card) in barred else None,
             data_card=card,

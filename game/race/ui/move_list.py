@@ -1,0 +1,123 @@
+"""The list of a race's legal moves. Each is a picture, with a word only if it is a special one."""
+
+from functools import cache, lru_cache
+from math import atan2, degrees
+
+from game.i18n.texts import Sentence, Texts, percent
+from game.race.board import Board
+from game.race.record import RaceMatch
+from game.race.rules import Move
+from game.race.ui import explanation, narration
+from game.race.ui.intents import Action
+from game.race.ui.layout import track
+from game.race.ui.narration import Dangers
+from game.race.ui.pieces import Lineup, piece_at, route
+from game.seats import Player, Seat
+from game.ui.art import Point, dots, icon, place, use
+from game.ui.faces import Mood, face
+from game.ui.markup import Element, classes, h, polyline
+
+# What a move leads to, by `narration.aim_of`. Each is drawn round the origin, 100 units wide.
+TREE = h.g(
+    h.path(d="M-16 46q8-6 8-40h16q0 34 8 40Z", cls="trunk"),
+    h.path(d="M-20-2h.01M20-2h.01M0-22h.01", cls="crown-edge"),
+    h.path(d="M-20-2h.01M20-2h.01M0-22h.01", cls="foliage"),
+    use("star", place(0, -8, 0.55), cls="leaving"),
+)
+NEST = h.g(
+    h.path(d="M-44 14Q0 26 44 14Q40 46 0 46T-44 14Z", cls="trunk"),
+    h.path(d="M-34 27q20 10 42 4M0 38q18 0 32-10", cls="bark"),
+    use("arrow", place(0, -16, 0.8), cls="leaving"),
+)
+DASHES = h.path(d="M-52-14h20M-58 4h22M-52 22h20", cls="bark")
+
+
+def move_list(
+    t: Texts, match: RaceMatch, lineup: Lineup, dangers: Dangers, hinted: Move | None
+) -> Element:
+    race = match.state
+    buttons = (
+        move_button(t, match, lineup, move, dangers.get(move), hinted=move == hinted)
+        for move in race.moves
+    )
+    return h.div(*buttons, cls=f"moves seat-{race.turn}", role="group", aria_label=t("race.moves"))
+
+
+def move_button(
+    t: Texts, match: RaceMatch, lineup: Lineup, move: Move, danger: float | None, *, hinted: bool
+) -> Element:
+    race, seat = match.state, match.state.turn
+    assert seat is not None
+    letter, aim = explanation.letter(race, move), narration.aim_of(race, move)
+    squares = route(piece_at(lineup, seat, move.origin), move.target)
+    rival = None if move.captures is None else match.players[move.captures]
+    told = f"{t(narration.move_title(match, move))}, {t(narration.which_piece(race, move))}"
+    word = None if aim == "advance" else h.b(t(f"race.aim.{aim}"), aria_hidden="true")
+    chance = None if danger is None else risk(t, percent(danger))
+    return h.button(
+        h.span(letter, cls="key", translate="no"),
+        h.span(told, cls="unseen"),
+        h.svg(
+            small_map(race.board, squares, seat),
+            h.g(outcome(aim, squares, rival), transform=place(168, 55)),
+            viewBox="0 0 226 110",
+            aria_hidden="true",
+        ),
+        h.small(word, chance) if word or chance else None,
+        type="button",
+        cls=classes("move", hinted=hinted),
+        data_action=Action.MOVE,
+        data_move=letter,
+        data_capture=rival is not None,
+        data_no_focus=True,
+    )
+
+
+@cache
+def outline(board: Board) -> Element:
+    return h.path(d=polyline(track(board)) + "Z", cls="map-track")
+
+
+@lru_cache(maxsize=64)
+def small_map(board: Board, squares: tuple[Point, ...], seat: Seat) -> Element:
+    """Return the board in outline, with the piece that moves and its way."""
+    return h.g(
+        outline(board),
+        h.path(d=polyline(squares), cls="map-way"),
+        h.path(d=dots(squares[-1:]), cls="map-end"),
+        use(f"shape-{seat}", place(*squares[0], 2.5), cls="map-piece"),
+        transform=place(9, 9, 0.092),
+    )
+
+
+@lru_cache(maxsize=64)
+def outcome(aim: str, squares: tuple[Point, ...], rival: Player | None) -> Element:
+    """Return a picture of what a move does. An ordinary one is shown by its squares."""
+    if rival:
+        caught = h.g(*face(rival.bot, Mood.OUCH), transform=place(4, 4, 0.82, 14))
+        burst = use("burst", place(-32, -28, 0.55), cls="burst")
+        return h.g(caught, burst, cls=f"seat-{rival.seat}")
+    if aim in ("flee", "chase"):
+        mood = Mood.WORRIED if aim == "flee" else Mood.TEASING
+        return h.g(DASHES, h.g(*face(None, mood), transform=place(10, 2, 0.8, 10)))
+    return {"goal": TREE, "enter": NEST}.get(aim) or stretch(squares)
+
+
+def stretch(squares: tuple[Point, ...]) -> Element:
+    """Return a move's squares as they lie on the board, with a piece at the first."""
+    xs, ys = zip(*squares, strict=True)
+    size = 106 / (max(max(xs) - min(xs), max(ys) - min(ys)) + 110)
+    (x, y), (to_x, to_y) = squares[-2:]
+    heading = round(degrees(atan2(to_x - x, y - to_y)))
+    return h.g(
+        h.path(d=dots(squares), cls="map-stones"),
+        use("arrow", place(to_x, to_y, 1.1, heading), cls="leaving"),
+        h.g(*face(None), transform=place(*squares[0], min(0.5 / size, 1.6))),
+        transform=f"scale({size:.3f}) {place(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2)}",
+    )
+
+
+def risk(t: Texts, chance: Sentence) -> Element:
+    """Return the label that gives a move's chance of being captured."""
+    label = t("race.danger", chance=chance)
+    return h.span(icon("danger"), t(chance), cls="risk", role="img", aria_label=label, title=label)
