@@ -33,7 +33,7 @@ from game.trail.bots.levels import decide
 from game.trail.record import Lay
 from game.trail.rules import Trail
 
-TARGET = 1.15  # times the baseline, for both figures
+TARGETS = {"touch to paint": 1.0, "main thread": 0.65}  # times the baseline
 SLOWDOWN = 4
 TAPS_IN_A_TURN = 5
 SETTLE_MS = 6000  # a first visit makes its snapshot in a worker, which competes for the processor
@@ -168,9 +168,12 @@ def print_comparison(game: str, figure: str, pairs: Sequence[Sequence[float]]) -
     rng = Random(1)
     ratios = [ratio(rng.choices(pairs, k=len(pairs))) for _ in range(RESAMPLES)]
     low, *_, high = quantiles(ratios, n=40)
-    verdict = "met" if high <= TARGET else "missed" if low > TARGET else "too close to tell"
+    target = TARGETS[figure]
+    verdict = "met" if high <= target else "missed" if low > target else "too close to tell"
     means = (f"{fmean(times):.0f} ms" for times in zip(*pairs, strict=True))
-    print_row(game, figure, *means, f"{ratio(pairs):.2f} ({low:.2f}–{high:.2f})", verdict)
+    print_row(
+        game, figure, *means, f"{ratio(pairs):.2f} ({low:.2f}–{high:.2f})", f"≤ {target}: {verdict}"
+    )
 
 
 def main() -> None:
@@ -187,7 +190,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=system_chromium())
-        print_heading("Game", "Mean for a tap", options.baseline, "Now", "Ratio", f"≤ {TARGET}")
+        print_heading("Game", "Mean for a tap", options.baseline, "Now", "Ratio", "Target")
         paint_times = []
         for game, match in matches.items():
             links = [server.url + short_fragment(match) for server in (baseline, ours)]

@@ -45,8 +45,8 @@ LIMBS = {  # they start behind the shirt, so that they fit every shape
 }
 # These go in front of the shirt.
 ARMS = {
-    "together": "M-25 12Q-28 34-4 20V13M25 12Q28 34 4 20V13",
-    "apart": "M-25 12Q-38 30-22 22l-2-8M25 12Q38 30 22 22l2-8",
+    "together": "M-25 12Q-16 34 6 20l7-6M25 12Q36 24 20 12l-4-4",
+    "apart": "M-25 12Q-32 32-14 24l-1-7M25 12Q44 20 38 4",
     "hugging": "M-18 12Q-36 34-64 20",
 }
 TAIL = "M-8 34C-30 52-54 46-50 32c2-7 10-5 8 1"

@@ -49,6 +49,9 @@ class Speaker:
             if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
                 return
             self.context = window.AudioContext.new()
+            # Each look-up makes a proxy, and these are needed for every sound.
+            self.new_source = self.context.createBufferSource
+            self.destination = self.context.destination
             self.context.onstatechange = create_proxy(lambda _: self.state_changed())
             self.state_changed()
         elif self.is_running:
@@ -91,9 +94,9 @@ class Speaker:
         self.synthesiser.render(JUNGLE, partial(start, after_theme, loop=True), JUNGLE_SECONDS)
 
     def start(self, due: float, buffer: Node) -> Node:
-        source, delay = self.context.createBufferSource(), due - monotonic()
+        source, delay = self.new_source(), due - monotonic()
         source.buffer = buffer
-        source.connect(self.context.destination)
+        source.connect(self.destination)
         source.start(self.context.currentTime + delay if delay > 0 else 0)
         return source
 

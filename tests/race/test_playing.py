@@ -24,7 +24,7 @@ def test_each_move_has_its_letter_on_the_piece_the_destination_and_the_list():
             2,
             1,
         )
-    assert re.findall('class="unseen">.*?, (.*?)<', html) == ["the leader", "the last"]
+    assert re.findall('aria-label="[AB]: .*?, (.*?)"', html) == ["the leader", "the last"]
     assert "→" not in html
 
 

@@ -153,7 +153,7 @@ def test_hitting_buttons_at_random_loses_most_games_to_normal(only_held):
 def test_a_first_game_begins_with_a_practice_path_that_counts_for_nothing():
     tab = Tab(game="trail")
     tab.click("start")
-    assert "practice path" in news(tab)
+    assert ("practice path" in news(tab), "ghost" in tab.html, "#hand" in tab.html) == (True,) * 3
     for card, told in (
         ("G", "must wait"),
         ("U", "not backwards"),

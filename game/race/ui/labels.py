@@ -42,9 +42,10 @@ class FreeRoom:
         self.board, self.pieces = board, tuple(pieces)
         self.taken = [DIE, *(disc for piece in self.pieces for disc in outline(piece))]
 
-    def badge(self, square: Point) -> Point:
-        """Return the centre of a small round label for this square."""
-        return self.take(square, [(0, 0, BADGE)], self.taken)
+    def badge(self, square: Point, marked: Iterable[Point] = ()) -> Point:
+        """Return the centre of a small round label, which keeps away from other marked squares."""
+        others = [(*spot, 56.0) for spot in marked if spot != square]
+        return self.take(square, [(0, 0, BADGE)], self.taken + others)
 
     def tag(self, square: Point) -> Point:
         """Return the centre of a label with a few words, which keeps clear of whole squares."""

@@ -1,9 +1,8 @@
 """The list of a race's legal moves. Each is a picture, with a word only if it is a special one."""
 
 from functools import cache, lru_cache
-from math import atan2, degrees
 
-from game.i18n.texts import Sentence, Texts, percent
+from game.i18n.texts import Sentence, Texts, percent, sentence
 from game.race.board import Board
 from game.race.record import RaceMatch
 from game.race.rules import Move
@@ -12,6 +11,7 @@ from game.race.ui.intents import Action
 from game.race.ui.layout import track
 from game.race.ui.narration import Dangers
 from game.race.ui.pieces import Lineup, piece_at, route
+from game.race.ui.routes import heading
 from game.seats import Player, Seat
 from game.ui.art import Point, dots, icon, place, use
 from game.ui.faces import Mood, face
@@ -51,12 +51,12 @@ def move_button(
     letter, aim = explanation.letter(race, move), narration.aim_of(race, move)
     squares = route(piece_at(lineup, seat, move.origin), move.target)
     rival = None if move.captures is None else match.players[move.captures]
-    told = f"{t(narration.move_title(match, move))}, {t(narration.which_piece(race, move))}"
-    word = None if aim == "advance" else h.b(t(f"race.aim.{aim}"), aria_hidden="true")
+    told = [narration.move_title(match, move), narration.which_piece(race, move)]
+    told += [] if danger is None else [sentence("race.danger", chance=percent(danger))]
+    word = None if aim == "advance" else h.b(t(f"race.aim.{aim}"))
     chance = None if danger is None else risk(t, percent(danger))
     return h.button(
         h.span(letter, cls="key", translate="no"),
-        h.span(told, cls="unseen"),
         h.svg(
             small_map(race.board, squares, seat),
             h.g(outcome(aim, squares, rival), transform=place(168, 55)),
@@ -66,6 +66,7 @@ def move_button(
         h.small(word, chance) if word or chance else None,
         type="button",
         cls=classes("move", hinted=hinted),
+        aria_label=f"{letter}: {', '.join(map(t, told))}",
         data_action=Action.MOVE,
         data_move=letter,
         data_capture=rival is not None,
@@ -106,12 +107,10 @@ def outcome(aim: str, squares: tuple[Point, ...], rival: Player | None) -> Eleme
 def stretch(squares: tuple[Point, ...]) -> Element:
     """Return a move's squares as they lie on the board, with a piece at the first."""
     xs, ys = zip(*squares, strict=True)
-    size = 106 / (max(max(xs) - min(xs), max(ys) - min(ys)) + 110)
-    (x, y), (to_x, to_y) = squares[-2:]
-    heading = round(degrees(atan2(to_x - x, y - to_y)))
+    size = 96 / (max(max(xs) - min(xs), max(ys) - min(ys)) + 110)
     return h.g(
         h.path(d=dots(squares), cls="map-stones"),
-        use("arrow", place(to_x, to_y, 1.1, heading), cls="leaving"),
+        use("arrow", place(*squares[-1], 1.2, heading(squares)), cls="leaving"),
         h.g(*face(None), transform=place(*squares[0], min(0.5 / size, 1.6))),
         transform=f"scale({size:.3f}) {place(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2)}",
     )
@@ -120,4 +119,4 @@ def stretch(squares: tuple[Point, ...]) -> Element:
 def risk(t: Texts, chance: Sentence) -> Element:
     """Return the label that gives a move's chance of being captured."""
     label = t("race.danger", chance=chance)
-    return h.span(icon("danger"), t(chance), cls="risk", role="img", aria_label=label, title=label)
+    return h.span(icon("danger"), t(chance), cls="risk", title=label)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
-from math import dist
+from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from game.race.board import Board
@@ -16,6 +16,7 @@ from game.seats import Seat
 from game.ui.art import Point, place, use
 from game.ui.markup import Element, classes, h, polyline
 
+ARROWHEAD = "M0-28 25 10H-25Z"
 LANE_GAP = 24
 BESIDE = 90  # a label that is further than this from its square has a line to it
 SHARPEST_BEND = 0.4  # 1 + its cosine; a sharper one would throw the mitre far out
@@ -71,6 +72,12 @@ def alongside(squares: tuple[Point, ...], lane: float) -> list[Point]:
     return points
 
 
+def heading(points: Sequence[Point]) -> int:
+    """Return the direction of a line's last step, in degrees clockwise from upwards."""
+    (x, y), (to_x, to_y) = points[-2:]
+    return round(degrees(atan2(to_x - x, y - to_y)))
+
+
 def paths(every: Sequence[Route]) -> tuple[Element, ...]:
     """Return the layers that go below the pieces, with a capture's path on top of the others."""
     if not every:
@@ -100,7 +107,7 @@ def path(one: Route, lane: float) -> Element:
     d = polyline(points)
     return h.g(
         h.path(d=d, cls="path-edge"),
-        h.circle(cx=points[-1][0], cy=points[-1][1], r=15, cls="path-end"),
+        h.path(d=ARROWHEAD, transform=place(*points[-1], 1, heading(points)), cls="path-end"),
         h.path(d=d, cls="path-line"),
         cls=classes("path", capturing=one.captures, hinted=one.hinted),
         key=one.letter,
@@ -116,8 +123,9 @@ def whole_way(board: Board, seat: Seat) -> Element:
 
 def marks(every: Sequence[Route], room: FreeRoom, *, live: bool) -> list[Element]:
     """Return the moves' letters and capture marks, which go above the pieces."""
+    ends = [square for one in every for square in (one.squares[0], one.squares[-1])]
     letters = [
-        letter_at(square, room.badge(square), one.letter, live=live)
+        letter_at(square, room.badge(square, ends), one.letter, live=live)
         for one in every
         for square in (one.squares[0], one.squares[-1])
     ]

@@ -26,6 +26,7 @@ MEADOW = {  # where grass and flowers grow in seat 0's part, from the centre
     CLASSIC: (((-190, 250), (-480, 205), (-215, 505)), ((-200, 200), (-262, 186), (-186, 470))),
     LARGE: (((-172, 300), (-350, 430)), ((-160, 520), (-222, 300))),
 }
+DAPPLES = (-30, 690, 46), (24, 672, 18), (310, 1030, 46), (330, 976, 17), (296, 944, 12)
 SUNBEAMS = "M60-60h130l620 1120H560ZM290-60h60l640 1120H880ZM-60 60v130l300 870h130Z"
 
 
@@ -100,8 +101,9 @@ def canopy(board: Board) -> Element:
         for spot in ((-520, 420), (-400, 530), (-535, 300))
     ]
     shade = blob(-40, 1040, (190, 120, 150, 110, 190, 150, 190, 130, 165, 125))
+    dapples = "".join(blob(x, y, (r, r - 8, r + 4, r - 5, r), 0.7) for x, y, r in DAPPLES)
     return h.g(
-        *(h.path(d=shade, cls="shade", transform=turn) for turn in turns),
+        *(h.path(d=shade + dapples, cls="shade", transform=turn) for turn in turns),
         *(h.g(*thicket, transform=turn) for turn in turns),
         h.path(d=dots(fireflies), cls="fireflies"),
         cls="canopy",

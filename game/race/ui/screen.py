@@ -1,6 +1,7 @@
 """The race's whole screen: the board, and beside it the players, status, moves and large die."""
 
 from functools import cache, lru_cache
+from math import copysign
 
 from game.i18n.texts import Texts
 from game.race.procedure import moves_to_undo
@@ -182,7 +183,9 @@ def callout(t: Texts, moment: Moment) -> Element:
         h.g(use("star", place(0, -88, 0.42)), transform=f"rotate({360 * n / SPARKS:g})")
         for n in range(0 if moment.kind == "escape" else SPARKS)
     )
-    where = min(max(x, 190), 810), y + (150 if y < 200 else -120)
+    # It leans towards the nearest corner, where there is grass and not the track.
+    aside, below = (copysign(130, it - 500) if it != 500 else 0 for it in (x, y))
+    where = min(max(x + aside, 190), 810), min(max(y + (below or -130), 20), 1020)
     return h.div(
         SCALE.actor((x, y), cutout(*sparks), cls="sparks"),
         SCALE.actor(where, cutout(h.text(t(f"race.shout.{moment.kind}"))), cls="exclamation"),

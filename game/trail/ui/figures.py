@@ -13,7 +13,7 @@ from game.ui.faces import Mood, face
 from game.ui.markup import Element, h
 
 # Priscilla teases from the top of a palm, where no path can reach her or seem to lead.
-PERCH: Point = (1010, -12)
+PERCH: Point = (1000, 16)
 NET = (
     "M-46 34C-52-66 52-66 46 34Z"
     "M-40-12 8 34M-26-32 40 32M-2-41 45 6M40-12-8 34M26-32-40 32M2-41-45 6"
@@ -33,9 +33,12 @@ def runner(player: Player, mood: Mood, *, on_a_card: bool, has_started: bool) ->
 
 @cache
 def priscilla(mood: Mood, *, caught: bool) -> Element:
-    """Return Priscilla, who peeps through the leaves until she is under the net."""
-    head = h.g(*face("hard", mood), transform=place(0, -6, 1.1 if caught else 0.9))
+    """Return Priscilla, who sits among the leaves until she is under the net."""
     if caught:
+        head = h.g(*face("hard", mood), transform=place(0, -6, 1.1))
         return h.g(head, h.path(d=NET, cls="net", transform=place(0, 0, 1.35)))
-    leaves = (use("leaf", place(0, 56, 0.62, turn), cls="leaf-near") for turn in (-72, 72))
-    return h.g(head, *leaves, cls="palm")
+    return h.g(
+        h.g(use("limbs-wave"), h.ellipse(cy=20, rx=27, ry=25, cls="belly"), cls="kind-hard"),
+        h.g(*face("hard", mood), transform=place(0, -22, 0.76)),
+        transform=place(0, 0, 1.2),
+    )

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.seats import Seat
-from game.trail.rules import GORILLA, Card, Heading, Trail, pointed_at
+from game.trail.rules import GORILLA, Card, Heading, Laid, Trail, pointed_at
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Phase, Shown
+from game.trail.ui.table_view import SeatView, TableView
 from game.ui.hand import Prompt
 
 
@@ -45,3 +46,15 @@ def next_step(trail: Trail, seat: Seat, prompt: Prompt, *, may_call: bool) -> Po
     if room:
         return Pointing(prompt, Action.LAY, *max(room, key=room.__getitem__))
     return Pointing(prompt, Action.DRAW if any(trail.piles) else Action.WAIT)
+
+
+def with_previews(table_view: TableView, trail: Trail, shown: Shown) -> TableView:
+    """Return the table with a preview of each card that a hand points at, where it would lie."""
+
+    def previewed(own: SeatView) -> SeatView:
+        step = pointing(trail, shown, own.seat) if own.seat in shown.people else None
+        if step and step.card and own.next_cell:
+            return own._replace(held=Laid(step.card, own.next_cell, step.heading))
+        return own
+
+    return table_view._replace(seat_views=tuple(map(previewed, table_view.seat_views)))

@@ -35,9 +35,9 @@ def coast(reach: float, waves: float, phase: float = 0) -> str:
 def island(*, live: bool) -> Element:
     return h.g(
         sea(),
-        h.path(d=(beach := coast(574, 12)), cls="wet-sand", transform=place(0, 12)),
+        h.path(d=(beach := coast(556, 20)), cls="wet-sand", transform=place(0, 12)),
         h.path(d=beach, cls="sand"),
-        h.path(d=(lawn := coast(480, 34, 1)), cls="lawn-edge", transform=place(0, 9)),
+        h.path(d=(lawn := coast(468, 36, 0.5)), cls="lawn-edge", transform=place(0, 9)),
         h.path(d=lawn, cls="clearing"),
         h.path(
             d="".join(blob(x, y, [r * it for it in UNEVEN]) for x, y, r in MEADOWS), cls="sunlit"
@@ -46,8 +46,9 @@ def island(*, live: bool) -> Element:
         plants(),
         undergrowth(),
         shells(),
+        boat(),
         *(palm(*it) for it in ((-40, -30, 1, 10), (-36, 1040, 0.9, 40), (1040, 1036, 1.05, -15))),
-        palm(1010, -6, 1.25, 0),
+        palm(1000, 20, 1.25, 0),
         h.rect(x=-50, y=-50, width=SIDE, height=SIDE, fill="none", data_table=live),
     )
 
@@ -57,8 +58,8 @@ def sea() -> Element:
     waves = (f"M{x} {y}q10-10 20 0t20 0" for x, y in spots if max(abs(x - 480), abs(y - 500)) > 650)
     fish = "M-18 0q16-16 36 0q-20 16-36 0l-12-10v20Z"
     return h.g(
-        h.path(d=coast(650, 26, 2), cls="shallows"),
-        h.path(d=coast(600, 14, 0.4), cls="surf"),
+        h.path(d=coast(634, 28, 0.7), cls="shallows"),
+        h.path(d=coast(582, 22, 0.2), cls="surf"),
         h.path(d="".join(waves), cls="waves"),
         h.path(d="".join(blob(x, y, (34, 26, 36, 28, 32), 0.8) for x, y in ROCKS), cls="rocks"),
         *(h.path(d=fish, cls="fish", transform=place(x, y, 1, turn)) for x, y, turn in FISH),
@@ -105,6 +106,15 @@ def shells() -> Element:
         *(use("star", place(x, y, 0.42, turn), cls="starfish") for x, y, turn in starfish),
         h.path(d=dots(pebbles), cls="shells"),
     )
+
+
+def boat() -> Element:
+    """Return the boat that the players came in, pulled up on the beach."""
+    hull = h.path(d="M0-74C34-44 34 30 24 62H-24C-34 30-34-44 0-74Z", cls="trunk")
+    planks = h.path(
+        d="M0-54C20-32 20 24 14 50H-14C-20 24-20-32 0-54ZM-17-12h34M-17 22h34", cls="bark"
+    )
+    return h.g(hull, planks, transform=place(-84, 880, 1, 24))
 
 
 def palm(x: float, y: float, size: float, turn: float) -> Element:

@@ -38,6 +38,8 @@ def screen(
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
     seats = seated(match, trail, shown)
     table_view = table_view_of(trail, shown, tuple(match.players.values()))
+    if shown.practising:
+        table_view = guidance.with_previews(table_view, trail, shown)
     state, idle = match.state, phase in IDLE
     caps = ("".join(keycaps[place] for place in it) for it in CLUSTERS) if keycaps else ()
     keys = dict(zip(people, caps, strict=False))

@@ -12,7 +12,7 @@ from game.trail.rules import DECK, Card, Cards, Heading, headings
 from game.trail.ui import narration
 from game.trail.ui.guidance import Pointing
 from game.trail.ui.intents import JOBS, Action, Cluster
-from game.trail.ui.parts import card_face
+from game.trail.ui.parts import card_face, lying
 from game.ui.art import icon, inline, place, use
 from game.ui.hand import hand
 from game.ui.markup import Children, Element, Value, aria, classes, h
@@ -30,6 +30,18 @@ STACK = h.svg(
     *(h.g(CARD_BACK, transform=place(x, y, 1, turn)) for x, y, turn in FAN),
     viewBox="-90 -48 180 104",
     cls="stack",
+    aria_hidden="true",
+)
+# What a round is about, for those who cannot read: arrows, and then a gorilla, win a star.
+GOAL = h.svg(
+    *(
+        h.g(lying(card, None), transform=place(x, 0, 1.2))
+        for card, x in (("R", 0), ("R", 96), ("G", 192))
+    ),
+    h.path(d="M262-20l20 20-20 20", cls="then"),
+    use("star", place(344, 0), cls="gold-star"),
+    viewBox="-50 -50 445 100",
+    cls="goal",
     aria_hidden="true",
 )
 SIGNS = {"draw": STACK, "ready": icon("play"), "waiting": icon("hourglass")}
@@ -175,6 +187,7 @@ def contents(t: Texts, seated: Seated, controls: Controls) -> Children:
         main_buttons(t, seat, controls._replace(barred=())),
         *slots.values(),
         aim,
+        GOAL if controls.aiming is None and not seated.bananas else None,
     )
 
 
