@@ -3,10 +3,11 @@
 All characters share them. The style sheet gives the limbs the colour of each one's fur.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from game.seats import Seat
-from game.ui.art import place, use
+from game.ui.art import Point, place, use
 from game.ui.markup import Element, h
 
 CLOUD = (
@@ -43,17 +44,18 @@ LIMBS = {  # they start behind the shirt, so that they fit every shape
     Pose.CLAP: LEGS,
     Pose.TUMBLE: "M-8 12-42 0M8 12l36 6M-8 30-32 42l-3-7M8 30l18 18 6-4",
 }
-# These go in front of the shirt.
+# These go in front of the shirt. Each has its path, and the centres of its open hands.
 ARMS = {
-    "together": "M-25 12Q-16 34 6 20l7-6M25 12Q36 24 20 12l-4-4",
-    "apart": "M-25 12Q-32 32-14 24l-1-7M25 12Q44 20 38 4",
-    "hugging": "M-18 12Q-36 34-64 20",
+    "together": ("M-24 14Q-4 40 28 6M24 18Q48 24 39 4", ((29, 3), (39, 0))),
+    "apart": ("M-24 14Q-14 36 10 14M24 18Q50 26 53 6", ((12, 11), (53, 1))),
+    "hugging": ("M-18 12Q-36 34-64 20", ((-64, 20),)),
 }
 TAIL = "M-8 34C-30 52-54 46-50 32c2-7 10-5 8 1"
 
 
-def limb(d: str, **more: str) -> Element:
-    return h.g(h.path(d=d, cls="limbs-edge"), h.path(d=d, cls="limbs"), key=None, **more)
+def limb(name: str, d: str, hands: Sequence[Point] = ()) -> Element:
+    palms = (h.ellipse(cx=x, cy=y, rx=6.5, ry=9, cls="palm-of-hand") for x, y in hands)
+    return h.g(h.path(d=d, cls="limbs-edge"), h.path(d=d, cls="limbs"), *palms, id=name)
 
 
 def shirt(seat: Seat) -> Element:
@@ -70,7 +72,7 @@ def drawings() -> list[Element]:
     return [
         *(h.path(d=d, id=f"shape-{seat}") for seat, d in enumerate(SHAPES)),
         *map(shirt, range(len(SHAPES))),
-        *(limb(d, id=f"limbs-{pose}") for pose, d in LIMBS.items()),
-        *(limb(d, id=f"arms-{name}") for name, d in ARMS.items()),
-        limb(TAIL, id="tail"),
+        *(limb(f"limbs-{pose}", d) for pose, d in LIMBS.items()),
+        *(limb(f"arms-{name}", *arms) for name, arms in ARMS.items()),
+        limb("tail", TAIL),
     ]

@@ -37,7 +37,7 @@ def figure(player: Player, mood: Mood = Mood.CALM, pose: Pose | None = None) -> 
 
 @cache
 def clapping() -> Element:
-    sparks = line("M-42 4l-9-6M-44 16h-11M42 4l9-6M44 16h11", 3.5, "#fff")
+    sparks = line("M42-15l3-10M50-8l8-6M52 3h9", 3.5, "#fff")
     return h.g(h.g(use("arms-together"), sparks, cls="clap"), use("arms-apart", cls="unclap"))
 
 

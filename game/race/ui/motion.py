@@ -134,7 +134,7 @@ def reaction(kind: MomentKind) -> Keyframes:
 
 def flight(square: Point, nest: Point) -> Keyframes:
     """Return the keyframes of a captured piece: it is knocked aside, hangs, and flies home."""
-    aside = at((square[0] + (85 if square[0] < 500 else -85), square[1]))
+    aside = at((square[0] + (115 if square[0] < 500 else -115), square[1]))
     return [
         at(square),
         aside | {"offset": 0.08},

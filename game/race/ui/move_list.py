@@ -29,7 +29,15 @@ NEST = h.g(
     h.path(d="M-34 27q20 10 42 4M0 38q18 0 32-10", cls="bark"),
     use("arrow", place(0, -16, 0.8), cls="leaving"),
 )
-DASHES = h.path(d="M-52-14h20M-58 4h22M-52 22h20", cls="bark")
+FLEEING = h.g(
+    h.path(d="M-44 0l16 28h-32Z M-44 10v7m0 5v.1", cls="warning", transform=place(12, -14)),
+    h.g(*face(None, Mood.WORRIED), transform=place(20, 2, 0.72, 14)),
+)
+CHASING = h.g(
+    h.g(*face(None, Mood.TEASING), transform=place(-20, 2, 0.72, 8)),
+    use("icon-aim", place(12, -22, 1.9), cls="sights"),
+)
+OUTCOMES = {"goal": TREE, "enter": NEST, "flee": FLEEING, "chase": CHASING}
 
 
 def move_list(
@@ -98,10 +106,7 @@ def outcome(aim: str, squares: tuple[Point, ...], rival: Player | None) -> Eleme
         caught = h.g(*face(rival.bot, Mood.OUCH), transform=place(4, 4, 0.82, 14))
         burst = use("burst", place(-32, -28, 0.55), cls="burst")
         return h.g(caught, burst, cls=f"seat-{rival.seat}")
-    if aim in ("flee", "chase"):
-        mood = Mood.WORRIED if aim == "flee" else Mood.TEASING
-        return h.g(DASHES, h.g(*face(None, mood), transform=place(10, 2, 0.8, 10)))
-    return {"goal": TREE, "enter": NEST}.get(aim) or stretch(squares)
+    return OUTCOMES.get(aim) or stretch(squares)
 
 
 def stretch(squares: tuple[Point, ...]) -> Element:
