@@ -135,7 +135,7 @@ class Application:
         self.devices = DevicesEntry(
             table, dialog, partial(load_devices, self.run), self._make_devices
         )
-        backups = Backups(device, files, storage, settings, roster, self.autosaver, router, dialog)
+        backups = Backups(files, storage, settings, roster, self.autosaver, router, dialog)
         opener = Opener(
             page, files, dialog, table, backups.restore, self.devices.try_to_join, self.history.show
         )

@@ -4,18 +4,13 @@ from game import catalog
 from game.app.ports import Device, Page
 from game.core.fields import compact
 from game.play.table import AnyTable
-from game.storage.documents import Store
+from game.storage.documents import Store, is_first_time
 from game.storage.ledger.people import Person
 from game.storage.ledger.results import Ending, Performance, Result, outcome_of
 from game.storage.saves import Save
 from game.storage.storage import Storage
 
 ASKED_TO_PERSIST = "asked:persist"
-
-
-def is_first_time(store: Store, key: str) -> bool:
-    """Return True only the first time that this device is asked about a key."""
-    return store.get(key) is None and store.put(key, "true")
 
 
 class Autosaver:

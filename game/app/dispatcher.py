@@ -29,7 +29,7 @@ class Dispatcher:
             self.open_table.take_over()
             if not self.open_table.check_length() and self.stage.screen:
                 self.stage.screen.tap(tap)
-            self.stage.keep_awake()
+            self.stage.note_activity()
 
     def press(self, key: Key) -> bool:
         """Act on a key, and return True if it meant anything."""

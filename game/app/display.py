@@ -49,8 +49,14 @@ class PageDisplay:
     def ask(self, key: str, text: Sentence, then: Job) -> None:
         self.on_question(key, text, then)
 
-    def new_lesson(self, fitting: Iterable[str], *, note: bool = True) -> str | None:
-        return self.lessons.first_new(fitting, note=note)
+    def new_lesson(self, fitting: Iterable[str]) -> str | None:
+        return self.lessons.first_new(fitting)
+
+    def is_due(self, lesson: str) -> bool:
+        return self.lessons.is_due(lesson)
+
+    def note_finished(self, lesson: str) -> None:
+        self.lessons.note_shown(lesson)
 
     def guard_taps(self, *, at_any_pace: bool = False) -> None:
         if at_any_pace or self.settings.pace:

@@ -23,14 +23,19 @@ class Lessons:
         self.fit_this_game = not from_link
         self.shown.update((self.store.get(KEY) or "").split())
 
-    def first_new(self, fitting: Iterable[str], *, note: bool) -> str | None:
-        """Return the first of these that has never been shown. With `note`, count it as shown."""
+    def is_due(self, lesson: str) -> bool:
+        return self.are_wanted and self.fit_this_game and lesson not in self.shown
+
+    def note_shown(self, lesson: str) -> None:
+        self.shown.add(lesson)
+        self.store.put(KEY, " ".join(sorted(self.shown)))
+
+    def first_new(self, fitting: Iterable[str]) -> str | None:
+        """Return the first of these that is due, and count it as shown."""
         if not (self.are_wanted and self.fit_this_game):
-            return None
-        lesson = next((it for it in fitting if it not in self.shown), None)
-        if lesson and note:
-            self.shown.add(lesson)
-            self.store.put(KEY, " ".join(sorted(self.shown)))
+            return None  # finding what fits takes time
+        if lesson := next(filter(self.is_due, fitting), None):
+            self.note_shown(lesson)
         return lesson
 
     def start_over(self) -> None:

@@ -1,4 +1,4 @@
-"""Plays a game's theme when its table opens, and then the jungle for as long as people play."""
+"""Plays a game's tune when its table opens, and then the jungle for as long as people play."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ class Music:
     ) -> None:
         self.play, self.clock, self.settings = play, clock, settings
         self.is_playing, self.ends_at = False, 0.0
-        self.greeted: Screen | None = None  # the last screen whose theme was played
+        self.greeted: Screen | None = None  # the last screen whose tune was played
 
     def update(self, in_play: Screen | None) -> None:
         """This follows every move, so it touches the browser only when the answer changes."""
@@ -26,7 +26,7 @@ class Music:
         if not (in_play and settings.on("sound") and settings.on("music") and settings.pace):
             self.stop()
         elif not self.is_playing or in_play is not self.greeted:
-            self.play(() if in_play is self.greeted else in_play.theme)
+            self.play(() if in_play is self.greeted else in_play.tune)
             self.is_playing, self.greeted = True, in_play
             self.stop_when_due()
 

@@ -174,7 +174,7 @@ class OpenTable:
         match news:
             case Played():
                 self.check_length()
-                self.stage.keep_awake()
+                self.stage.note_activity()
             case SeatChanged():
                 self.router.reopen()
             case Rematch(changes):

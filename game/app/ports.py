@@ -141,6 +141,6 @@ class Ports(NamedTuple):
     chance: Random  # the secure source for dice and shuffles
     new_clock: Callable[[Callable[[Job], None]], Clock]  # its jobs go through that function
     play_sound: Callable[[Sound, float], None]  # after so many seconds
-    play_music: Callable[[Notes | None], None]  # a theme and then the jungle, or None for silence
+    play_music: Callable[[Notes | None], None]  # a tune and then the jungle, or None for silence
     speak: Callable[[str, str], None]  # words, and their language
     keep_awake: Callable[[bool], None]

@@ -46,7 +46,7 @@ class Stage:
     def settings_changed(self) -> None:
         if self.screen:
             self.screen.settings_changed()
-            self.keep_awake()
+            self.note_activity()
         self.redraw()
 
     def update_running(self) -> None:
@@ -60,9 +60,9 @@ class Stage:
             elif not (must_wait or self.is_running):
                 self.is_running = True
                 screen.wake()
-        self.keep_awake()
+        self.note_activity()
 
-    def keep_awake(self) -> None:
+    def note_activity(self) -> None:
         """Note that the players are still there, so that the screen and the music stay on."""
         in_play = self.is_running and bool(self.screen and self.screen.in_play)
         self.awake.update(in_play=in_play)

@@ -43,11 +43,13 @@ class Display(Protocol):
     def ask(self, key: str, text: Sentence, then: Job) -> None:
         """Ask a question, and call `then` after a yes. Time stands still meanwhile."""
 
-    def new_lesson(self, fitting: Iterable[str], *, note: bool = True) -> str | None:
-        """Return the first of these lessons that this device has never shown, if it wants any.
+    def new_lesson(self, fitting: Iterable[str]) -> str | None:
+        """Return the first of these lessons that this device has never shown, if it wants any."""
 
-        With `note`, it counts as shown from now on.
-        """
+    def is_due(self, lesson: str) -> bool:
+        """Return True if this device wants a lesson that it has never finished."""
+
+    def note_finished(self, lesson: str) -> None: ...
 
     def guard_taps(self, *, at_any_pace: bool = False) -> None:
         """Ignore the second half of a double tap, as what lies under the finger has changed."""

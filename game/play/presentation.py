@@ -17,7 +17,7 @@ REPLAYED_EVENT = 0.6  # seconds at the normal speed
 class Artwork:
     """A game's pictures on the start page, in the history and in the rules, and its tune."""
 
-    theme: Notes = ()
+    tune: Notes = ()
 
     def emblem(self) -> Element:
         return inline("cube", "emblem seat-0")

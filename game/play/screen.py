@@ -14,7 +14,7 @@ from game.ui.sounds import Notes
 class Screen(ABC):
     match: AnyMatch
     step: int | None = None  # how far a review has been stepped through, which a reload keeps
-    theme: Notes = ()
+    tune: Notes = ()
 
     @property
     def in_play(self) -> bool:

@@ -18,7 +18,7 @@ class TableScreen(Screen):
     ) -> None:
         """`following` means that another tab made the last move, so that tab runs the bots."""
         self.table, self.match, self.following = table, table.match, following
-        self.theme = game.artwork.theme
+        self.tune = game.artwork.tune
         self.presenter = game.presenter(table, display, game.bots)
         self.input = game.input(self.presenter)
         table.role.table_shown(table, game.sync(self.presenter))

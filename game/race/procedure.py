@@ -177,10 +177,12 @@ def undo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
 def redo(match: RaceMatch, notes: Notes) -> Ruling[Event, Notes]:
     if not notes.events or (seat := match.state.turn) is None:
         raise Refusal("nothing_to_redo")
-    event, coming = notes.events[0], notes.rolls
+    event, coming, at = notes.events[0], notes.rolls, len(match.events)
+    told = notes.told if match.players[seat].bot else None
     if isinstance(event, Roll):
         coming = {**coming, seat: coming[seat][1:]}
-    return Ruling(notes._replace(rolls=coming, events=notes.events[1:], told=None), event)
+        told = at if at in notes.told_choices else told
+    return Ruling(notes._replace(rolls=coming, events=notes.events[1:], told=told), event)
 
 
 def is_choice(match: RaceMatch, race: Race) -> bool:

@@ -137,3 +137,8 @@ class Documents:
         self.seen.pop(key, None)
         self.unsaved.pop(key, None)
         self.stuck.discard(key)
+
+
+def is_first_time(store: Store, key: str) -> bool:
+    """Return True only the first time that this device is asked about a key."""
+    return store.get(key) is None and store.put(key, "true")

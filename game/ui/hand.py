@@ -30,7 +30,7 @@ def drawing() -> Element:
 
 
 @cache
-def hand(prompt: Prompt) -> Element:
+def pointing_hand(prompt: Prompt) -> Element:
     """Return a hand that taps the middle of the element that it is put in."""
     picture = h.svg(use("hand", "rotate(-24)"), viewBox="0 0 100 100")
     return h.span(h.i(), picture, cls=f"hand {prompt.replace('_', '-')}", aria_hidden="true")

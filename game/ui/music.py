@@ -1,4 +1,4 @@
-"""The music: a way to write a game's theme, and the quiet jungle that follows it."""
+"""The music: a way to write a game's tune, and the quiet jungle that follows it."""
 
 from collections.abc import Iterator
 from random import Random

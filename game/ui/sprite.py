@@ -1,7 +1,9 @@
 """The sprite, one hidden SVG that defines every drawing shown with `use`, and the app's icon."""
 
-from game.ui import bodies, dice, hand, heads
+from game.seats import SEATS, Player
+from game.ui import bodies, dice, hand, heads, nest
 from game.ui.art import LEAF, NIGHT, SUN, fan_of_leaves, leaf, line, place, use
+from game.ui.cast import figure
 from game.ui.faces import Mood, face, features
 from game.ui.hats import hats
 from game.ui.icons import ICONS
@@ -32,6 +34,8 @@ def sprite() -> Element:
             h.g(*face("hard"), id="priscilla"),
             *bodies.drawings(),
             hand.drawing(),
+            nest.drawing(),
+            *(h.g(figure(Player(seat, "")), id=f"monkey-{seat}") for seat in SEATS),
             h.path(d="M0-36 29-3H11V34H-11V-3H-29Z", id="arrow"),
             h.path(d="M0-40 24-12H9V2H-9V-12H-24Z", id="half-arrow"),
             h.g(h.path(d=BURST), line("M-11-11 11 11M11-11-11 11", 8, "#fff"), id="burst"),

@@ -39,7 +39,7 @@ def main() -> None:
             SystemRandom(),
             BrowserClock,
             lambda sound, delay: speaker.play(sound, delay),  # noqa: PLW0108 - it is made next
-            lambda theme: speaker.play_music(theme),  # noqa: PLW0108
+            lambda tune: speaker.play_music(tune),  # noqa: PLW0108
             voice.speak,
             lock.want,
         ),
@@ -53,7 +53,7 @@ def main() -> None:
         if app.settings.value.on("sound"):
             speaker.unlock()
             voice.unlock()
-        app.stage.keep_awake()
+        app.stage.note_activity()
         lock.ask()
 
     def record() -> str:

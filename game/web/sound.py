@@ -24,19 +24,19 @@ class Speaker:
         self.context: Node = None
         self.is_running = False
         self.waiting: list[tuple[Sound, float]] = []  # each with the moment at which it is due
-        self.theme: Notes | None = None  # while there is to be music
+        self.tune: Notes | None = None  # while there is to be music
         self.music: list[Node] | None = None  # its sources, once it has started
 
     def play(self, sound: Sound, delay: float) -> None:
         self.waiting.append((sound, monotonic() + delay))
         self.flush()
 
-    def play_music(self, theme: Notes | None) -> None:
-        """Play a theme and then the jungle, in place of any music. With None, play nothing."""
+    def play_music(self, tune: Notes | None) -> None:
+        """Play a tune and then the jungle, in place of any music. With None, play nothing."""
         for source in self.music or ():
             source.stop()
-        self.theme, self.music = theme, None
-        if self.is_running or theme is not None:
+        self.tune, self.music = tune, None
+        if self.is_running or tune is not None:
             self.flush()
 
     def unlock(self) -> None:
@@ -75,11 +75,11 @@ class Speaker:
         waiting, self.waiting = self.waiting, []
         for sound, due in waiting:
             self.synthesiser.render(sound.value, partial(self.start, due))
-        if self.theme is not None and self.music is None:
-            self.start_music(self.theme)
+        if self.tune is not None and self.music is None:
+            self.start_music(self.tune)
         self.suspend_after(max((due - now for _, due in waiting), default=0))
 
-    def start_music(self, theme: Notes) -> None:
+    def start_music(self, tune: Notes) -> None:
         sources: list[Node] = []
         self.music = sources
 
@@ -88,10 +88,10 @@ class Speaker:
                 sources.append(source := self.start(monotonic() + delay, buffer))
                 source.loop = loop
 
-        if theme:
-            self.synthesiser.render(theme, partial(start, 0, loop=False))
-        after_theme = max((note.start + note.seconds for note in theme), default=0)
-        self.synthesiser.render(JUNGLE, partial(start, after_theme, loop=True), JUNGLE_SECONDS)
+        if tune:
+            self.synthesiser.render(tune, partial(start, 0, loop=False))
+        after_tune = max((note.start + note.seconds for note in tune), default=0)
+        self.synthesiser.render(JUNGLE, partial(start, after_tune, loop=True), JUNGLE_SECONDS)
 
     def start(self, due: float, buffer: Node) -> Node:
         source, delay = self.new_source(), due - monotonic()

@@ -5,6 +5,9 @@ import { all, home, one, root } from "./page.js";
 import { choose, chosen, pythonRuns } from "./settings.js";
 
 let shown = root.lang; // a browser that translates the page changes `root.lang`
+/** @type {Record<string, Node>} the form in each language, before anything is filled in */
+const forms = { [shown]: one("form").cloneNode(true) };
+for (const { dataset, content } of all("template", document)) forms[dataset.lang] = content;
 /** @type {string | undefined} the language of the last catalogue that Python could use */
 let inPython;
 /** @type {string | undefined} the language whose catalogue a change of language is waiting for */
@@ -53,7 +56,7 @@ export function renderLanguage() {
   if (language === shown) return;
   const [boards, hadFocus] = [all("[data-preview]"), home.contains(document.activeElement)];
   const { open } = one("details");
-  home.replaceChildren(one(`template[data-lang="${language}"]`, document).content.cloneNode(true));
+  home.replaceChildren(forms[language].cloneNode(true));
   all("[data-preview]").forEach((place, index) => place.replaceWith(boards[index]));
   one("details").open = open;
   root.lang = shown = language;

@@ -1,4 +1,4 @@
-"""Each game has a theme, and the jungle follows it for as long as people play."""
+"""Each game has a tune, and the jungle follows it for as long as people play."""
 
 import pytest
 
@@ -7,13 +7,13 @@ from tests.helpers.fakes import Tab, at_table
 from tests.helpers.positions import race, trail
 
 
-def test_each_game_opens_with_a_theme_of_its_own():
-    themes = [at_table(match).music for match in (race(), trail())]
-    assert themes == [[game.artwork.theme] for game in catalog.GAMES.values()]
-    assert len({theme for [theme] in themes if theme}) == 2
+def test_each_game_opens_with_a_tune_of_its_own():
+    tunes = [at_table(match).music for match in (race(), trail())]
+    assert tunes == [[game.artwork.tune] for game in catalog.GAMES.values()]
+    assert len({tune for [tune] in tunes if tune}) == 2
 
 
-def test_the_jungle_stops_when_nobody_plays_and_comes_back_without_the_theme():
+def test_the_jungle_stops_when_nobody_plays_and_comes_back_without_the_tune():
     tab = at_table(race())
     tab.wait(50)
     tab.click("roll")

@@ -154,7 +154,7 @@ def test_play_goes_on_in_a_page_that_the_browser_translates(page, site_url):
     for _ in range(25):
         page.evaluate(TRANSLATE)
         moves = current(page).state.moves
-        page.mouse.click(*centre(page.locator("[data-move=A] b" if moves else ".die")))
+        page.mouse.click(*centre(page.locator("[data-move=A] small" if moves else ".die")))
         assert_shows_its_record(page.evaluate(SHOWN))
         expect(page.locator(".players .name")).to_have_text(["Sol", "Orquídea"])
     assert len(events(page)) > 25

@@ -62,7 +62,8 @@ SHOWN = """() => {
     record: gorila.record(),
     screen: document.documentElement.dataset.screen,
     pieces: all("[data-piece]").map((p) =>
-      [+p.dataset.seat, +p.dataset.progress, p.style.transform.match(/-?[\\d.]+/g).map(Number)]),
+      [+p.dataset.seat, +p.dataset.progress,
+        [...p.style.transform.match(/-?[\\d.]+/g), 0].slice(0, 2).map(Number)]),
     letters: all("[data-letter]").map((letter) => letter.dataset.letter),
     moves: all("[data-move]").map((move) => move.dataset.move),
     laid: all("#stage [data-laid]").map((card) => card.dataset.laid),

@@ -141,7 +141,11 @@ def every_screen(page, *, long_race=False):
     yield "start"
     page.click("[data-action=home]")
     yield "set-up, with a game to resume"
-    show_opener(page)
+    page.click("[data-action=history]")
+    page.wait_for_selector("dialog .advice")
+    yield "history, with advice"
+    yield from sheets("install")
+    page.click("[data-action=open]")
     choose_file(page, OldHistory().win("Abuela Carmen", "Leo", 35).backup(theme="dark").encode())
     page.click("[data-action=confirm]")
     page.wait_for_selector("dialog [data-action=history]")
@@ -158,9 +162,6 @@ def every_screen(page, *, long_race=False):
     page.click("[data-action=history]")
     page.wait_for_selector("[data-finished]")
     yield "history"
-    page.click("[data-action=install]")
-    yield "installing"
-    page.keyboard.press("Escape")
     page.click("[data-action=clear-history]")
     yield "history, erasing"
     page.keyboard.press("Escape")

@@ -24,7 +24,7 @@ def test_each_move_has_its_letter_on_the_piece_the_destination_and_the_list():
             2,
             1,
         )
-    assert re.findall('aria-label="[AB]: .*?, (.*?)"', html) == ["the leader", "the last"]
+    assert re.findall('aria-label="[^"]*, (the .*?)"', html) == ["the leader", "the last"]
     assert "→" not in html
 
 
@@ -59,6 +59,14 @@ def test_hurrying_the_bots_leaves_the_ring_on_the_square_that_was_left_last():
     tab.wait(0.4)
     tab.click("roll")
     assert (tab.match.events[-1], ring_on(7, seat=2) in tab.html) == (Play(7), True)
+
+
+def test_hurrying_a_bot_that_cannot_move_keeps_the_ring_of_the_last_move():
+    tab = at_table(race("p-n-", {0: [-1, -1, -1, 5]}, 1), rolls=[2, 2, 2])
+    tab.click("move")
+    tab.wait(0.4)
+    tab.click("roll")
+    assert (tab.match.state.turn, ring_on(5) in tab.html) == (0, True)
 
 
 def ring_on(progress, seat=0):

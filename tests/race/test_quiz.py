@@ -8,7 +8,7 @@ from game.race.ui.quiz import Quiz
 from game.ui.actions import Tap
 from tests.helpers.fakes import Tab
 from tests.helpers.games import played
-from tests.helpers.positions import race
+from tests.helpers.positions import choice, race
 
 
 def test_the_reason_is_about_the_move_that_was_tried_or_else_the_one_that_was_played():
@@ -22,3 +22,10 @@ def test_the_reason_is_about_the_move_that_was_tried_or_else_the_one_that_was_pl
         for tried in state.moves:
             quiz.tap(Tap("move", {"move": explanation.letter(state, tried)}))
             assert quiz.found[:2] == (best, worst if tried == best else tried)
+
+
+def test_a_piece_that_may_not_move_says_why_and_is_no_answer():
+    match = choice()
+    quiz = Quiz(match, own_chances(match.state), Tab().app.display)
+    quiz.tap(Tap("drop", {"at": "90,910", "to": "400,1000"}))
+    assert (quiz.words()[1].key, quiz.answer) == ("refusal.needs_six", None)

@@ -122,3 +122,13 @@ def test_the_ending_does_not_credit_the_device_with_a_real_dies_rolls():
     tab.click("move")
     tab.wait(9)
     assert ("A real die" in tab.text("dialog"), "screen" in tab.text("dialog")) == (True, False)
+
+
+def test_a_roll_that_is_redone_can_be_corrected_as_before():
+    tab = at_table(race("p-n-", TWO_OUT), real_die=True)
+    tab.tap("face", face=3)
+    tab.click("move")
+    tab.wait(9)
+    tab.tap("face", face=2)
+    tab.click("undo", "redo", "correct")
+    assert (tab.match.state.turn, tab.match.state.moves) == (0, ())

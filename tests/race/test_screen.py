@@ -218,7 +218,7 @@ def test_the_list_of_moves_has_a_picture_of_each_and_words_only_for_a_special_on
     start = {0: [-1, 5, 17, 38], 2: [-1, -1, -1, 28]}
     tab = at_table(race(start=start, roll=3, forced_capture=False))
     moves = [it for it in tab.screen.view().descendants() if "move" in it.data]
-    assert [re.findall("<b>(.*?)<", str(it)) for it in moves] == [["Safe!"], [], ["Capture"]]
+    assert [re.findall("<b [^>]*>(.*?)<", str(it)) for it in moves] == [["Safe!"], [], ["Capture"]]
     assert (
         len({str(part) for it in moves for part in it.children if part and part.tag == "svg"}) == 3
     )

@@ -28,13 +28,13 @@ def test_the_figures_count_moves_the_path_that_scored_and_the_cards_passed_on():
 
 
 def test_a_gorilla_was_missed_only_if_its_holder_did_something_else_instead():
-    assert tip(one_round(), 2, calm=False)[0] != "call"
-    assert tip(one_round((2, "L", (5, 3), "L")), 2, calm=False) == ("call", 1)
+    assert tip(one_round(), 2, could_hurry=True)[0] != "call"
+    assert tip(one_round((2, "L", (5, 3), "L")), 2, could_hurry=True) == ("call", 1)
 
 
 def test_a_lost_path_is_not_the_longest_and_comes_first_among_tips():
     match = two_wrong_paths()
-    assert (figures(match)[0].longest_path, tip(match, 0, calm=False)) == (0, ("follow", 1))
+    assert (figures(match)[0].longest_path, tip(match, 0, could_hurry=True)) == (0, ("follow", 1))
 
 
 def could_lay(state, seat, cards):
@@ -97,7 +97,7 @@ def test_each_tip_is_true_of_its_game():
         match = random_match("trail", seed) if seed % 2 else sensible_expedition(rng)
         calm = rng.random() < 0.3
         for seat in match.players:
-            name, count = tip(match, seat, calm=calm)
+            name, count = tip(match, seat, could_hurry=not calm)
             assert is_true(match, seat, name, count, calm), (seed, seat, name, count)
             given.add(name)
     assert given == {"follow", "call", "lay", "bananas", "quicker", "longer"}

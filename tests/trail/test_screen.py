@@ -302,7 +302,7 @@ def test_drawing_again_and_again_after_a_rest_ends_no_pause(in_countdown, by_key
 
 def test_in_calm_mode_a_double_tap_on_a_pile_draws_once():
     tab = playing(trail(), calm=True)
-    for pause in 0.2, 0.3, 0.6, 0:
+    for pause in 0.2, 0.2, 0.2, 0:
         tab.tap("pile", pile=0)
         tab.wait(pause)
     assert tab.match.events[2:] == [Draw(0, 0), Draw(2, 0)]
@@ -314,7 +314,9 @@ def test_in_calm_mode_a_tap_out_of_turn_is_answered_and_shows_whose_turn_it_is(t
     tab.tap(**tap, seat=2)
     moved = [target for target, *_ in tab.page.animations]
     assert moved == ['[data-holder="2"]', '[data-holder="0"]']
-    assert (tab.sounds[-1], "Sol" in tab.heard, len(tab.match.events)) == ("REFUSE", True, 2)
+    assert (tab.sounds[-1], "Wait" in news(tab), len(tab.match.events)) == ("REFUSE", True, 2)
+    tab.tap("draw", seat=0)
+    assert "Wait" not in news(tab)
 
 
 def test_bananas_fly_to_the_score_and_stay_there():
@@ -350,3 +352,15 @@ def test_the_practice_starts_again_after_a_reload_until_it_has_been_left():
     assert "practice path" in news(tab)
     tab.click("close-lesson")
     assert "practice" not in tab.reload().html
+
+
+@pytest.mark.parametrize("interruption", ["menu", "hidden"])
+def test_a_key_that_draws_ends_no_pause_that_a_menu_or_a_hidden_tab_began(interruption):
+    tab = playing(trail())
+    tab.click("menu") if interruption == "menu" else tab.hide()
+    tab.wait(9)
+    tab.click("close") if interruption == "menu" else tab.hide(False)
+    for _ in range(20):
+        tab.press("h")
+        tab.wait(0.3)
+    assert (tab.presenter.phase, len(tab.match.events)) == ("paused", 2)

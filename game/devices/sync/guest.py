@@ -210,7 +210,7 @@ class Guest(Role):
 
         (self.sync or Sync()).catch_up(follow_all, sum(map(referee.is_news, rulings)))
         self.saver.save(table)
-        self.stage.keep_awake()
+        self.stage.note_activity()
 
     def _follow_status(self, status: Status) -> None:
         table, referee = self._seated()

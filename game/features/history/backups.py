@@ -3,7 +3,6 @@
 from game.app.autosave import Autosaver
 from game.app.files import Files
 from game.app.overlays import Actions, Dialog
-from game.app.ports import Device
 from game.app.roster import Roster
 from game.app.router import Router
 from game.app.settings import CurrentSettings
@@ -21,7 +20,6 @@ from game.ui.actions import PageAction, Tap
 class Backups:
     def __init__(
         self,
-        device: Device,
         files: Files,
         storage: Storage,
         settings: CurrentSettings,
@@ -30,7 +28,7 @@ class Backups:
         router: Router,
         dialog: Dialog,
     ) -> None:
-        self.device, self.files, self.storage, self.settings = device, files, storage, settings
+        self.files, self.storage, self.settings = files, storage, settings
         self.roster, self.autosaver, self.router, self.dialog = roster, autosaver, router, dialog
 
     def actions(self) -> Actions:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.app.autosave import is_first_time
 from game.app.overlays import Actions, Dialog
 from game.app.places import AtTable
 from game.app.ports import Device
@@ -14,7 +13,7 @@ from game.features.history.games_sheet import GamesSheet
 from game.features.history.profile import ProfileSheet
 from game.i18n.texts import Sentence, Texts, sentence
 from game.play.clock import Clock, Job
-from game.storage.documents import Store
+from game.storage.documents import Store, is_first_time
 from game.storage.ledger.people import Person
 from game.storage.ledger.rows import ALL, Reader
 from game.storage.ledger.totals import Totals

@@ -26,6 +26,7 @@ def splash() -> str:
 
 
 def body() -> str:
+    others = (code for code in LANGUAGES if code != DEFAULT_LANGUAGE)
     parts = (
         h.main(
             h.div(setup(texts(DEFAULT_LANGUAGE), with_boards=True), id="setup"),
@@ -36,6 +37,6 @@ def body() -> str:
             hidden=True,
         ),
         h.dialog(id="dialog", aria_labelledby="dialog-title"),
-        *(h.template(setup(texts(code), with_boards=False), data_lang=code) for code in LANGUAGES),
+        *(h.template(setup(texts(code), with_boards=False), data_lang=code) for code in others),
     )
     return "\n".join(map(str, parts))

@@ -92,13 +92,13 @@ class Animator:
         self.shown = self.afresh()
         self.show(lesson=lesson, played_on=played_on, log_is_open=log_is_open)
 
-    def ring_last_move(self, since: int) -> None:
-        """Put the ring on the square that the last move left, if any came after `since` events."""
+    def left_last(self, since: int) -> Point | None:
+        """Return the square that the last move left, if any came after `since` events."""
         events, states = self.match.events, self.match.states
         for index in reversed(range(since, len(events))):
             if isinstance(move := events[index], Play) and (seat := states[index].turn) is not None:
-                self.ring(piece_at(lineup_at(self.match, index), seat, move.origin).point)
-                return
+                return piece_at(lineup_at(self.match, index), seat, move.origin).point
+        return None
 
     def ring(self, square: Point) -> None:
         self.show(ring=square)
@@ -109,6 +109,8 @@ class Animator:
         before, shown, clock = self.match.states[-2], self.shown, self.display.clock
         seen = cues(shown.lineup, before, event, self.match.state)
         self.show(remark=None, hint=None, seen=len(self.match.events) - 1)
+        if shown.lesson == "race.tries":  # its count was true only until this event
+            self.show(lesson=None)
         match seen:
             case [Tumble() as roll, *_]:
                 self.show(last_roll=roll)

@@ -45,10 +45,10 @@ class RaceInput(Input[RacePresenter]):
         on_turn = presenter.person is not None
         try:
             match tap.action:
-                case _ if self.animator.shown.blunder:
-                    self.answer_coach(tap)
                 case Action.LOG:
                     self.animator.show(log_is_open=not self.animator.shown.log_is_open)
+                case _ if self.animator.shown.blunder:
+                    self.answer_coach(tap)
                 case PageAction.CLOSE_LESSON:
                     self.animator.show(lesson=None)
                 case Action.UNDO if moves := procedure.moves_to_undo(self.match):
@@ -142,7 +142,7 @@ class RaceInput(Input[RacePresenter]):
     def refuse(self, tap: Tap, piece: Piece, why: Sentence) -> None:
         self.animator.tell(why)
         motion.shake(self.display, piece)
-        self.put_back(tap)
+        motion.put_back(self.display, self.animator.shown.lineup, tap)
 
     def drop(self, piece: Piece, tap: Tap) -> None:
         spot = intents.point_in(tap.data["to"])
@@ -150,13 +150,7 @@ class RaceInput(Input[RacePresenter]):
             self.presenter.dropped_at = spot
             self.act(Play(piece.progress))
         else:
-            self.put_back(tap)
-
-    def put_back(self, tap: Tap) -> None:
-        """Slide the piece that has been dragged, if any, back to its square."""
-        for piece in self.animator.shown.lineup if tap.action == Action.DROP else ():
-            if piece.point == intents.point_in(tap.data["at"]):
-                motion.put_back(self.display, piece, intents.point_in(tap.data["to"]))
+            motion.put_back(self.display, self.animator.shown.lineup, tap)
 
     def hurry(self) -> None:
         """Play the bots' turns at once. Where only bots are left, play one round of them."""

@@ -60,6 +60,7 @@ def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
     """Return the piece that a tap means: by a move's letter, or else the nearest one.
 
     A tap near a move's destination means the piece that would go there. No two moves share one.
+    A drag that ends far from there means the piece that was dragged.
     """
     assert race.turn is not None
     movable = [piece_at(lineup, race.turn, move.origin) for move in race.moves]
@@ -67,9 +68,10 @@ def piece_meant(tap: Tap, race: Race, lineup: Lineup) -> Piece | None:
         return dict(zip(LETTERS, movable, strict=False)).get(tap.data["move"])
     things: dict[Point, Piece | None] = {CENTRE: None}  # the die is nobody's move
     things |= {piece.point: piece for piece in lineup}
-    for piece, move in zip(movable, race.moves, strict=True):
-        things[piece.point_at(move.target)] = piece
     spot = point_in(tap.data["at"])
+    if tap.action != Action.DROP or dist(spot, point_in(tap.data["to"])) <= REACH:
+        for piece, move in zip(movable, race.moves, strict=True):
+            things[piece.point_at(move.target)] = piece
     nearest = min(things, key=lambda there: dist(there, spot))
     return things[nearest] if dist(nearest, spot) <= REACH else None
 

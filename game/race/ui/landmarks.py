@@ -1,27 +1,10 @@
 """Draws each seat's nest and tree on the race's board, and the stump that the die lies on."""
 
-from functools import cache
-
 from game.race.board import HOME, Board
-from game.race.ui.layout import CENTRE, LAYOUTS, angle, nest_of, point, turned
+from game.race.ui.layout import CENTRE, LAYOUTS, angle, nest_of, point
 from game.seats import Seat
 from game.ui.art import dots, place, use
 from game.ui.markup import Element, h
-
-
-@cache
-def twigs(first: float, radius: int) -> str:
-    """Return path data for a ring of twigs, each of which crosses the next."""
-    twig = "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}"
-    return "".join(
-        twig.format(
-            *turned((radius - 11, 0), at),
-            *turned((radius + 8, 0), at + 18),
-            *turned((radius + 10 + n % 3 * 5, 0), at + 38),
-        )
-        for n in range(15)
-        for at in [first + 24 * n]
-    )
 
 
 def nest(board: Board, seat: Seat) -> Element:
@@ -29,15 +12,7 @@ def nest(board: Board, seat: Seat) -> Element:
     layout = LAYOUTS[board]
     slots = (place(*point(board, seat, HOME, slot), 0.6 * layout.size_at_home) for slot in range(4))
     return h.g(
-        h.g(
-            h.circle(cy=16, r=160, cls="shade"),
-            h.circle(r=158, cls="nest"),
-            h.circle(r=130, cls="lining-shade"),
-            h.ellipse(cy=9, rx=124, ry=119, cls="lining"),
-            h.path(d=twigs(0, 141), cls="twigs"),
-            h.path(d=twigs(12, 139), cls="twigs straw"),
-            transform=place(*nest_of(board, seat), layout.nest_size),
-        ),
+        use("nest", place(*nest_of(board, seat), layout.nest_size)),
         *(use(f"shape-{seat}", slot, cls="dent") for slot in slots),
         cls=f"seat-{seat}",
     )

@@ -10,7 +10,7 @@ from game.race.ui.cues import kind_of
 from game.race.ui.layout import SCALE
 from game.race.ui.routes import Route
 from game.seats import Seat
-from game.ui.hand import Prompt, hand
+from game.ui.hand import Prompt, pointing_hand
 from game.ui.markup import Element, h
 
 
@@ -40,4 +40,4 @@ def gesture(legal: Sequence[Route], prompt: Prompt) -> Element:
     squares = max(legal, key=lambda route: route.captures).squares
     (x, y), (to_x, to_y) = squares[0], squares[-1]
     way = f"--way:{SCALE.translate((to_x - x, to_y - y))}"
-    return SCALE.actor((x, y), h.div(hand(prompt)), cls="gesture", style=way, key=squares)
+    return SCALE.actor((x, y), h.div(pointing_hand(prompt)), cls="gesture", style=way, key=squares)

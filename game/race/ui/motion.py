@@ -9,8 +9,10 @@ from game.play.display import Display, Keyframes
 from game.play.timeline import Timed
 from game.race.board import HOME
 from game.race.ui.cues import Cue, Hop, Moment, MomentKind, NoMove, SentHome, Tumble
+from game.race.ui.intents import Action, point_in
 from game.race.ui.layout import SCALE
-from game.race.ui.pieces import Piece
+from game.race.ui.pieces import Lineup, Piece
+from game.ui.actions import Tap
 from game.ui.art import Point
 from game.ui.sounds import Buzz, Sound
 
@@ -160,9 +162,11 @@ def shake(display: Display, piece: Piece) -> None:
     display.sound(Sound.REFUSE)
 
 
-def put_back(display: Display, piece: Piece, dropped_at: Point) -> None:
-    """Slide a dragged piece back to its square."""
-    display.animate(selector(piece), [at(dropped_at), at(piece.point)], 0.18)
+def put_back(display: Display, lineup: Lineup, tap: Tap) -> None:
+    """Slide the piece that has been dragged, if any, back to its square."""
+    for piece in lineup if tap.action == Action.DROP else ():
+        if piece.point == point_in(tap.data["at"]):
+            display.animate(selector(piece), [at(point_in(tap.data["to"])), at(piece.point)], 0.18)
 
 
 def selector(piece: Piece, part: str = "") -> str:

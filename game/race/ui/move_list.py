@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from game.i18n.texts import Sentence, Texts, percent, sentence
+from game.i18n.texts import Sentence, Texts, percent
 from game.race.board import Board
 from game.race.record import RaceMatch
 from game.race.rules import Move
@@ -60,8 +60,7 @@ def move_button(
     squares = route(piece_at(lineup, seat, move.origin), move.target)
     rival = None if move.captures is None else match.players[move.captures]
     told = [narration.move_title(match, move), narration.which_piece(race, move)]
-    told += [] if danger is None else [sentence("race.danger", chance=percent(danger))]
-    word = None if aim == "advance" else h.b(t(f"race.aim.{aim}"))
+    word = None if aim == "advance" else h.b(t(f"race.aim.{aim}"), aria_hidden="true")
     chance = None if danger is None else risk(t, percent(danger))
     return h.button(
         h.span(letter, cls="key", translate="no"),
@@ -69,12 +68,12 @@ def move_button(
             small_map(race.board, squares, seat),
             h.g(outcome(aim, squares, rival), transform=place(168, 55)),
             viewBox="0 0 226 110",
-            aria_hidden="true",
+            role="img",
+            aria_label=", ".join(map(t, told)),
         ),
         h.small(word, chance) if word or chance else None,
         type="button",
         cls=classes("move", hinted=hinted),
-        aria_label=f"{letter}: {', '.join(map(t, told))}",
         data_action=Action.MOVE,
         data_move=letter,
         data_capture=rival is not None,
@@ -124,4 +123,4 @@ def stretch(squares: tuple[Point, ...]) -> Element:
 def risk(t: Texts, chance: Sentence) -> Element:
     """Return the label that gives a move's chance of being captured."""
     label = t("race.danger", chance=chance)
-    return h.span(icon("danger"), t(chance), cls="risk", title=label)
+    return h.span(icon("danger"), t(chance), cls="risk", role="img", aria_label=label, title=label)

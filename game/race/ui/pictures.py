@@ -7,7 +7,7 @@ from game.race.rules import Race
 from game.race.ui import routes, view
 from game.race.ui.labels import FreeRoom
 from game.race.ui.layout import CENTRE, VIEW_BOX
-from game.race.ui.pieces import Lineup, after_move, fresh_lineup, piece_at, route
+from game.race.ui.pieces import Lineup, Piece, after_move, fresh_lineup, piece_at, route
 from game.race.ui.routes import Route
 from game.race.ui.scenery import scenery
 from game.seats import Player, Seat
@@ -34,19 +34,14 @@ def figures(
     lineup: Lineup, players: Mapping[Seat, Player], cheering: Seat | None = None
 ) -> Element:
     """Return the pieces, from the back to the front. Those of a seat with no player are monkeys."""
-    return h.g(
-        *(
-            h.g(
-                view.posed(
-                    piece,
-                    players.get(piece.seat) or Player(piece.seat, ""),
-                    Mood.CHEERING if piece.seat == cheering else Mood.CALM,
-                ),
-                transform=place(*piece.point),
-            )
-            for piece in sorted(lineup, key=lambda piece: piece.point[1])
-        )
-    )
+
+    def drawn(piece: Piece) -> Element:
+        if piece.seat not in players:
+            return use(f"monkey-{piece.seat}", place(*piece.point, piece.size))
+        mood = Mood.CHEERING if piece.seat == cheering else Mood.CALM
+        return h.g(view.posed(piece, players[piece.seat], mood), transform=place(*piece.point))
+
+    return h.g(*map(drawn, sorted(lineup, key=lambda piece: piece.point[1])))
 
 
 def die(seat: Seat | None, face: int | None) -> Element:

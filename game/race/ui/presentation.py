@@ -14,11 +14,10 @@ from game.race.ui.narration import position, story
 from game.race.ui.pictures import close_up, picture, thumbnail
 from game.race.ui.playback import act_out
 from game.race.ui.rules_page import rules_page
-from game.seats import Player, Seat
+from game.seats import Seat
 from game.ui.actions import PageAction
 from game.ui.art import icon, line, place, use
-from game.ui.bodies import Pose
-from game.ui.cast import figure, portrait
+from game.ui.cast import portrait
 from game.ui.faces import Mood
 from game.ui.markup import Element, h
 from game.ui.music import melody
@@ -26,15 +25,11 @@ from game.ui.way_pictures import little_one
 from game.ui.widgets import actions, button, grid, row, who
 
 
-def piece(seat: Seat, x: float, y: float, scale: float, pose: Pose) -> Element:
-    return h.g(figure(Player(seat, ""), pose=pose), transform=place(x, y, scale))
-
-
 class RaceArtwork(Artwork):
     rules_page = staticmethod(rules_page)
     thumbnail = staticmethod(thumbnail)
     close_up = staticmethod(close_up)
-    theme = melody(
+    tune = melody(
         0.17,
         "C5 . E5 G5 . G5 A5 G5 E5 . C5 . D5 E5 D5 . C5 . E5 G5 . G5 A5 C6 G5 . E5 D5 C5 . . .",
         "C3 . . . G3 . . . A3 . . . G3 . . . C3 . . . F3 . . . G3 . . . C3 . . .",
@@ -51,8 +46,8 @@ class RaceArtwork(Artwork):
             return little_one()
         if name == "quick":
             dashes = line("M-72-14H-52M-78 4H-54M-70 22H-54", 6, "currentColor")
-            return dashes, piece(0, -14, 6, 0.8, Pose.RUN), use("bolt", place(46, 0, 0.9))
-        beside = piece(1, -54, 10, 0.62, Pose.STAND), piece(2, 54, 10, 0.62, Pose.WAVE)
+            return dashes, use("monkey-0", place(-14, 4, 0.74, 14)), use("bolt", place(46, 0, 0.9))
+        beside = use("monkey-1", place(-52, 8, 0.58)), use("monkey-2", place(56, 8, 0.58))
         return *beside, *super().way(name)
 
 

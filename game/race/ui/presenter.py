@@ -157,6 +157,7 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
     def skip_through(self, step: Job, while_: Callable[[], bool] = lambda: False) -> None:
         """Take a step, and more while `while_` holds. Show only the position that they reach."""
         self.is_skipping, since = True, len(self.match.events)
+        ring = self.animator.shown.ring
         try:
             step()
             while not self.table.is_paused and while_():
@@ -164,7 +165,8 @@ class RacePresenter(Presenter[Race, Event, Intent, Notes]):
         finally:
             self.is_skipping = False
         self.jump()
-        self.animator.ring_last_move(since)
+        if len(self.match.events) >= since and (ring := self.animator.left_last(since) or ring):
+            self.animator.ring(ring)
 
     def jump(self, remark: Sentence | None = None) -> None:
         """Jump to the position as it is, with no motion and the sound of an undo."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.core.match import Match, Setup
-from game.i18n.texts import Sentence, Texts, percent, sentence
+from game.i18n.texts import Sentence, Texts, percent, reason_for, sentence
 from game.i18n.verbatim import verbatim
 from game.play.display import Display
 from game.race import record
@@ -18,10 +18,11 @@ from game.race.analysis.puzzles import Puzzle
 from game.race.bots.chances import mover
 from game.race.record import Play, RaceMatch, Roll
 from game.race.rules import Move
-from game.race.ui import explanation, intents, narration, playback, routes, view
+from game.race.ui import explanation, intents, motion, narration, playback, routes, view
 from game.race.ui.intents import Action
 from game.race.ui.move_list import move_list
 from game.race.ui.pieces import after_move, lineup_at
+from game.refusal import Refusal
 from game.seats import CHARACTERS, Player
 from game.ui.actions import Tap
 from game.ui.art import inline
@@ -47,6 +48,7 @@ class Quiz:
         self.answer: Move | None = None  # the first move tried, which is the one that counts
         self.tried: Move | None = None  # the move that the board shows now
         self.found: Comparison | None = None
+        self.remark: Sentence | None = None  # why the last piece that was touched may not move
 
     @property
     def right(self) -> bool | None:
@@ -57,27 +59,41 @@ class Quiz:
         return max(self.chances.values()) - self.chances[move] < EQUAL
 
     def tap(self, tap: Tap) -> None:
-        race, seat = self.race, mover(self.race)
+        race = self.race
         if tap.action not in (Action.MOVE, Action.SPOT, Action.DROP):
             return
-        piece = intents.piece_meant(tap, race, self.lineup)
-        move = next(
-            (m for m in race.moves if piece and (piece.seat, piece.progress) == (seat, m.origin)),
-            None,
-        )
-        if not (piece and move):
-            return
-        dropped_at = intents.point_in(tap.data["to"]) if tap.action == Action.DROP else None
-        if dropped_at and not intents.arrives(piece, move.target, dropped_at):
+        if not (move := self.move_meant(tap)):
+            motion.put_back(self.display, self.lineup, tap)
             return
         if self.answer is None:
             self.answer = move
             self.display.guard_taps()
             self.display.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
-        self.tried, self.found = move, coach.explain(race, self.chances, move, self.played)
+        self.tried, self.found = (
+            move,
+            coach.explain(race, self.chances, move, self.played, self.answer),
+        )
         self.display.redraw()
         playback.perform(self.display, self.lineup, race, Play(move.origin))
         self.display.say(*self.words(), now=True)
+
+    def move_meant(self, tap: Tap) -> Move | None:
+        """Return the move that a tap or a drag plays. If its piece may not move, say why."""
+        self.remark = None
+        self.display.redraw()
+        if not (piece := intents.piece_meant(tap, self.race, self.lineup)):
+            return None
+        self.remark = sentence("race.not_yours", name=self.match.players[piece.seat])
+        try:
+            if piece.seat == self.race.turn:
+                move, self.remark = self.race.move_from(piece.progress), None
+                to = intents.point_in(tap.data["to"]) if tap.action == Action.DROP else None
+                return None if to and not intents.arrives(piece, move.target, to) else move
+        except Refusal as refusal:
+            self.remark = reason_for(refusal)
+        motion.shake(self.display, piece)
+        self.display.say(*self.words(), now=True)
+        return None
 
     def press(self, key: Key) -> bool:
         tap = intents.SHORTCUTS.get(key.text)
@@ -95,7 +111,7 @@ class Quiz:
             free = not race.rules.forced_capture and any(m.captures is not None for m in race.moves)
             key = "quiz.ask" if self.played is None else "quiz.ask.again"
             asked = sentence(key, name=name, roll=race.die)
-            return [asked, sentence("quiz.which.free" if free else "quiz.which")]
+            return [asked, self.remark or sentence("quiz.which.free" if free else "quiz.which")]
         verdict = "quiz.shown"
         if self.tried == self.answer:
             verdict = "quiz.right" if self.right else "quiz.wrong"

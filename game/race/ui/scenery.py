@@ -26,7 +26,9 @@ MEADOW = {  # where grass and flowers grow in seat 0's part, from the centre
     CLASSIC: (((-190, 250), (-480, 205), (-215, 505)), ((-200, 200), (-262, 186), (-186, 470))),
     LARGE: (((-172, 300), (-350, 430)), ((-160, 520), (-222, 300))),
 }
-DAPPLES = (-30, 690, 46), (24, 672, 18), (310, 1030, 46), (330, 976, 17), (296, 944, 12)
+SHADE = "".join(  # of the leaves, in each corner
+    blob(x, y, (190, 130, 175, 120, 190, 150, 170, 125)) for x in (-40, 1040) for y in (-40, 1040)
+)
 SUNBEAMS = "M60-60h130l620 1120H560ZM290-60h60l640 1120H880ZM-60 60v130l300 870h130Z"
 
 
@@ -75,7 +77,7 @@ def stones(board: Board) -> Element:
     return h.g(
         h.path(d=loop, cls="trail-edge"),
         h.path(d=loop, cls="trail"),
-        h.path(d=tops, cls="stone-sides", transform=place(0, 7)),
+        h.path(d=dots(track(board)), cls="stone-sides", transform=place(0, 5)),
         h.path(d=tops, cls="stones", transform=place(0, -2)),
         h.path(d="".join(f"M{x - 27} {y - 14}q6-13 20-16" for x, y in track(board)), cls="shine"),
     )
@@ -100,10 +102,8 @@ def canopy(board: Board) -> Element:
         for n in range(4)
         for spot in ((-520, 420), (-400, 530), (-535, 300))
     ]
-    shade = blob(-40, 1040, (190, 120, 150, 110, 190, 150, 190, 130, 165, 125))
-    dapples = "".join(blob(x, y, (r, r - 8, r + 4, r - 5, r), 0.7) for x, y, r in DAPPLES)
     return h.g(
-        *(h.path(d=shade + dapples, cls="shade", transform=turn) for turn in turns),
+        h.path(d=SHADE, cls="shade"),
         *(h.g(*thicket, transform=turn) for turn in turns),
         h.path(d=dots(fireflies), cls="fireflies"),
         cls="canopy",

@@ -20,7 +20,7 @@ from game.ui.actors import cutout
 from game.ui.art import corner_bushes, icon, place, use
 from game.ui.bodies import Pose
 from game.ui.cast import portrait
-from game.ui.hand import Prompt, hand
+from game.ui.hand import Prompt, pointing_hand
 from game.ui.markup import Element, aria, classes, h
 from game.ui.widgets import button, tool, toolbar
 
@@ -114,8 +114,13 @@ def folded_log(
         )
         for it in players
     )
-    expanded = "true" if is_open else "false"
-    unfold = tool(t("race.log"), Action.LOG, "close" if is_open else None, aria_expanded=expanded)
+    unfold = h.button(
+        icon("close" if is_open else "log"),
+        type="button",
+        data_action=Action.LOG,
+        aria_label=t("race.log"),
+        aria_expanded="true" if is_open else "false",
+    )
     return h.div(*figures, unfold, cls="folded-log")
 
 
@@ -148,7 +153,7 @@ def big_die(
     return h.button(
         h.span(die_picture(face), cls="bobbing"),
         h.span(icon("skip"), cls="hurry") if can_hurry else None,
-        prompt and hand(prompt),
+        prompt and pointing_hand(prompt),
         type="button",
         cls=f"big-die {look}",
         data_action=Action.THROW,

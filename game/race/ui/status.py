@@ -59,7 +59,7 @@ def status(t: Texts, match: RaceMatch, shown: Shown, can: AllowedActions) -> Ele
     if race.can_stop and can.stop and len(seen.finished) > shown.played_on:
         finisher = match.players[seen.finished[-1]]
         news = sentence("race.finished", name=finisher, place=len(seen.finished))
-        return play_on_question(t, headline, shown.remark or news, seen.turn)
+        return play_on_question(t, headline, shown.remark or news, seen.turn, can.correct)
     aside = None
     if can.redo:
         aside = tool(t("race.redo"), Action.REDO)
@@ -112,10 +112,13 @@ def correction(t: Texts, face: int) -> Element:
     )
 
 
-def play_on_question(t: Texts, headline: Sentence, news: Sentence, turn: Seat | None) -> Element:
+def play_on_question(
+    t: Texts, headline: Sentence, news: Sentence, turn: Seat | None, told: int | None
+) -> Element:
     """Return the status line with the question whether to play on, after someone has finished."""
     return h.div(
         h.div(h.h1(t(headline)), h.p(t(news), cls="why urgent")),
+        correction(t, told) if told else None,
         button(t("race.play_on"), Action.PLAY_ON, sign="play", cls="reply"),
         button(t("race.stop.short"), Action.STOP, sign="flag", cls="reply"),
         cls=f"status seat-{turn}",
@@ -129,7 +132,7 @@ def blunder_warning(t: Texts, seat: Seat) -> Element:
         h.div(h.h1(t("coach.blunder"))),
         button(t("coach.take_back"), Action.UNDO, cls="button primary"),
         button(t("coach.go_on"), Action.PLAY_ON),
-        cls=f"status play-on lesson seat-{seat}",
+        cls=f"status coach lesson seat-{seat}",
         data_coach=True,
         key="coach",
     )

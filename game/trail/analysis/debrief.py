@@ -54,7 +54,7 @@ def choices(match: TrailMatch, seat: Seat) -> Iterator[tuple[Trail, Event, set[s
             yield trail, event, {laid.card for laid in trail.lays(seat) if not laid.mistakes}
 
 
-def tip(match: TrailMatch, seat: Seat, *, calm: bool) -> tuple[str, int]:
+def tip(match: TrailMatch, seat: Seat, *, could_hurry: bool) -> tuple[str, int]:
     """Return the name of a tip about this player's costliest habit, and the figure behind it.
 
     A tip blames only what the player could have done otherwise.
@@ -72,7 +72,7 @@ def tip(match: TrailMatch, seat: Seat, *, calm: bool) -> tuple[str, int]:
         return "lay", own.given_away
     if bananas[seat] < max(bananas.values()):
         return "bananas", bananas[seat]
-    if not calm and own.speed < SLOW * max(other.speed for other in everyone.values()):
+    if could_hurry and own.speed < SLOW * max(other.speed for other in everyone.values()):
         return "quicker", own.speed
     return "longer", max(own.longest_path, match.state.rules.shortest_path) + 2
 

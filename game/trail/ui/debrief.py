@@ -19,7 +19,9 @@ def debrief(t: Texts, match: TrailMatch, notes: Fairness) -> Element:
         h.li(who(t, player), h.p(t(f"tip.{name}", count=count)), data_tip=name)
         for seat, player in match.players.items()
         if not player.bot and seat not in shared
-        for name, count in [tip(match, seat, calm=notes.calm)]
+        for name, count in [
+            tip(match, seat, could_hurry=not (notes.calm or notes.handicaps.get(seat)))
+        ]
     ]
     return h.section(
         grid(t("debrief"), (t(f"column.{name}") for name in COLUMNS), rows, "debrief"),

@@ -16,7 +16,7 @@ from game.trail.ui.shown import Phase
 from game.ui.actions import PageAction, Tap
 from game.ui.keys import Key
 
-NOTICING = 3  # seconds in which everyone has seen that a round is paused
+TIME_TO_NOTICE = 3  # seconds in which everyone has seen that a round is paused
 
 
 class TrailInput(Input[TrailPresenter]):
@@ -55,12 +55,15 @@ class TrailInput(Input[TrailPresenter]):
             self.tap_out_of_play(person, tap)
 
     def press(self, key: Key) -> bool:
-        under_way = self.presenter.phase in (Phase.PLAYING, Phase.COUNTDOWN) or self.is_surprise()
+        under_way = (
+            self.presenter.phase in (Phase.PLAYING, Phase.COUNTDOWN)
+            or self.may_not_have_noticed_pause()
+        )
         if tap := intents.shortcut(key, self.match.state, self.table.people, under_way=under_way):
             self.tap(tap)
         return bool(tap)
 
-    def is_surprise(self) -> bool:
+    def may_not_have_noticed_pause(self) -> bool:
         """Return True during a pause that someone else may have begun, until the keys have rested.
 
         The key that draws also ends a pause, so it must not do so for someone who is playing on.
@@ -70,7 +73,7 @@ class TrailInput(Input[TrailPresenter]):
         if presenter.phase is not Phase.PAUSED or is_alone:
             return False
         last = max([presenter.interrupted_at, *(it.tapped_at for it in self.people.values())])
-        return self.display.clock.now() - last < NOTICING
+        return self.display.clock.now() - last < TIME_TO_NOTICE
 
     def tap_out_of_play(self, person: Person, tap: Tap) -> None:
         trail, phase = self.match.state, self.presenter.phase
@@ -107,16 +110,17 @@ class TrailInput(Input[TrailPresenter]):
         if self.presenter.phase is not Phase.PLAYING or not self.people:
             return
         if not able:
-            next(iter(self.people.values())).wait_for_turn()
+            (self.drew[0] or next(iter(self.people.values()))).wait_for_turn()
         elif len(able) == 1:
-            if not self.is_second_half(able[0]):
+            if not self.repeats_last_draw(able[0]):
                 able[0].tap(tap, pile)
         elif self.match.state.piles[pile]:
             self.presenter.toggle_pile(pile)
 
-    def is_second_half(self, on_turn: Person) -> bool:
+    def repeats_last_draw(self, on_turn: Person) -> bool:
         """Return True if a tap on a pile comes so soon after another's that it is theirs too."""
         (last, at), now = self.drew, self.display.clock.now()
         is_theirs = last is not on_turn and now - at < DOUBLE_TAP
-        self.drew = last if is_theirs else on_turn, now
+        if not is_theirs:
+            self.drew = on_turn, now
         return is_theirs

@@ -26,7 +26,7 @@ class Tutorial:
     def welcome(self, trail: Trail) -> None:
         """Start the practice, unless this device has been through it or it is under way."""
         is_first_round = self.people and not (trail.rounds or self.practice)
-        if is_first_round and self.display.new_lesson([PRACTICE], note=False):
+        if is_first_round and self.display.is_due(PRACTICE):
             self.practise(practice.begin(trail, self.people))
 
     def tap(self, person: Person, tap: Tap) -> None:
@@ -65,7 +65,7 @@ class Tutorial:
     def stop(self) -> None:
         """Close the tip or the practice. Only now does a practice count as shown."""
         if self.practice:
-            self.display.new_lesson([PRACTICE])
+            self.display.note_finished(PRACTICE)
         self.practice = self.lesson = None
         self.display.redraw()
 

@@ -20,6 +20,7 @@ from game.ui.sounds import Buzz, Sound
 STUMBLE, LONGEST_STUMBLE = 0.7, 4.0  # the wait after a refused card, which each tap restarts
 DOUBLE_TAP = 0.5
 QUIET = 1.2  # after so long with no tap, they have noticed that play has stopped
+NOT_YET = "trail.not_yet"
 
 
 class Person:
@@ -101,8 +102,7 @@ class Person:
         turn = self.table.notes.turn
         if turn is not None and not (self.played and self.has_just(self.played)):
             motion.refuse_turn(self.display, self.seat, turn)
-            self.display.sound(Sound.REFUSE)
-            self.display.say(sentence("turn", name=self.match.players[turn]), now=True)
+            self.remark(sentence(NOT_YET, name=self.match.players[turn]))
 
     def wait_for_quiet(self) -> None:
         """Offer them no button that starts or resumes a round until their taps have paused."""
@@ -151,6 +151,8 @@ class Person:
                 self.display.clock.after(
                     f"cooling {self.seat}", wait, lambda: self.select(cooling=0)
                 )
+        if own.remark and own.remark.key == NOT_YET:  # the turn has moved on
+            own = own._replace(remark=None)
         if own.aim and own.aim not in trail.open_cells(self.seat):
             own = own._replace(aim=None)
         self.selection = (

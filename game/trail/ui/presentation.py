@@ -63,7 +63,7 @@ def arrow_card(x: float, y: float, turn: float) -> Element:
 
 class TrailArtwork(Artwork):
     rules_page = staticmethod(rules_page)
-    theme = melody(
+    tune = melody(
         0.13,
         "A4 C5 D5 . E5 . D5 C5 D5 . A4 . . . . . A4 C5 D5 . E5 . G5 E5 A5 . G5 E5 A5 . . .",
         "A2 . . . E3 . . . D3 . . . E3 . E3 . A2 . . . C3 . . . D3 . E3 . A2 . . .",

@@ -206,10 +206,6 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
         if self.phase in (Phase.PLAYING, Phase.COUNTDOWN):
             self.rest()
             self.display.say(sentence("trail.paused"), now=True)
-            for person in self.people.values():
-                if self.display.clock.now() - person.tapped_at < QUIET:
-                    person.wait_for_quiet()
-            self.interrupted_at = self.display.clock.now()
 
     def start_scoring(self) -> None:
         self.tutorial.stop()
@@ -243,6 +239,8 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
     def wake(self) -> None:
         if self.phase is Phase.PAUSED:
             self.display.say(sentence("trail.paused"), now=True)
+            if self.interrupted_at > -inf:  # keys that were pressed meanwhile did not arrive
+                self.interrupted_at = self.display.clock.now()
         elif self.phase is Phase.SCORING:
             self.timeline.resume()
             self.show_cue()
@@ -253,6 +251,11 @@ class TrailPresenter(Presenter[Trail, Event, Intent, Fairness]):
                 self.tutorial.welcome(self.match.state)
 
     def rest(self) -> None:
+        if self.phase in (Phase.PLAYING, Phase.COUNTDOWN):
+            self.interrupted_at = self.display.clock.now()
+            for person in self.people.values():
+                if self.interrupted_at - person.tapped_at < QUIET:
+                    person.wait_for_quiet()
         self.pause()
         if self.match.state.in_round:
             self.timeline.play((), 0)

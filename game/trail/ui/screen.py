@@ -154,6 +154,7 @@ def controls(
         aiming=None if guided else bool(own.aim),
         keys=keys,
         layout=layout(seat, tuple(shown.people)),
+        shows_goal=guided and not trail.rules.expedition,  # whose goal is another
         can_resume=phase is Phase.PAUSED and not own.restless,
         pointing=guidance.pointing(on_table, shown, seat),
     )

@@ -14,7 +14,7 @@ from game.trail.ui.guidance import Pointing
 from game.trail.ui.intents import JOBS, Action, Cluster
 from game.trail.ui.parts import card_face, lying
 from game.ui.art import icon, inline, place, use
-from game.ui.hand import hand
+from game.ui.hand import pointing_hand
 from game.ui.markup import Children, Element, Value, aria, classes, h
 from game.ui.widgets import who
 
@@ -71,6 +71,7 @@ class Controls(NamedTuple):
     aiming: bool | None  # None where no other cell can be chosen
     keys: Cluster | None
     layout: str  # CSS classes
+    shows_goal: bool = False
     can_resume: bool = False
     pointing: Pointing | None = None
 
@@ -187,7 +188,7 @@ def contents(t: Texts, seated: Seated, controls: Controls) -> Children:
         main_buttons(t, seat, controls._replace(barred=())),
         *slots.values(),
         aim,
-        GOAL if controls.aiming is None and not seated.bananas else None,
+        GOAL if controls.shows_goal else None,
     )
 
 
@@ -207,7 +208,9 @@ def main_buttons(t: Texts, seat: Seat, controls: Controls) -> Element:
         action,
         h.span(SIGNS[controls.main], h.small(t(f"trail.button.{controls.main}"))),
         keycap(keys, Action.DRAW),
-        hand(pointing.prompt) if pointing and pointing.action is action and is_on else None,
+        pointing_hand(pointing.prompt)
+        if pointing and pointing.action is action and is_on
+        else None,
         on=is_on,
         cls=f"main {controls.main}",
         data_cooling=controls.cooling or None,
@@ -220,7 +223,7 @@ def main_buttons(t: Texts, seat: Seat, controls: Controls) -> Element:
         Action.WAIT,
         h.span(icon("skip"), h.small(t("trail.wait"))),
         keycap(keys, Action.WAIT),
-        hand(pointing.prompt) if pointing and pointing.action is Action.WAIT else None,
+        pointing_hand(pointing.prompt) if pointing and pointing.action is Action.WAIT else None,
         on=controls.can_lay,
         cls="wait",
     )
@@ -273,7 +276,7 @@ def slot(
             Action.LAY,
             card_picture(card, heading),
             keycap(keys, heading or card),
-            hand(pointing.prompt) if pointing and pointing.heading == heading else None,
+            pointing_hand(pointing.prompt) if pointing and pointing.heading == heading else None,
             on=on,
             cls="barred" if (heading or card) in barred else None,
             data_card=card,
