@@ -110,7 +110,7 @@ class BrowserPage:
             timing = {"duration": 1000 * seconds, "delay": 1000 * delay, "fill": "backwards"}
             if earlier := self.animations.get(target):
                 earlier.cancel()  # two at once would both run on the main thread
-            self.animations[target] = dom.animate(node, js(frames), js(timing))
+            self.animations[target] = node.animate(js(frames), js(timing))
 
     def fly(self, flights: Sequence[Flight]) -> None:
         if self.reduced_motion.matches:
@@ -126,7 +126,7 @@ class BrowserPage:
                     "delay": 1000 * flight.delay,
                     "easing": "ease-in-out",
                 }
-                dom.animate(node, js(frames), js(timing)).onfinish = node.remove.bind(node)
+                node.animate(js(frames), js(timing)).onfinish = node.remove.bind(node)
 
     def point_in(self, target: str, shares: tuple[float, float] = (0.5, 0.5)) -> str | None:
         if not (node := dom.querySelector(self.stage, target)):

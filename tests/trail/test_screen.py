@@ -327,6 +327,7 @@ def test_bananas_fly_to_the_score_and_stay_there():
     flights = [(it.source, it.target) for it in tab.page.flights if "banana" in str(it.picture)]
     assert flights == [('[data-laid*=" 5,5 "]', '[data-holder="0"] .score')]
     assert (tab.html.count('class="bunch"'), tab.html.count("data-banana")) == (1, 4)
+    assert re.findall(r'data-holder="(\d)"(?:(?!data-holder).)*#crown', tab.html) == ["0"]
 
 
 def test_a_tip_does_not_hide_that_the_piles_have_run_out_and_closes_by_itself():

@@ -111,11 +111,11 @@ def outcome(aim: str, squares: tuple[Point, ...], rival: Player | None) -> Eleme
 def stretch(squares: tuple[Point, ...]) -> Element:
     """Return a move's squares as they lie on the board, with a piece at the first."""
     xs, ys = zip(*squares, strict=True)
-    size = 96 / (max(max(xs) - min(xs), max(ys) - min(ys)) + 110)
+    size = min(66 / max(max(xs) - min(xs), max(ys) - min(ys)), 0.5)
     return h.g(
         h.path(d=dots(squares), cls="map-stones"),
-        use("arrow", place(*squares[-1], 1.2, heading(squares)), cls="leaving"),
-        h.g(*face(None), transform=place(*squares[0], min(0.5 / size, 1.6))),
+        use("arrow", place(*squares[-1], 0.5 / size, heading(squares)), cls="leaving"),
+        h.g(*face(None), transform=place(*squares[0], 0.5 / size)),
         transform=f"scale({size:.3f}) {place(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2)}",
     )
 

@@ -190,7 +190,8 @@ def callout(t: Texts, moment: Moment) -> Element:
     )
     # It leans towards the nearest corner, where there is grass and not the track.
     aside, below = (copysign(130, it - 500) if it != 500 else 0 for it in (x, y))
-    where = min(max(x + aside, 190), 810), min(max(y + (below or -130), 20), 1020)
+    below = -below if abs(y - 500) > 450 else below  # at the rim there is no room beyond it
+    where = min(max(x + aside, 190), 810), max(y + (below or -130), 20)
     return h.div(
         SCALE.actor((x, y), cutout(*sparks), cls="sparks"),
         SCALE.actor(where, cutout(h.text(t(f"race.shout.{moment.kind}"))), cls="exclamation"),

@@ -27,7 +27,7 @@ def runner(player: Player, mood: Mood, *, on_a_card: bool, has_started: bool) ->
     return h.g(
         h.ellipse(cy=46, rx=34, ry=10, cls="shade"),
         figure(player, mood, pose),
-        transform=place(-46, -40, 0.8) if on_a_card else place(0, -4, 1.04),
+        transform=place(-52, -48, 0.8) if on_a_card else place(0, -4, 1.04),
     )
 
 
@@ -35,8 +35,8 @@ def runner(player: Player, mood: Mood, *, on_a_card: bool, has_started: bool) ->
 def priscilla(mood: Mood, *, caught: bool) -> Element:
     """Return Priscilla, who sits among the leaves until she is under the net."""
     if caught:
-        head = h.g(*face("hard", mood), transform=place(0, -6, 1.1))
-        return h.g(head, h.path(d=NET, cls="net", transform=place(0, 0, 1.35)))
+        head = h.g(*face("hard", mood), transform=place(0, -2, 0.88))
+        return h.g(head, h.path(d=NET, cls="net", transform=place(0, 2, 1.1)))
     return h.g(
         h.g(use("limbs-wave"), h.ellipse(cy=20, rx=27, ry=25, cls="belly"), cls="kind-hard"),
         h.g(*face("hard", mood), transform=place(0, -22, 0.76)),

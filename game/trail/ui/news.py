@@ -83,7 +83,8 @@ def notes(match: TrailMatch, shown: Shown, table_view: TableView) -> Iterator[No
     if shown.scene:
         yield from ((None, reason) for reason in shown.scene.reasons)
         return
-    if shown.lesson and has_other_news(match, shown):
+    has_remarks = any(own.remark for own in shown.people.values())  # they borrow the tip's line
+    if shown.lesson and has_other_news(match, shown) and not has_remarks:
         yield None, sentence(f"lesson.{shown.lesson}")
     for seat_view in table_view.seat_views if shown.phase is not Phase.PAUSED else ():
         if len(seat_view.blocked) == len(STEPS) and not seat_view.aim:

@@ -36,7 +36,7 @@ def screen(
 ) -> Element:
     """Return the screen. `trail` is the match's state, or that of the practice before it."""
     phase, people, paused = shown.phase, tuple(shown.people), shown.phase is Phase.PAUSED
-    seats = seated(match, trail, shown)
+    seats = with_leader(seated(match, trail, shown))
     table_view = table_view_of(trail, shown, tuple(match.players.values()))
     if shown.practising:
         table_view = guidance.with_previews(table_view, trail, shown)
@@ -130,6 +130,13 @@ def seated(match: TrailMatch, trail: Trail, shown: Shown) -> dict[Seat, tray.Sea
         )
         for seat, seat_state in trail.last_round.seat_states.items()
     }
+
+
+def with_leader(seats: dict[Seat, tray.Seated]) -> dict[Seat, tray.Seated]:
+    """Mark whoever is ahead of all others, for those who cannot read the scores."""
+    *_, second, first = sorted(seats.values(), key=lambda it: it.score)
+    leader = {first.player.seat: first._replace(is_leading=True)}
+    return seats | leader if first.score > second.score else seats
 
 
 def controls(

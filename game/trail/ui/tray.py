@@ -56,6 +56,7 @@ class Seated(NamedTuple):
     gain: int | None = None  # the points just won, during the scoring
     on_turn: bool = False
     bananas: int = 0
+    is_leading: bool = False
 
 
 class Controls(NamedTuple):
@@ -117,6 +118,7 @@ def header(t: Texts, seated: Seated) -> Element:
         who(t, seated.player),
         h.span(
             h.span(*[inline("banana", "bunch")] * min(seated.bananas, MOST_BANANAS), cls="bananas"),
+            inline("crown", "leading gold-star") if seated.is_leading else None,
             h.b(str(seated.score), title=t("column.points")),
             h.small("" if seated.gain is None else f"+{seated.gain}"),
             cls="score",
