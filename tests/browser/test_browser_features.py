@@ -128,7 +128,7 @@ def test_an_idle_page_runs_no_timer_or_audio_and_sound_resumes_with_play(new_con
     visit(page, site_url + link(CHOICE)).wait_for_selector("html[data-offline]", state="attached")
     page.click("[data-move=A]")
     page.wait_for_function("() => notes > 0")
-    page.clock.run_for(10_000)
+    page.clock.run_for(70_000)  # the music lingers for a minute
     page.wait_for_function("() => contexts[0].state === 'suspended'")
     endless = "(it) => it.effect.getComputedTiming().endTime > 10000"
     assert not page.evaluate(f"document.getAnimations().some({endless})")

@@ -65,6 +65,8 @@ def test_two_tabs_follow_each_other_and_never_overwrite_a_move(context, site_url
     first = visit(context.new_page(), site_url + link(CHOICE))
     second = context.new_page()
     second.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    # A late answer of the database would make it look at the saved game again.
+    second.add_init_script("indexedDB.open = () => { throw new DOMException('blocked'); }")
     visit(second, site_url + "?game=race")
     first.click("[data-move=A]")
     expect(first.locator("[data-move]")).to_have_count(0)
