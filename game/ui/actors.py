@@ -36,6 +36,6 @@ class Scale(NamedTuple):
         return h.div(*content, cls=f"actor {cls}", data_style=placed, key=key, **more)
 
 
-def cutout(*drawing: Element | None, cls: str | None = None, key: Hashable = None) -> Element:
+def cutout(*drawing: Element | None, key: Hashable = None) -> Element:
     """Return the SVG that shows a drawing in an actor, round the origin."""
-    return h.svg(*drawing, viewBox="-50 -50 100 100", cls=cls, key=key)
+    return h.svg(*drawing, viewBox="-50 -50 100 100", key=key)

@@ -69,10 +69,8 @@ class Quiz:
             self.answer = move
             self.display.guard_taps()
             self.display.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
-        self.tried, self.found = (
-            move,
-            coach.explain(race, self.chances, move, self.played, self.answer),
-        )
+        self.tried = move
+        self.found = coach.explain(race, self.chances, move, self.played, self.answer)
         self.display.redraw()
         playback.perform(self.display, self.lineup, race, Play(move.origin))
         self.display.say(*self.words(), now=True)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.seats import Seat
 from game.trail.rules import GORILLA, Card, Heading, Laid, Trail, pointed_at
+from game.trail.ui import practice
 from game.trail.ui.intents import Action
 from game.trail.ui.shown import Phase, Shown
 from game.trail.ui.table_view import SeatView, TableView
@@ -25,7 +26,7 @@ def pointing(trail: Trail, shown: Shown, seat: Seat) -> Pointing | None:
         return None
     prompt, own = Prompt.AT_ONCE if shown.lesson else Prompt.LATER, trail.seat_states[seat]
     if shown.practising and own.hand:
-        return next_step(trail, seat, prompt, may_call=len(own.path) > 1)
+        return next_step(trail, seat, prompt, may_call=len(own.path) >= practice.ARROWS)
     if shown.phase is Phase.PLAYING and shown.fairness.lets_act(seat):
         return next_step(trail, seat, prompt, may_call=True)
     return Pointing(prompt, Action.READY) if shown.phase is Phase.BETWEEN else None

@@ -7,7 +7,7 @@ from game.i18n.texts import Texts
 from game.seats import Seat
 from game.trail.record import TrailMatch
 from game.trail.rules import GORILLA, Trail
-from game.trail.ui import guidance, piles, tray, view
+from game.trail.ui import guidance, piles, practice, tray, view
 from game.trail.ui.cues import Beat, Count, Scene, is_skippable
 from game.trail.ui.intents import CLUSTERS, Action
 from game.trail.ui.news import news
@@ -149,7 +149,9 @@ def controls(
         main = "waiting" if trail.over or trail.seat_states[seat].ready else "ready"
     can_act = (phase is Phase.PLAYING or phase in IDLE) and shown.fairness.lets_act(seat)
     guided = trail.rules.guided or shown.practising
-    too_soon = len(seat_view.path) < (2 if shown.practising else trail.rules.shortest_path)
+    too_soon = len(seat_view.path) < (
+        practice.ARROWS if shown.practising else trail.rules.shortest_path
+    )
     return tray.Controls(
         main=main,
         can_draw=can_act and not own.cooling and any(trail.piles),
