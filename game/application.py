@@ -19,7 +19,7 @@ from game.app.downloads import Downloader
 from game.app.errors import ErrorHandler
 from game.app.files import Files
 from game.app.keep_awake import KeepAwake
-from game.app.late_games import LateGames
+from game.app.late_parts import LateParts
 from game.app.lessons import Lessons
 from game.app.link_guard import LinkGuard
 from game.app.loader import ShelfLoader
@@ -44,6 +44,7 @@ from game.features.history.backups import Backups
 from game.features.history.feature import HistorySheet
 from game.features.menu.feature import Menu
 from game.features.puzzles.feature import Puzzles
+from game.features.puzzles.solvers import Solvers
 from game.features.review.feature import Reviews
 from game.features.sharing.feature import Sharing
 from game.features.sharing.opening import Opener
@@ -90,11 +91,11 @@ class Application:
         self.stage = stage = Stage(
             page, dialog, ports.new_clock(self._run_for_screen), awake, music
         )
-        self.late_games = LateGames(
-            ports.device.fetch_game, self.run, storage.ledger, dialog, clock
+        self.late_parts = LateParts(
+            ports.device.fetch_part, self.run, storage.ledger, dialog, clock
         )
         self.router = Router(
-            self.address, stage, dialog, guard, self.late_games, self._screen_for, self._arrived
+            self.address, stage, dialog, guard, self.late_parts, self._screen_for, self._arrived
         )
         self.lessons = Lessons(ports.store, settings)
         self.display = PageDisplay(
@@ -135,7 +136,7 @@ class Application:
         travellers = Travellers(settings, storage, roster)
         rewards = Rewards(travellers, settings, dialog, table, chance)
         self.campaigns = Campaigns(
-            travellers, rewards, self.late_games, router, dialog, display, table
+            travellers, rewards, self.late_parts, router, dialog, display, table
         )
         self.start = StartPage(
             page,
@@ -155,8 +156,9 @@ class Application:
             storage, device, self.clock, router, dialog, roster, self.ports.store
         )
         sharing = Sharing(device, address, files, settings, dialog, table.current_match)
+        solvers = Solvers(settings, storage, roster, self.ports.store, self.autosaver)
         self.puzzles = Puzzles(
-            device, address, storage.documents, router, dialog, display, sharing.share_result
+            device, address, solvers, self.late_parts, router, dialog, display, sharing.share_result
         )
         self.devices = DevicesEntry(
             storage,
@@ -181,10 +183,11 @@ class Application:
             self.start,
             holds_invitation,
             opener.open,
-            self.puzzles.open,
+            self.puzzles.open_named,
+            self.puzzles.is_reloaded,
             self.campaigns.open_named,
         )
-        menu = Menu(device, settings, dialog, self.stage, table, self.late_games, display.keycaps)
+        menu = Menu(device, settings, dialog, self.stage, table, self.late_parts, display.keycaps)
         stand_ins = StandIns(table, dialog, display, roster, storage.ledger)
         features = (
             self.start,
@@ -240,7 +243,7 @@ class Application:
         self.run(self.arrival.open_address, tapped_early is not None)
         if tapped_early and self.router.is_at_start and not self.dialog.is_open:
             self.run(self.dispatcher.tap, Tap(tapped_early, {}))
-        self.late_games.once_settled(lambda: self.page.announce("ready"))
+        self.late_parts.once_settled(lambda: self.page.announce("ready"))
         self.run(self.storage.open)
         self.downloader.fetch(*catalog.LATE_FILES)
 
@@ -248,7 +251,7 @@ class Application:
         """Call a job, and then draw once. Every event and timer comes through here."""
         try:
             job(*arguments)
-            self.late_games.update()
+            self.late_parts.update()
             self.open_table.role.flush()
             self.devices.update()
             self._update_linked()
@@ -272,7 +275,7 @@ class Application:
         faces = self.roster.faces_for(fields)
         self.settings.choose({**self.arrival.overrule(fields), **faces, **fields})
         if "game" in fields:
-            self.late_games.prefetch(self.settings.value.game)
+            self.late_parts.prefetch(self.settings.value.game)
 
     def learn_key(self, key: Key) -> None:
         if self.display.keycaps.learn(key):
@@ -361,8 +364,8 @@ class Application:
     def synchronised(self) -> None:
         self.open_table.storage_synchronised()
         self.roster.follow_people()
-        is_at_map = isinstance(self.router.place, AtMap)
-        if self.open_table.update_faces() or self.reviews.update_faces() or is_at_map:
+        shows_progress = isinstance(self.router.place, AtMap | AtPuzzle)
+        if self.open_table.update_faces() or self.reviews.update_faces() or shows_progress:
             self._redraw()
         self.start.show_family()
         self.start.refresh()

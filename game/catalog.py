@@ -20,6 +20,8 @@ CAMPAIGNS = {name: game.campaign for name, game in GAMES.items() if game.campaig
 TABLE_GAMES = {name: game for name, game in GAMES.items() if name not in CAMPAIGNS}
 FIRST_GAME = NAMES[0]
 PUZZLES = next(game.puzzles for game in GAMES.values() if game.puzzles)
+PUZZLES_PART = "puzzles"
+LATE_PARTS = PUZZLES_PART, *(name for name, game in GAMES.items() if game.is_late)
 LATE_FILES = tuple(name for it in GAMES.values() if it.downloads for name in it.downloads.files)
 SHARED_SETTINGS = "speed", *(name for game in GAMES.values() for name in game.options.shared)
 
@@ -27,7 +29,7 @@ SHARED_SETTINGS = "speed", *(name for game in GAMES.values() for name in game.op
 def whole(name: str) -> AnyDefinition:
     """Return a game's definition with the parts that the page fetches only when it is opened.
 
-    In the page, `LateGames` must have fetched them first.
+    In the page, `LateParts` must have fetched them first.
     """
     game = GAMES[name]
     return import_module(f"game.{name}.late.definition").GAME if game.is_late else game

@@ -60,11 +60,11 @@ def elsewhere(t: Texts) -> Element:
     return notice(t, t("elsewhere"), button(t("elsewhere.here"), PageAction.HERE))
 
 
-def fetching(t: Texts, game: str) -> Element:
-    title = t(f"{game}.title")
+def fetching(t: Texts, part: str) -> Element:
+    title = t(f"{part}.title")
     return sheet(t, title, h.p(t("loading.tapped"), role="status"), h.progress(aria_label=title))
 
 
-def not_fetched(t: Texts, game: str) -> Element:
+def not_fetched(t: Texts, part: str) -> Element:
     again = button(t("failure.retry"), PageAction.CONFIRM, sign="again", cls="button primary")
-    return message(t, f"{game}.title", sentence("not_fetched"), again)
+    return message(t, f"{part}.title", sentence("not_fetched"), again)

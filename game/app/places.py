@@ -10,6 +10,8 @@ from game.refusal import Refusal
 from game.storage.ledger.unfinished import SavedGame
 
 MOST_SHEETS = 2  # a sheet, and the one that it was opened from
+TODAY = "today"  # stands for a date in the address
+PUZZLE_PARAMETERS = "puzzle", "n"
 
 
 class ScreenName(StrEnum):
@@ -50,6 +52,15 @@ class AtReview(NamedTuple):
 
 class AtPuzzle(NamedTuple):
     name: str  # a day, or an extra puzzle's number
+    number: int = 1  # which of the day's
+    is_today: bool = False  # it was opened as today's, so a reload on a later day shows that day's
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        """What the address says, so that a day's puzzle can be bookmarked."""
+        if self.is_today:
+            return {"puzzle": TODAY}
+        return {"puzzle": self.name, "n": str(self.number)} if "-" in self.name else {}
 
     @property
     def screen(self) -> ScreenName:
@@ -84,6 +95,11 @@ def game_at(place: Place) -> str | None:
     return None if isinstance(base, AtStart) else base.game
 
 
+def part_for(place: Place) -> str | None:
+    """Return the name of the part that may have to be fetched before a place can be shown."""
+    return catalog.PUZZLES_PART if isinstance(place, AtPuzzle) else game_at(place)
+
+
 def depth_of(place: Place) -> int:
     """Return how many times Back must be pressed to get from a place to the bare start page."""
     if isinstance(place, AtStart):
@@ -96,7 +112,7 @@ def write_place(place: Place) -> str:
     if isinstance(place, AtReview):
         shows, more = place.record, [place.step, place.sheets]
     elif isinstance(place, AtPuzzle):
-        shows = place.name
+        shows, more = place.name, [place.number, int(place.is_today)]
     if isinstance(base, AtTable):
         return json.dumps([place.screen, base.game, shows, base.screen, None, base.id, *more])
     game = game_at(place) or catalog.FIRST_GAME
@@ -125,7 +141,8 @@ def read_place(state: object) -> Place | None:
         case ScreenName.TABLE | ScreenName.GUEST:
             return AtTable(game, id_, screen)
         case ScreenName.PUZZLE:
-            return AtPuzzle(shows)
+            number, is_today = step, sheets
+            return AtPuzzle(shows, number or 1, bool(is_today))
         case ScreenName.MAP:
             return AtMap(game) if game in catalog.CAMPAIGNS else None
     base = start if came_from == "setup" else AtTable(game, id_, ScreenName(came_from))

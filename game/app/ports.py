@@ -129,8 +129,8 @@ class Device(Protocol):
 
     def fetch(self, name: str, then: Callable[[bytes | None], None]) -> None: ...
 
-    def fetch_game(self, name: str, then: Callable[[bool], None]) -> None:
-        """Fetch and install the `late` folder of a game, and tell `then` whether that worked."""
+    def fetch_part(self, name: str, then: Callable[[bool], None]) -> None:
+        """Fetch and install one of `catalog.LATE_PARTS`, and tell `then` whether that worked."""
 
     def ask_to_persist(self, may_prompt: Callable[[], bool]) -> None: ...
 

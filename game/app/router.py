@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from game.app.late_games import LateGames
+from game.app.late_parts import LateParts
 from game.app.link_guard import LinkGuard
 from game.app.overlays import Dialog
 from game.app.places import (
@@ -21,7 +21,7 @@ from game.app.places import (
     above,
     base_of,
     depth_of,
-    game_at,
+    part_for,
     read_place,
 )
 from game.app.ports import Address
@@ -37,13 +37,13 @@ class Router:
         stage: Stage,
         dialog: Dialog,
         guard: LinkGuard,
-        late_games: LateGames,
+        late_parts: LateParts,
         screen_for: Callable[[Place], Screen | None],
         on_arrival: Callable[[Place], None],
     ) -> None:
         """A place for which `screen_for` gives no screen leads to the start page."""
         self.address, self.stage, self.dialog, self.guard = address, stage, dialog, guard
-        self.late_games, self.screen_for, self.on_arrival = late_games, screen_for, on_arrival
+        self.late_parts, self.screen_for, self.on_arrival = late_parts, screen_for, on_arrival
         self.place: Place = AtStart()
         self.has_arrived = False  # until then, the history holds the place from before a reload
         self.remembering: tuple[Place, int] | None = None  # what the history was last given
@@ -102,8 +102,8 @@ class Router:
             self.address.remember(*now)
 
     def go(self, place: Place) -> None:
-        """Go to a place once its game has been fetched, and any link that is in the way ended."""
-        self.late_games.once_ready(game_at(place), partial(self._enter, place), self._stay)
+        """Go to a place once its part has been fetched, and any link that is in the way ended."""
+        self.late_parts.once_ready(part_for(place), partial(self._enter, place), self._stay)
 
     def _stay(self) -> None:
         if not self.has_arrived:

@@ -53,6 +53,13 @@ class Question(Protocol):
     def right(self) -> bool | None:
         """Whether the first answer was right, or None until there is one."""
 
+    @property
+    def answer_letter(self) -> str | None:
+        """The letter of the first move that was tried."""
+
+    def recall(self, letter: str) -> None:
+        """Show an answer that was given earlier, with no sound or motion."""
+
     def tap(self, tap: Tap) -> None: ...
 
     def press(self, key: Key) -> bool: ...
@@ -79,12 +86,14 @@ class Review(Protocol):
 
 
 class Puzzles(Protocol):
+    """A game's puzzles, numbered from 1. `face` is what the solver's pieces wear."""
+
+    per_day: int
     extras: int  # how many there are beside the daily ones
 
-    def of_day(self, day: date, display: Display) -> Question: ...
+    def of_day(self, day: date, number: int, face: str, display: Display) -> Question: ...
 
-    def extra(self, number: int, display: Display) -> Question:
-        """Return an extra puzzle. They are numbered from 1."""
+    def extra(self, number: int, face: str, display: Display) -> Question: ...
 
 
 class Records(Protocol):

@@ -67,8 +67,10 @@ def speech(mood: Mood, headline: str, *lines: str, right: bool | None = None) ->
     )
 
 
-def asked(t: Texts, question: Question, *next_buttons: Element) -> tuple[Element, Element]:
+def asked(
+    t: Texts, question: Question, *next_buttons: Element, above: Element | None = None
+) -> tuple[Element, Element]:
     """Return a question's board and its side. `next_buttons` show once it has been answered."""
     said = speech(MOODS[question.right], *map(t, question.words()), right=question.right)
     foot = None if question.right is None else actions(*next_buttons)
-    return question.board(t), h.div(said, question.options(t), foot, cls="side")
+    return question.board(t), h.div(above, said, question.options(t), foot, cls="side")

@@ -6,11 +6,11 @@ from game.play.capabilities import Question
 from game.play.definition import Definition
 from game.play.display import Display
 from game.race import procedure, record, settings
-from game.race.analysis import puzzles
 from game.race.analysis.choices import choices
 from game.race.analysis.highlights import feats
 from game.race.bots.players import RaceBot
 from game.race.bots.value_net import FILES, warm_up, weights_for
+from game.race.puzzles import book
 from game.race.rules import Race
 from game.race.ui import quiz
 from game.race.ui.chart import RaceStudy
@@ -28,13 +28,13 @@ class RaceReview:
 
 
 class RacePuzzles:
-    extras = puzzles.EXTRAS
+    per_day, extras = book.PER_DAY, book.EXTRAS
 
-    def of_day(self, day: date, display: Display) -> Question:
-        return quiz.of_puzzle(puzzles.of_day(day), display)
+    def of_day(self, day: date, number: int, face: str, display: Display) -> Question:
+        return quiz.of_puzzle(book.of_day(day, number), face, display)
 
-    def extra(self, number: int, display: Display) -> Question:
-        return quiz.of_puzzle(puzzles.extra(number), display)
+    def extra(self, number: int, face: str, display: Display) -> Question:
+        return quiz.of_puzzle(book.extra(number), face, display)
 
 
 class Weights:

@@ -1,4 +1,7 @@
-"""Stores which puzzles have been answered here, and whether each first answer was right."""
+"""Keeps the marks from when a day had one puzzle, and answers belonged to the device.
+
+Only a restored backup adds to them. New answers go to the ledger.
+"""
 
 from collections.abc import Mapping
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
 
 from game.refusal import Refusal
-from game.storage import guests, owner, settings, solved
+from game.storage import guests, owner, settings, solved, solver
 from game.storage.documents import Documents, Store
 from game.storage.ledger import journal
+from game.storage.ledger.answers import NOBODY, Answers
 from game.storage.ledger.database import Database, DatabaseError
 from game.storage.ledger.facts import Fact
 from game.storage.ledger.ledger import SIGNAL, Ledger
@@ -17,6 +18,10 @@ from game.storage.shelf import Shelf
 from game.storage.tasks import TaskQueue
 
 PARTS = {PREFIX: "table", settings.KEY: "settings", solved.KEY: "puzzles"}  # by their keys
+
+
+def outlives_the_history(fact: Fact) -> bool:
+    return isinstance(fact, SavedGame | Discarded) or fact.key == Answers(NOBODY).key
 
 
 class Listener(Protocol):
@@ -120,11 +125,10 @@ class Storage:
             return False
         batches = ledger.journal.batches()
         facts = (fact for batch in batches.values() for fact in batch)
-        if of_the_shelf := [it for it in facts if isinstance(it, SavedGame | Discarded)]:
-            ledger.journal.add(of_the_shelf)
+        ledger.journal.add([it for it in facts if outlives_the_history(it)])
         ledger.journal.confirm(batches)
         self.migration.remove_history()
-        for key in guests.KEY, owner.KEY:  # they name people
+        for key in guests.KEY, owner.KEY, solver.KEY:  # they name people
             self.documents.discard(key)
         for key, game in self.saves.all().items():
             if game.over:

@@ -102,10 +102,12 @@ def archives() -> Files:
 
 
 def archive_of(path: str) -> str:
-    """Return the archive for a file of the package. A game's `late` folder has one of its own."""
+    """Return the archive for a file of the package. Each late part has one of its own."""
     match path.split("/"):
         case [_, game, "late", *_]:
             return f"{game}.tar"
+        case [_, _, "puzzles", name] if name.endswith(".txt"):
+            return "puzzles.tar"
     return "devices.tar" if path.startswith(DEVICES_CODE) else GAME_ARCHIVE
 
 

@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from game.app.places import AtPuzzle, AtStart, Place, read_place, write_place
+from game.app.places import PUZZLE_PARAMETERS, AtPuzzle, AtStart, Place, read_place, write_place
 from game.web.page import shell
 
 
@@ -11,10 +11,12 @@ def remembered() -> object:
 
 
 def remember(place: Place, depth: int) -> None:
-    if isinstance(place, AtPuzzle) and "-" in place.name:  # a day's puzzle can be bookmarked
-        shell.setParameter("puzzle", place.name)
-    else:
-        forget("puzzle")
+    wanted = place.parameters if isinstance(place, AtPuzzle) else {}
+    for name in PUZZLE_PARAMETERS:
+        if name in wanted:
+            shell.setParameter(name, wanted[name])
+        else:
+            forget(name)
     forget("level")  # the history holds the table, which may soon be the next level's
     before = read_place(shell.rememberPlace(write_place(place), depth))
     has_left = isinstance(place, AtStart) and before and not isinstance(before, AtStart)

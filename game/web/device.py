@@ -8,7 +8,7 @@ from pyscript import document, window
 
 from game.refusal import Refusal
 from game.web.dom import allows, find, in_frame, js
-from game.web.late_code import fetch_game as fetch_game  # noqa: PLC0414 - part of this port
+from game.web.late_code import fetch_part as fetch_part  # noqa: PLC0414 - part of this port
 
 START_OF_FILE = 1024 * 1024  # bytes
 CAN_BUZZ = hasattr(window.navigator, "vibrate") and hasattr(window.navigator, "userActivation")

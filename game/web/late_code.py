@@ -1,4 +1,4 @@
-"""Fetches the code that the page's start does not wait for: a game's, and that for devices."""
+"""Fetches what the page's start does not wait for: the late parts, and the code for devices."""
 
 import sys
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from game.ui.patching import Node
 LIBRARY = Path(__file__).parent.parent.parent
 
 
-def fetch_game(name: str, then: Callable[[bool], None]) -> None:
+def fetch_part(name: str, then: Callable[[bool], None]) -> None:
     def fetched(files: Node) -> None:
         install(files)
         then(True)

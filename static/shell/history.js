@@ -127,7 +127,7 @@ function follow(entries) {
   }
   [levels, place, address.hash] = [at, entry()?.place ?? null, entries > 0 ? location.hash : ""];
   if (at === 0 && entries < 0) {
-    removeParameter("puzzle");
+    ["puzzle", "n"].forEach(removeParameter);
     root.dataset.tapped = "home"; // so that Python opens no game by itself
   }
 }

@@ -24,6 +24,7 @@ from game.app.places import (
         AtReview("{}", AtStart(listed_at=0), ScreenName.MOMENTS),
         AtReview("{}", AtTable("race", "abc"), step=0, sheets=1),
         AtPuzzle("2031-04-09"),
+        AtPuzzle("2031-04-09", 4, is_today=True),
     ],
     ids=repr,
 )

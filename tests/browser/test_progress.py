@@ -4,7 +4,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from game.race.analysis import puzzles
+from game.race.puzzles import book
 from game.records.reading import read
 from tests.helpers.games import stored_by_version
 from tests.helpers.layout_checks import CUT_TEXT
@@ -24,12 +24,12 @@ DAY = "2027-03-09"
 def test_a_puzzle_opens_offline_by_its_address_and_is_answered_on_the_board(new_context, site_url):
     context, puzzle = (
         new_context(service_workers="allow", **PHONE),
-        puzzles.of_day(date(2027, 3, 9)),
+        book.of_day(date(2027, 3, 9), 3),
     )
     page, best = context.new_page(), "ABCD"[puzzle.best]
     visit(page, site_url).wait_for_selector("html[data-offline]", state="attached")
     context.set_offline(True)
-    visit(page, f"{site_url}?puzzle={DAY}")
+    visit(page, f"{site_url}?puzzle={DAY}&n=3")
     assert current(page).state == puzzle.race
     expect(page.locator("[data-puzzle] [data-move]")).to_have_count(len(puzzle.wins))
     assert "data-best" not in page.content()
@@ -38,6 +38,20 @@ def test_a_puzzle_opens_offline_by_its_address_and_is_answered_on_the_board(new_
     assert read(reload(page).evaluate("gorila.record()")).state == puzzle.race
     page.click("[data-action=leave]")
     expect(page).to_have_url(site_url)
+
+
+def test_a_reload_after_midnight_shows_the_new_day_with_a_way_back(new_context, site_url):
+    page, asked = new_context(**PHONE).new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.set_fixed_time("2027-03-09T23:58:00")
+    visit(page, site_url)
+    assert not any("puzzles" in url for url in asked)
+    page.click("[data-action=puzzle]")
+    page.click("[data-move=A]")
+    page.clock.set_fixed_time("2027-03-10T00:02:00")
+    expect(reload(page).locator("[data-puzzle]")).to_have_attribute("data-puzzle", "2027-03-10")
+    page.click(".yesterday")
+    expect(page).to_have_url(f"{site_url}?puzzle={DAY}&n=2")
 
 
 def with_a_past(new_context, site_url):

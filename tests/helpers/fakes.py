@@ -4,7 +4,7 @@ import json
 import random
 import re
 
-from game.app.places import write_place
+from game.app.places import PUZZLE_PARAMETERS, AtPuzzle, write_place
 from game.app.ports import Ports
 from game.application import Application
 from game.i18n.verbatim import unmarked
@@ -132,6 +132,9 @@ class Address:
             self.entries[self.at + 1 :] = [None] * (depth - self.at)
         self.link, self.at, self.last = "", depth, (place, depth)
         self.entries[depth] = write_place(place)
+        for name in PUZZLE_PARAMETERS:
+            self.forget(name)
+        self.parameters |= place.parameters if isinstance(place, AtPuzzle) else {}
 
     def parameter(self, name):
         return self.parameters.get(name)
@@ -148,13 +151,13 @@ class Address:
 
 class Device:
     def __init__(self, store):
-        self.store, self.day = store, "2031-04-09"
+        self.store = store
         self.downloads, self.fetches, self.chosen_file = [], [], b""
         self.persists, self.prompts_to_persist, self.installing = 0, False, None
         self.buzzes, self.shared, self.shares, self.fullscreen = [], [], False, False
 
     def today(self):
-        return self.day
+        return self.store.day
 
     def now(self):
         return self.store.tick()
@@ -187,9 +190,9 @@ class Device:
     def fetch(self, name, then):
         self.fetches.append(then)
 
-    def fetch_game(self, name, then):
-        self.store.games_fetched.append(name)
-        self.store.fetch_game(then)
+    def fetch_part(self, name, then):
+        self.store.parts_fetched.append(name)
+        self.store.fetch_part(then)
 
     def ask_to_persist(self, may_prompt):
         self.persists += not self.prompts_to_persist or may_prompt()

@@ -187,9 +187,14 @@ def every_screen(page, *, long_race=False):
     yield "picker, with people"
     page.keyboard.press("Escape")
     page.click("[data-action=puzzle]")
+    page.click("[data-number='5']")
+    yield "puzzle"
     page.click("[data-move=B]")
     yield "puzzle, answered"
-    yield from sheets("calendar", "share-result")
+    for _ in range(4):
+        page.click(".primary[data-number]")
+        page.click("[data-move=B]")
+    yield from sheets("calendar", "solvers", "day-result")
     page.click("[data-action=leave]")
     page.click("[data-action=history]")
     page.wait_for_selector("[data-finished]")

@@ -20,8 +20,8 @@ class MemoryStore(dict):
         self.full = False
         self.database = "works"  # or "full", "blocked", or "slow", which holds its answers back
         self.fault = None  # called before each write of either kind; it returns True to fail it
-        self.time = NOON
-        self.games_fetched, self.fetch_game = [], lambda then: then(True)
+        self.time, self.day = NOON, "2031-04-09"
+        self.parts_fetched, self.fetch_part = [], lambda then: then(True)
 
     def tick(self):
         self.time += 1

@@ -253,13 +253,13 @@ def test_an_address_with_no_such_level_says_so(text):
 def test_nothing_is_fetched_until_the_journey_is_chosen():
     tab = Tab()
     tab.click("start")
-    assert tab.store.games_fetched == []
-    assert at_map(store=tab.store).store.games_fetched == ["journey"]
+    assert tab.store.parts_fetched == []
+    assert at_map(store=tab.store).store.parts_fetched == ["journey"]
 
 
 def test_a_failed_download_says_so_and_can_be_tried_again():
     store, waiting = MemoryStore(), []
-    store.fetch_game = waiting.append
+    store.fetch_part = waiting.append
     tab = at_map(store=store)
     waiting.pop()(False)
     assert "could not be downloaded" in tab.text("dialog")

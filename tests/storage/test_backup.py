@@ -97,7 +97,7 @@ def test_the_file_has_records_skill_and_puzzles():
     tablet = restore(Tab(), backup(phone))
     assert "data-skill" in profile(phone, "Ana").text("dialog")
     assert profile(tablet, "Ana").text("dialog") == phone.text("dialog")
-    assert tablet.store["puzzles"] == phone.store["puzzles"]
+    assert "Puzzles answered: 1." in tablet.text("dialog")
 
 
 # A union

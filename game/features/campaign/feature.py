@@ -3,7 +3,7 @@
 from functools import partial
 
 from game import catalog
-from game.app.late_games import LateGames
+from game.app.late_parts import LateParts
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
 from game.app.places import AtMap, AtStart, AtTable, Place, game_at
@@ -24,13 +24,13 @@ class Campaigns:
         self,
         travellers: Travellers,
         rewards: Rewards,
-        late_games: LateGames,
+        late_parts: LateParts,
         router: Router,
         dialog: Dialog,
         display: Display,
         open_table: OpenTable,
     ) -> None:
-        self.travellers, self.rewards, self.late_games = travellers, rewards, late_games
+        self.travellers, self.rewards, self.late_parts = travellers, rewards, late_parts
         self.router, self.dialog, self.display, self.open_table = (
             router,
             dialog,
@@ -75,14 +75,14 @@ class Campaigns:
             begun = [it for it in self.travellers.saves_of(game, self.travellers.id) if it.acted]
             self.router.go(AtTable.of(begun[-1]) if begun else AtMap(game))
 
-        self.late_games.once_ready(game, go_on)
+        self.late_parts.once_ready(game, go_on)
 
     def open_named(self, text: str) -> None:
         """Open the level that an address names, in the first campaign, or say why not."""
         game, campaign = next(iter(catalog.CAMPAIGNS.items()))
         numbers = {str(it): it for it in range(1, campaign.length + 1)}
         if number := numbers.get(text.strip().lstrip("0")):
-            self.late_games.once_ready(game, partial(self.open_level, game, number))
+            self.late_parts.once_ready(game, partial(self.open_level, game, number))
         else:
             why = sentence("no_such_level", found=brief(text), last=campaign.length)
             self.dialog.tell("address.failed", why)

@@ -8,6 +8,7 @@ from game.features.history.actions import Action
 from game.features.history.views import last_seat, name_of, named_face, part, portrait_of
 from game.i18n.texts import Sentence, Texts
 from game.seats import CHARACTERS, LEVELS, OUTFITS, Seat
+from game.storage.ledger.answers import Answers
 from game.storage.ledger.figures import Figures
 from game.storage.ledger.ledger import Ledger
 from game.storage.ledger.people import Person
@@ -47,6 +48,7 @@ def profile_sheet(
         ),
         *(in_game(t, game, ledger.figures(person, game), skill) for game in catalog.TABLE_GAMES),
         *(in_campaign(t, ledger.progress(game, person.id)) for game in catalog.CAMPAIGNS),
+        in_puzzles(t, ledger.answers(person.id)),
         part("games", h.h3(t("profile.games")), *games) if games else None,
         actions(
             button(t("profile.join"), Action.JOIN_PEOPLE) if has_company else None,
@@ -125,6 +127,12 @@ def in_campaign(t: Texts, progress: Progress) -> Element | None:
     words = t("profile.levels", done=done, all=catalog.CAMPAIGNS[game].length, count=perfect)
     section = h.section(h.h3(t(f"{game}.title")), h.p(words), cls="in-game", key=game)
     return section if done else None
+
+
+def in_puzzles(t: Texts, answers: Answers) -> Element | None:
+    words = t("puzzle.tally", count=answers.count_answered, right=answers.count_right)
+    section = h.section(h.h3(t("puzzles.title")), h.p(words), cls="in-game", key="puzzles")
+    return section if answers.given else None
 
 
 def rival(t: Texts, level: str, *, beaten: bool) -> Element:

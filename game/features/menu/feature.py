@@ -1,7 +1,7 @@
 """What the menu and the toolbar do: the rules, the keys, muting and the full screen."""
 
 from game import catalog
-from game.app.late_games import LateGames
+from game.app.late_parts import LateParts
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog, View
 from game.app.ports import Device
@@ -22,11 +22,11 @@ class Menu:
         dialog: Dialog,
         stage: Stage,
         open_table: OpenTable,
-        late_games: LateGames,
+        late_parts: LateParts,
         keycaps: Keycaps,
     ) -> None:
         self.device, self.settings, self.dialog, self.stage = device, settings, dialog, stage
-        self.open_table, self.late_games, self.keycaps = open_table, late_games, keycaps
+        self.open_table, self.late_parts, self.keycaps = open_table, late_parts, keycaps
 
     def actions(self) -> Actions:
         dialog, settings = self.dialog, self.settings
@@ -39,7 +39,7 @@ class Menu:
         }
 
     def explain(self, sheet: View) -> None:
-        self.late_games.once_ready(self.open_table.current_game(), lambda: self.dialog.open(sheet))
+        self.late_parts.once_ready(self.open_table.current_game(), lambda: self.dialog.open(sheet))
 
     def menu(self, t: Texts) -> Element:
         game, table = self.open_table.current_game(), self.open_table.table

@@ -1,1 +1,1 @@
-"""The daily puzzle, its calendar and the extra puzzles."""
+"""The five daily puzzles, their calendar and the extra puzzles."""

@@ -8,3 +8,8 @@ class Action(StrEnum):
     CALENDAR = auto()
     SHARE_RESULT = "share-result"
     MONTH = auto()
+    GO_TO = "go-to-puzzle"
+    TRY_AGAIN = "try-again"
+    DAY_RESULT = "day-result"
+    SOLVERS = auto()
+    SOLVER = auto()

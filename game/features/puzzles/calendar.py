@@ -1,33 +1,26 @@
-"""The calendar of daily puzzles, and the bananas that show how hard one is."""
+"""The calendar of daily puzzles."""
 
 from datetime import date, timedelta
 
 from game.features.puzzles.actions import Action
+from game.features.puzzles.marks import STATES, in_words, is_begun, marks_of, sign, small_marks
+from game.features.puzzles.views import another
 from game.i18n.texts import Texts
+from game.storage.ledger.answers import Answers
 from game.storage.solved import Solved
 from game.ui.actions import PageAction
-from game.ui.art import icon, inline
 from game.ui.dates import day_name, month_name
 from game.ui.markup import Element, classes, h
 from game.ui.sheets import sheet
-from game.ui.widgets import actions, button, tool
-
-WEEK = 7
-BANANAS = (1, 1, 2, 2, 2, 3, 3)  # from Monday
-STATES = {None: "open", True: "right", False: "seen"}
+from game.ui.widgets import actions, tool
 
 
-def difficulty(t: Texts, which: date | int) -> Element:
-    count = BANANAS[(which - 1) % WEEK if isinstance(which, int) else which.weekday()]
-    label = t(f"puzzle.difficulty.{count}")
-    pictures = [inline("banana", "banana")] * count
-    return h.span(*pictures, cls="difficulty", role="img", aria_label=label, title=label)
-
-
-def calendar(t: Texts, first: date, today: date, solved: Solved) -> Element:
+def calendar(t: Texts, first: date, today: date, answers: Answers, old: Solved) -> Element:
     """Return the sheet of the month that begins on `first`. Days to come are not offered."""
     days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
-    earlier, later = (first - timedelta(1)).replace(day=1), days[-1] + timedelta(1)
+    earlier = (first - timedelta(first > date.min)).replace(day=1)
+    later = min(days[-1], today) + timedelta(1)
+    count, right = answers.count_answered + len(old), answers.count_right + sum(old.values())
     return sheet(
         t,
         t("puzzle.calendar"),
@@ -39,31 +32,35 @@ def calendar(t: Texts, first: date, today: date, solved: Solved) -> Element:
                 Action.MONTH,
                 "forward",
                 enabled=later <= today,
-                data_first=str(min(later, today.replace(day=1))),
+                data_first=str(later if later <= today else first),
             ),
             cls="toolbar",
         ),
         h.div(
             *(h.small(name, aria_hidden="true") for name in t("weekdays").split()),
             *[h.span()] * first.weekday(),
-            *(square(t, day, today, solved.get(str(day))) for day in days),
+            *(square(t, day, today, answers, old.get(str(day))) for day in days),
             cls="calendar",
         ),
-        h.p(t("puzzle.tally", count=len(solved), right=sum(solved.values())), cls="aside-note"),
-        actions(button(t("puzzle.another"), Action.ANOTHER_PUZZLE, sign="plus")),
+        h.p(t("puzzle.tally", count=count, right=right), cls="aside-note"),
+        actions(another(t, "button")),
     )
 
 
-def square(t: Texts, day: date, today: date, right: bool | None) -> Element:
-    if day > today and right is None:
+def square(t: Texts, day: date, today: date, answers: Answers, old: bool | None) -> Element:
+    """Return one day. `old` is its mark from when a day had only one puzzle."""
+    marks = marks_of(answers, day)
+    if day > today and old is None and not is_begun(marks):
         return h.span(str(day.day), cls="to-come")
-    state = STATES[right]
+    words = [] if old is None else [t(f"puzzle.mark.{STATES[old]}")]
+    if is_begun(marks) or not words:
+        words.append(t(in_words(marks)))
     return h.button(
-        h.span(str(day.day)),
-        None if right is None else inline("star", "star") if right else icon("check"),
+        h.span(str(day.day), None if old is None else sign(old)),
+        small_marks(marks) if is_begun(marks) else None,
         type="button",
-        cls=classes(state, today=day == today),
-        aria_label=t(f"puzzle.day.{state}", day=day_name(t, day)),
+        cls=classes("day", perfect=all(marks), today=day == today),
+        aria_label=f"{day_name(t, day)}: {'; '.join(words)}",
         data_action=PageAction.PUZZLE,
         data_day=str(day),
     )

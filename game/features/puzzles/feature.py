@@ -1,22 +1,29 @@
-"""Opens the puzzles and their calendar, and shares a result without giving the answer away."""
+"""Opens the puzzles and their calendar, and shares a day's marks without giving anything away."""
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from game import catalog
-from game.app.overlays import Actions, Dialog
-from game.app.places import AtPuzzle
+from game.app.late_parts import LateParts
+from game.app.overlays import Actions, Dialog, View
+from game.app.places import PUZZLE_PARAMETERS, TODAY, AtPuzzle, Place
 from game.app.ports import Address, Device
 from game.app.router import Router
+from game.features.puzzles import views
 from game.features.puzzles.actions import Action
 from game.features.puzzles.calendar import calendar
-from game.features.puzzles.screen import PuzzleScreen, puzzle_named, puzzle_title
+from game.features.puzzles.marks import Mark, as_squares, marks_of, next_open
+from game.features.puzzles.names import NUMBERS, number_named, puzzle_named, title_of
+from game.features.puzzles.screen import PuzzleScreen
+from game.features.puzzles.solver_sheet import SolverSheet
+from game.features.puzzles.solvers import Solvers
 from game.i18n.texts import reason_for, sentence
+from game.play.clock import Job
 from game.play.display import Display
 from game.refusal import Refusal
-from game.storage import solved
-from game.storage.documents import Documents
-from game.ui.actions import PageAction
+from game.ui.actions import PageAction, Tap
+from game.ui.sounds import Sound
 
 
 class Puzzles:
@@ -24,60 +31,134 @@ class Puzzles:
         self,
         device: Device,
         address: Address,
-        documents: Documents,
+        solvers: Solvers,
+        late_parts: LateParts,
         router: Router,
         dialog: Dialog,
         display: Display,
         share: Callable[[str, str], None],
     ) -> None:
         """`share` opens the sheet for sharing a sentence and a link."""
-        self.device, self.address, self.documents = device, address, documents
-        self.router, self.dialog, self.display, self.share = router, dialog, display, share
+        self.device, self.address, self.solvers = device, address, solvers
+        self.late_parts, self.router, self.dialog = late_parts, router, dialog
+        self.display, self.share = display, share
 
     def actions(self) -> Actions:
         return {
-            PageAction.PUZZLE: lambda tap: self.open(tap.data.get("day", "")),
+            PageAction.PUZZLE: self.open_tapped,
+            Action.GO_TO: lambda tap: self.go_to(int(tap.data["number"])),
             Action.ANOTHER_PUZZLE: lambda _: self.open_another(),
             Action.CALENDAR: lambda _: self.show_calendar(),
+            Action.SOLVERS: lambda _: self.show_solvers(),
+            Action.DAY_RESULT: lambda _: self.show_result(),
             Action.SHARE_RESULT: lambda _: self.share_result(),
         }
 
-    def screen_for(self, place: AtPuzzle) -> PuzzleScreen:
-        return PuzzleScreen(place.name, self.display, self.documents)
+    @property
+    def today(self) -> date:
+        return date.fromisoformat(self.device.today())
 
-    def open(self, name: str) -> None:
-        """Open the puzzle of this name, or today's if the name is empty."""
+    @property
+    def open_day(self) -> date | None:
+        """The day whose puzzle is on the screen, unless that is an extra one."""
+        place = self.router.place
+        which = puzzle_named(place.name) if isinstance(place, AtPuzzle) else None
+        return which if isinstance(which, date) else None
+
+    def marks(self, day: date) -> list[Mark]:
+        return marks_of(self.solvers.answers(self.solvers.current()), day)
+
+    # Opening
+
+    def screen_for(self, place: AtPuzzle) -> PuzzleScreen:
+        return PuzzleScreen(place, self.today, self.solvers, self.display)
+
+    def is_reloaded(self, place: Place | None) -> bool:
+        """Return True if a remembered place is still the puzzle that the address asks for."""
+        asked = {name: self.address.parameter(name) for name in PUZZLE_PARAMETERS}
+        return (
+            isinstance(place, AtPuzzle)
+            and place.parameters == {name: it for name, it in asked.items() if it is not None}
+            and not (place.is_today and place.name != str(self.today))
+        )
+
+    def open_named(self, name: str, number: str | None) -> None:
+        """Open the puzzle that an address names, or say why not."""
+        is_today = name.strip() in ("", TODAY)
         try:
-            which = puzzle_named(name.strip() or self.device.today())
+            which = self.today if is_today else puzzle_named(name.strip())
+            wanted = number_named(number) if number and isinstance(which, date) else None
         except Refusal as refusal:
             self.dialog.tell("address.failed", reason_for(refusal))
             return
-        self.router.go(AtPuzzle(str(which)))
+        if isinstance(which, int):
+            self.router.go(AtPuzzle(str(which)))
+        else:
+            self.once_ready(partial(self.open_day_at, which, wanted, is_today=is_today))
+
+    def open_tapped(self, tap: Tap) -> None:
+        if "day" in tap.data:
+            day = date.fromisoformat(tap.data["day"])
+            self.open_day_at(day, None, is_today=day == self.today)
+        else:
+            self.once_ready(self.resume_today)
+
+    def once_ready(self, job: Job) -> None:
+        self.late_parts.once_ready(catalog.PUZZLES_PART, job)
+
+    def resume_today(self) -> None:
+        """Open today's at the last answer before the first open puzzle, to show how far it is."""
+        first_open = next_open(self.marks(self.today))
+        number = max(first_open - 1, 1) if first_open else NUMBERS[-1]
+        self.open_day_at(self.today, number, is_today=True)
+
+    def open_day_at(self, day: date, number: int | None, *, is_today: bool) -> None:
+        """With no number, open the day's first unanswered puzzle, or else its first."""
+        self.router.go(AtPuzzle(str(day), number or next_open(self.marks(day)) or 1, is_today))
+
+    def go_to(self, number: int) -> None:
+        if isinstance(place := self.router.place, AtPuzzle):
+            self.router.go(place._replace(number=number))
 
     def open_another(self) -> None:
-        done, extras = solved.load(self.documents), range(1, catalog.PUZZLES.extras + 1)
-        if name := next((name for name in map(str, extras) if name not in done), None):
-            self.open(name)
+        done = {*self.solvers.answers(self.solvers.current()).given, *self.solvers.old_marks()}
+        names = map(str, range(1, catalog.PUZZLES.extras + 1))
+        if name := next((name for name in names if name not in done), None):
+            self.router.go(AtPuzzle(name))
         else:
             self.dialog.tell("puzzle", sentence("puzzle.no_more"))
 
+    # Sheets
+
     def show_calendar(self) -> None:
-        today, done = date.fromisoformat(self.device.today()), solved.load(self.documents)
+        today, old = self.today, self.solvers.old_marks()
+        answers = self.solvers.answers(self.solvers.current())
 
-        def show(first: date) -> None:
-            self.dialog.show(lambda t: calendar(t, first, today, done))
+        def month(first: date) -> View:
+            return lambda t: calendar(t, first, today, answers, old)
 
-        self.dialog.open(
-            lambda t: calendar(t, today.replace(day=1), today, done),
-            {Action.MONTH: lambda tap: show(date.fromisoformat(tap.data["first"]))},
-        )
+        def turn(tap: Tap) -> None:
+            self.dialog.show(month(date.fromisoformat(tap.data["first"])))
+
+        self.dialog.open(month((self.open_day or today).replace(day=1)), {Action.MONTH: turn})
+
+    def show_solvers(self) -> None:
+        day = self.open_day
+
+        def begin() -> None:
+            self.go_to((day and next_open(self.marks(day))) or 1)
+
+        SolverSheet(self.solvers, self.dialog, day, begin).open()
+
+    def show_result(self) -> None:
+        if day := self.open_day:
+            solver, marks = self.solvers.current(), self.marks(day)
+            self.dialog.open(lambda t: views.day_result(t, day, solver, marks))
+            self.display.sound(Sound.WIN if all(marks) else Sound.GOAL)
 
     def share_result(self) -> None:
-        if isinstance(place := self.router.place, AtPuzzle):
-            t, which = self.display.t, puzzle_named(place.name)
-            right = solved.load(self.documents).get(str(which))
-            key = "puzzle.shared.right" if right else "puzzle.shared.wrong"
-            address = self.address.for_sharing()
+        if day := self.open_day:
+            address, title = self.address.for_sharing(), title_of(self.display.t, day)
             self.share(
-                t(key, title=puzzle_title(t, which)), address and f"{address}?puzzle={which}"
+                f"🦍 {title}\n{as_squares(self.marks(day))}", address and f"{address}?puzzle={day}"
             )

@@ -1,55 +1,84 @@
 """The screen of one puzzle, which stores the first answer that is given."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from game import catalog
+from game.app.places import AtPuzzle
+from game.features.puzzles import views
 from game.features.puzzles.actions import Action
-from game.features.puzzles.calendar import difficulty
-from game.i18n.texts import Texts
+from game.features.puzzles.marks import Mark, is_begun, marks_of
+from game.features.puzzles.names import number_named, puzzle_named, title_of
+from game.features.puzzles.solvers import Solvers
 from game.play.capabilities import Question
 from game.play.display import Display
 from game.play.question_screen import QuestionScreen, asked, frame
-from game.refusal import Refusal, brief
-from game.storage import solved
-from game.storage.documents import Documents
+from game.storage.ledger.answers import Answer, Answers
 from game.ui.actions import Tap
-from game.ui.dates import day_name
 from game.ui.keys import Key
 from game.ui.markup import Element, h
-from game.ui.widgets import button, tool
-
-
-def puzzle_named(name: str) -> date | int:
-    """Return the day or the extra puzzle's number that a name stands for, or refuse it."""
-    try:
-        if not (name.isascii() and name.isdigit() and len(name) < 5):
-            return date.fromisoformat(name)
-    except ValueError:
-        raise Refusal("no_such_day", found=brief(name)) from None
-    if not 1 <= int(name) <= catalog.PUZZLES.extras:
-        raise Refusal("no_such_day", found=brief(name))
-    return int(name)
+from game.ui.widgets import tool
 
 
 class PuzzleScreen(QuestionScreen):
-    def __init__(self, name: str, display: Display, documents: Documents) -> None:
-        self.display, self.documents, self.which = display, documents, puzzle_named(name)
-        book, which = catalog.PUZZLES, self.which
-        self.asked = (
-            book.extra(which, display) if isinstance(which, int) else book.of_day(which, display)
-        )
-        self.match = self.asked.match
+    def __init__(self, place: AtPuzzle, today: date, solvers: Solvers, display: Display) -> None:
+        self.which, self.number = puzzle_named(place.name), number_named(str(place.number))
+        self.today, self.solvers, self.display = today, solvers, display
+        self.solver = solvers.current()
+        self.ask()
+        if earlier := self.answers.to(str(self.which), self.number):
+            self.asked.recall(earlier.letter)
 
     @property
     def question(self) -> Question:
         return self.asked
 
+    @property
+    def answers(self) -> Answers:
+        return self.solvers.answers(self.solver)
+
+    def ask(self) -> None:
+        """Set the puzzle up with no answer."""
+        book, face = catalog.PUZZLES, self.solver.player.face
+        if isinstance(self.which, int):
+            self.asked = book.extra(self.which, face, self.display)
+        else:
+            self.asked = book.of_day(self.which, self.number, face, self.display)
+        self.match = self.asked.match
+
     def view(self) -> Element:
-        return puzzle(self.display.t, self.asked, self.which)
+        t, which, answers = self.display.t, self.which, self.answers
+        if isinstance(which, int):
+            tools, onward = [], views.another(t)
+        else:
+            marks = marks_of(answers, which)
+            tools = [views.steps(t, marks, self.number), self.yesterday(answers, marks)]
+            onward = views.onward(t, marks, self.number)
+        strip = h.div(views.solver_button(t, self.solver), *tools, cls="puzzle-strip")
+        return frame(
+            t,
+            [title_of(t, which)],
+            tool(t("puzzle.calendar"), Action.CALENDAR),
+            *asked(t, self.asked, views.try_again(t), onward, above=strip),
+            data_puzzle=str(which),
+        )
+
+    def yesterday(self, answers: Answers, marks: list[Mark]) -> Element | None:
+        """Return the way back to yesterday, if it is unfinished or today is not yet begun."""
+        day = self.today - timedelta(1)
+        earlier = marks_of(answers, day)
+        is_wanted = is_begun(earlier) and (None in earlier or not is_begun(marks))
+        is_today = self.which == self.today
+        return views.yesterday(self.display.t, day, earlier) if is_today and is_wanted else None
 
     def tap(self, tap: Tap) -> None:
-        super().tap(tap)
-        self.store_answer()
+        if tap.action == Action.TRY_AGAIN:
+            self.ask()
+            self.display.guard_taps()
+            self.display.redraw()
+            self.display.say(*self.asked.words(), now=True)
+        else:
+            super().tap(tap)
+            self.store_answer()
 
     def press(self, key: Key) -> bool:
         meant = super().press(key)
@@ -57,21 +86,6 @@ class PuzzleScreen(QuestionScreen):
         return meant
 
     def store_answer(self) -> None:
-        if self.asked.right is not None:
-            solved.add(self.documents, {str(self.which): self.asked.right})
-
-
-def puzzle(t: Texts, question: Question, which: date | int) -> Element:
-    title = h.span(puzzle_title(t, which)), difficulty(t, which)
-    next_buttons = (
-        button(t("share"), Action.SHARE_RESULT, sign="share"),
-        button(t("puzzle.another"), Action.ANOTHER_PUZZLE, sign="plus", cls="button primary"),
-    )
-    calendar = tool(t("puzzle.calendar"), Action.CALENDAR)
-    return frame(t, title, calendar, *asked(t, question, *next_buttons), data_puzzle=str(which))
-
-
-def puzzle_title(t: Texts, which: date | int) -> str:
-    if isinstance(which, int):
-        return t("puzzle.extra", number=which)
-    return t("puzzle.of_day", day=day_name(t, which))
+        if letter := self.asked.answer_letter:
+            answer = Answer(letter, bool(self.asked.right))
+            self.solvers.store_answer(self.solver, str(self.which), self.number, answer)

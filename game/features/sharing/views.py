@@ -16,7 +16,12 @@ def share(t: Texts, link: str, outcome: str | None, *, can_send: bool, is_a_game
         t("share"),
         h.p(t(about if is_a_game else "share.text.result")),
         h.textarea(
-            link, readonly=True, rows=4, aria_label=t("share.link"), data_link=True, translate="no"
+            link,
+            readonly=True,
+            rows=4 if is_a_game else 5,
+            aria_label=t("share.link"),
+            data_link=True,
+            translate="no",
         ),
         actions(
             button(t("share.send"), Action.SEND, sign="share") if can_send else None,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game import catalog
 from game.app.overlays import Dialog
-from game.app.places import AtStart, AtTable
+from game.app.places import AtStart, AtTable, Place
 from game.app.ports import Address, Fields
 from game.app.roster import Roster
 from game.app.router import Router
@@ -31,12 +31,13 @@ class Arrival:
         start: StartPage,
         holds_invitation: Callable[[str], bool],
         open_link: Callable[[str], None],
-        open_puzzle: Callable[[str], None],
+        open_puzzle: Callable[[str, str | None], None],
+        is_reloaded_puzzle: Callable[[Place | None], bool],
         open_level: Callable[[str], None],
     ) -> None:
         self.address, self.router, self.dialog = address, router, dialog
         self.settings, self.roster, self.shelf, self.start = settings, roster, shelf, start
-        self.holds_invitation = holds_invitation
+        self.holds_invitation, self.is_reloaded_puzzle = holds_invitation, is_reloaded_puzzle
         self.open_link, self.open_puzzle, self.open_level = open_link, open_puzzle, open_level
 
     def open_address(self, was_tapped: bool) -> None:
@@ -47,6 +48,8 @@ class Arrival:
         link, puzzle = self._link(), self.address.parameter("puzzle")
         level = self.address.parameter("level")
         place, refusal = self.router.remembered(), self._use_parameters()
+        if self.is_reloaded_puzzle(place):
+            puzzle = None
         if link or puzzle is not None or level is not None or was_tapped:
             place = AtStart()
         place = place or (None if refusal else self._game_to_resume())
@@ -54,7 +57,7 @@ class Arrival:
         if link:
             self.open_link(link)
         elif puzzle is not None:
-            self.open_puzzle(puzzle)
+            self.open_puzzle(puzzle, self.address.parameter("n"))
         elif refusal and self.router.is_at_start:
             self.dialog.tell("address.failed", reason_for(refusal))
         elif level is not None:

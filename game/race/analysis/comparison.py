@@ -32,14 +32,17 @@ def compare(race: Race, better: Move, worse: Move, gap: float) -> Comparison:
     """Return the main reason for `better`. `gap` is its lead in winning chance."""
     if gap < EQUAL:
         return Comparison(better, worse, "equal")
-    found = [*danger_reasons(race, better, worse)]
-    found += [
-        (weight, Comparison(better, worse, why))
-        for weight, why in progress_reasons(race, better, worse)
-    ]
+    found = [*weighed_reasons(race, better, worse)]
     if gap < SLIGHT and race.board.goal > better.origin > worse.origin >= START:
         found.append((0, Comparison(better, worse, "leads")))
     return max(found, key=lambda it: it[0])[1] if found else Comparison(better, worse, "unknown")
+
+
+def weighed_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Comparison]]:
+    """Yield every reason that speaks for one move against another, each with its weight."""
+    yield from danger_reasons(race, better, worse)
+    for weight, why in progress_reasons(race, better, worse):
+        yield weight, Comparison(better, worse, why)
 
 
 def danger_reasons(race: Race, better: Move, worse: Move) -> Iterator[tuple[float, Comparison]]:

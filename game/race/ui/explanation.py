@@ -19,6 +19,10 @@ from game.ui.art import Point, place, use
 from game.ui.markup import Element, h
 
 GAP = 50  # between an arrow's ends and the centres of the squares that it joins
+WITH_TIPS = (
+    *("escapes", "exposed", "captures", "captures_more", "threatens", "keeps_aim"),
+    *("reaches_goal", "already_safe", "makes_room", "three_tries", "clears_start"),
+)
 
 
 def letter(race: Race, move: Move) -> str:
@@ -32,6 +36,14 @@ def why(race: Race, found: Comparison) -> Sentence:
     is_home = found.reason == "escapes" and found.better.target >= race.board.goal
     key = "why.escapes.goal" if is_home else f"why.{found.reason}"
     return sentence(key, better=better, worse=worse, high=high, low=low)
+
+
+def tip(found: Comparison) -> Sentence | None:
+    """Return the rule of thumb behind a reason, which a player can use in other positions."""
+    if found.reason not in WITH_TIPS:
+        return None
+    is_trap = found.dangers and found.worse.captures is not None and found.better.captures is None
+    return sentence(f"tip.{found.reason}.trap" if is_trap else f"tip.{found.reason}")
 
 
 def marks(t: Texts, race: Race, found: Comparison, room: FreeRoom) -> Element:

@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 
 from game.i18n.texts import Sentence, Texts, percent
 from game.race.board import Board
+from game.race.bots.chances import owner
 from game.race.record import RaceMatch
-from game.race.rules import Move
+from game.race.rules import Move, Race
 from game.race.ui import explanation, narration
 from game.race.ui.intents import Action
 from game.race.ui.layout import track
@@ -16,7 +17,7 @@ from game.race.ui.scenery import SHIELD
 from game.seats import Player, Seat
 from game.ui.art import Point, dots, icon, place, use
 from game.ui.faces import Mood, face
-from game.ui.markup import Element, classes, h, polyline
+from game.ui.markup import Element, Value, classes, h, polyline
 
 # What a move leads to, by `narration.aim_of`. Each is drawn round the origin, 100 units wide.
 TREE = h.g(
@@ -67,8 +68,8 @@ def move_button(
     told = [narration.move_title(match, move), narration.which_piece(race, move)]
     word = None if aim == "advance" else h.b(t(f"race.aim.{aim}"), aria_hidden="true")
     chance = None if danger is None else risk(t, percent(danger))
-    return h.button(
-        h.span(letter, cls="key", translate="no"),
+    return lettered(
+        letter,
         h.svg(
             small_map(race.board, squares, seat),
             h.g(outcome(aim, squares, rival), transform=place(168, 55)),
@@ -77,12 +78,35 @@ def move_button(
             aria_label=", ".join(map(t, told)),
         ),
         h.small(word, chance) if word or chance else None,
-        type="button",
         cls=classes("move", hinted=hinted),
+        data_capture=rival is not None,
+    )
+
+
+def plain_move_list(t: Texts, race: Race, lineup: Lineup) -> Element:
+    """Return the moves of a question, all drawn alike so that none is favoured."""
+
+    def plain(move: Move) -> Element:
+        squares = route(piece_at(lineup, owner(race), move.origin), move.target)
+        told = ", ".join(map(t, (narration.plain_title(race), narration.which_piece(race, move))))
+        picture = small_map(race.board, squares, owner(race))
+        drawing = h.svg(picture, viewBox="0 0 110 110", role="img", aria_label=told)
+        return lettered(explanation.letter(race, move), drawing, cls="move")
+
+    cls = f"moves seat-{race.owner}"
+    return h.div(*map(plain, race.moves), cls=cls, role="group", aria_label=t("race.moves"))
+
+
+def lettered(letter: str, *content: Element | None, **more: Value) -> Element:
+    return h.button(
+        h.span(letter, cls="key", translate="no"),
+        *content,
+        type="button",
         data_action=Action.MOVE,
         data_move=letter,
-        data_capture=rival is not None,
         data_no_focus=True,
+        key=None,
+        **more,
     )
 
 

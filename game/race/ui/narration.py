@@ -55,12 +55,14 @@ def what_comes_next(match: RaceMatch, turn: Seat, *, real_die: bool) -> Sentence
     return sentence("race.roll_prompt.real" if real_die else "race.roll_prompt")
 
 
-def prompt(match: RaceMatch, dangers: Dangers, *, real_die: bool = False) -> list[Sentence]:
-    """Return all that the player on turn needs to hear, with each of their moves."""
+def prompt(
+    match: RaceMatch, dangers: Dangers, *, real_die: bool = False, plain: bool = False
+) -> list[Sentence]:
+    """Return all that the player on turn needs to hear. `plain` leaves out what each move does."""
     sentences = [*filter(None, (headline(match), reason(match, real_die=real_die)))]
     for letter, move in zip(LETTERS, match.state.moves, strict=False):
         origin, target = (where(match.state.board, end) for end in move[:2])
-        title = move_title(match, move)
+        title = plain_title(match.state) if plain else move_title(match, move)
         sentences.append(
             sentence(
                 "race.move", letter=verbatim(letter), title=title, origin=origin, target=target
@@ -83,6 +85,11 @@ def where(board: Board, progress: Progress) -> Sentence | int:
 def move_title(match: RaceMatch, move: Move) -> Sentence:
     race, rival = match.state, None if move.captures is None else match.players[move.captures]
     return sentence(f"race.move.{aim_of(race, move)}", roll=race.die, rival=rival)
+
+
+def plain_title(race: Race) -> Sentence:
+    """Return a title that fits every move alike."""
+    return sentence("race.move.advance", roll=race.die)
 
 
 def aim_of(race: Race, move: Move) -> str:
@@ -136,7 +143,9 @@ def why_stuck(race: Race, owner: Seat, roll: int) -> str | None:
     return "needs_six" if race.tries == 3 else race.obstacle_for(own[own.count(HOME)], roll)
 
 
-def position(match: RaceMatch, dangers: Dangers | None = None) -> list[Sentence]:
+def position(
+    match: RaceMatch, dangers: Dangers | None = None, *, plain: bool = False
+) -> list[Sentence]:
     """Return the whole position in sentences, for a screen reader.
 
     Track squares are counted from the listener's start, so that distances can be heard.
@@ -154,4 +163,4 @@ def position(match: RaceMatch, dangers: Dangers | None = None) -> list[Sentence]
             for p in own[::-1]
         )
         sentences.append(sentence("race.pieces_at", name=match.players[seat], spots=spots))
-    return sentences + prompt(match, dangers or {})
+    return sentences + prompt(match, dangers or {}, plain=plain)

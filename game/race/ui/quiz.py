@@ -14,13 +14,13 @@ from game.race import record
 from game.race.analysis import coach
 from game.race.analysis.choices import choices, moments
 from game.race.analysis.comparison import EQUAL, Comparison
-from game.race.analysis.puzzles import Puzzle
 from game.race.bots.chances import mover
+from game.race.puzzles.book import Puzzle
 from game.race.record import Play, RaceMatch, Roll
 from game.race.rules import Move
 from game.race.ui import explanation, intents, motion, narration, playback, routes, view
-from game.race.ui.intents import Action
-from game.race.ui.move_list import move_list
+from game.race.ui.intents import LETTERS, Action
+from game.race.ui.move_list import plain_move_list
 from game.race.ui.pieces import after_move, lineup_at
 from game.refusal import Refusal
 from game.seats import CHARACTERS, Player
@@ -55,6 +55,10 @@ class Quiz:
         """True if the answer was a best move, or None until there is an answer."""
         return None if self.answer is None else self.is_good(self.answer)
 
+    @property
+    def answer_letter(self) -> str | None:
+        return self.answer and explanation.letter(self.race, self.answer)
+
     def is_good(self, move: Move) -> bool:
         return max(self.chances.values()) - self.chances[move] < EQUAL
 
@@ -69,11 +73,23 @@ class Quiz:
             self.answer = move
             self.display.guard_taps()
             self.display.sound(Sound.GOAL if self.right else Sound.CONSOLE, 0.3)
-        self.tried = move
-        self.found = coach.explain(race, self.chances, move, self.played, self.answer)
+        self.show(move)
         self.display.redraw()
         playback.perform(self.display, self.lineup, race, Play(move.origin))
         self.display.say(*self.words(), now=True)
+
+    def recall(self, letter: str) -> None:
+        self.answer = dict(zip(LETTERS, self.race.moves, strict=False)).get(letter)
+        if self.answer:
+            self.show(self.answer)
+
+    def show(self, move: Move) -> None:
+        """Put a move on the board. If it is the best, it is compared with the most tempting."""
+        captures = (it for it in self.race.moves if it.captures is not None)
+        self.tried = move
+        self.found = coach.explain(
+            self.race, self.chances, move, self.played, self.answer, *captures
+        )
 
     def move_meant(self, tap: Tap) -> Move | None:
         """Return the move that a tap or a drag plays. If its piece may not move, say why."""
@@ -100,16 +116,16 @@ class Quiz:
         return bool(tap and tap.action == Action.MOVE)
 
     def position(self) -> list[Sentence]:
-        return narration.position(self.match)
+        return narration.position(self.match, plain=True)
 
     def words(self) -> list[Sentence]:
         """Return the question or the verdict: a headline, and the sentences that follow it."""
         race, name = self.race, self.match.players[mover(self.race)]
         if self.tried is None or self.found is None:
-            free = not race.rules.forced_capture and any(m.captures is not None for m in race.moves)
+            which = "quiz.which" if race.rules.forced_capture else "quiz.which.free"
             key = "quiz.ask" if self.played is None else "quiz.ask.again"
             asked = sentence(key, name=name, roll=race.die)
-            return [asked, self.remark or sentence("quiz.which.free" if free else "quiz.which")]
+            return [asked, self.remark or sentence(which)]
         verdict = "quiz.shown"
         if self.tried == self.answer:
             verdict = "quiz.right" if self.right else "quiz.wrong"
@@ -119,6 +135,8 @@ class Quiz:
         ]
         if self.played:
             words.append(sentence("quiz.played", name=name, letter=self.letter(self.played)))
+        elif tip := explanation.tip(self.found):
+            words.append(tip)
         return words
 
     def letter(self, move: Move) -> str:
@@ -130,13 +148,15 @@ class Quiz:
         if self.tried and found:
             legal = [it for it, move in zip(legal, race.moves, strict=True) if move in found[:2]]
             lineup = after_move(lineup, race, self.tried)
+        else:
+            legal = [it._replace(captures=False) for it in legal]  # red would favour a move
         position = view.Position(race, self.match.players, lineup, legal, found)
         return playback.board_box(t, position, view.lying_die(race.turn, race.die), draggable=True)
 
     def options(self, t: Texts) -> Element:
         """Return a button for each move. After an answer, each shows its chance of winning."""
         if self.found is None:
-            return move_list(t, self.match, self.lineup, {}, None)
+            return plain_move_list(t, self.race, self.lineup)
         return h.div(
             *map(partial(self.option, t, self.found.better), self.race.moves),
             cls="answers",
@@ -160,12 +180,14 @@ class Quiz:
         )
 
 
-def of_puzzle(puzzle: Puzzle, display: Display) -> Quiz:
+def of_puzzle(puzzle: Puzzle, face: str, display: Display) -> Quiz:
     race = puzzle.race
     bots = (Player(seat, CHARACTERS[RIVALS[seat]], RIVALS[seat]) for seat in race.seats[1:])
     deal = {"first": 0, "start": {str(seat): list(own) for seat, own in race.pieces.items()}}
     setup = Setup("race", (Player(0, ""), *bots), race.rules._asdict(), deal)
-    return Quiz(Match(record, setup, [Roll(race.die or 0)]), puzzle.chances, display)
+    match = Match(record, setup, [Roll(race.die or 0)])
+    match.players[0] = match.players[0]._replace(face=face)
+    return Quiz(match, puzzle.chances, display)
 
 
 def of_game(match: RaceMatch, display: Display) -> Iterator[Quiz | None]:

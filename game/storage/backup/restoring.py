@@ -10,6 +10,7 @@ from game.storage.backup.people import PeopleMatch, match_people
 from game.storage.backup.reading import Backup
 from game.storage.documents import aside_key
 from game.storage.endings import ending_of, reconcile
+from game.storage.ledger.answers import OPEN, Answers, answers_of
 from game.storage.ledger.balances import Balance, same_seats
 from game.storage.ledger.facts import Fact, union
 from game.storage.ledger.people import People, Person
@@ -20,7 +21,7 @@ from game.storage.ledger.summary import ends
 from game.storage.ledger.unfinished import Discarded, SavedGame, place_on_shelf
 from game.storage.storage import Storage
 
-Answers = Mapping[str, str]  # see `HistoryMatch.answered`
+Sources = Mapping[str, str]  # see `HistoryMatch.answered`
 
 
 class Plan(NamedTuple):
@@ -38,14 +39,14 @@ class Plan(NamedTuple):
     is_new_device: bool
 
 
-async def plan_for(backup: Backup, storage: Storage, answers: Answers) -> Plan | None:
+async def plan_for(backup: Backup, storage: Storage, sources: Sources) -> Plan | None:
     """Return what a backup would add, or None if the ledger cannot be read to compare it with."""
     await storage.synchronise()
-    plan = await storage.ledger.ask(partial(compare, backup, storage, answers))
+    plan = await storage.ledger.ask(partial(compare, backup, storage, sources))
     return None if storage.ledger.is_partial else plan
 
 
-async def compare(backup: Backup, storage: Storage, answers: Answers, reader: Reader) -> Plan:
+async def compare(backup: Backup, storage: Storage, sources: Sources, reader: Reader) -> Plan:
     facts = union(it for it in backup.facts if not isinstance(it, SavedGame)).values()
     copies = [it for it in backup.facts if isinstance(it, SavedGame)]
     results = [it for it in facts if isinstance(it, Result)]
@@ -64,20 +65,22 @@ async def compare(backup: Backup, storage: Storage, answers: Answers, reader: Re
 
     theirs = [it for it in facts if isinstance(it, Balance)]
     histories = match_histories(await reader.all(Balance), theirs, new_games)
-    balances, here = histories.answered(answers), {it.id for it in histories.here}
+    balances, here = histories.answered(sources), {it.id for it in histories.here}
     one_person = [*same_seats([*histories.here, *balances]), *ids_sharing_a_seat(arriving)]
     file = People(it for it in facts if isinstance(it, Person))
     people = match_people(storage.ledger.people, file, one_person, storage.now())
     balances = [it for it in balances if it.id not in here]
     progress = [it for it in facts if isinstance(it, Progress)]
+    answers = [it for it in facts if isinstance(it, Answers)]
+    old_marks = backup.puzzles.keys() - solved.load(storage.documents).keys()
     everyone = storage.ledger.people.including(people.facts)
     return Plan(
-        [*people.facts, *progress, *balances, *kept, *added, *arriving],
+        [*people.facts, *progress, *answers, *balances, *kept, *added, *arriving],
         len(new_games),
         len(added),
         len(shelf) - len(staying),
         any(it.played for old in balances for it in old.unlisted.values()),
-        len(backup.puzzles.keys() - solved.load(storage.documents).keys()),
+        len(old_marks) + new_answers(answers, storage.ledger.summary.answers, everyone),
         better_levels(progress, storage.ledger.summary.progress, everyone),
         people,
         histories,
@@ -93,6 +96,17 @@ def better_levels(theirs: list[Progress], ours: Sequence[Progress], people: Peop
         levels = (it.done - here.done) | (it.perfect - here.perfect)
         better.update((it.game, people.root(it.person), level) for level in levels)
     return len(better)
+
+
+def new_answers(theirs: list[Answers], ours: Sequence[Answers], people: People) -> int:
+    """Return how many of a file's answers this device lacks, or has only a wrong one for."""
+    count = 0
+    for id_ in {people.root(it.person) for it in theirs}:
+        before, after = (answers_of(it, people, id_).given for it in (ours, [*ours, *theirs]))
+        for name, letters in after.items():
+            pairs = zip(before.get(name, "").ljust(len(letters), OPEN), letters, strict=True)
+            count += sum(old != new for old, new in pairs)
+    return count
 
 
 def has_ended(game: SavedGame, results: Mapping[str, Result]) -> bool:
@@ -130,10 +144,10 @@ def is_new(storage: Storage) -> bool:
     )
 
 
-async def restore(backup: Backup, storage: Storage, answers: Answers) -> Plan | None:
+async def restore(backup: Backup, storage: Storage, sources: Sources) -> Plan | None:
     """Return what was added, or None if nothing could be. The settings are left to the caller."""
     if not (
-        (plan := await plan_for(backup, storage, answers)) and await storage.restore(plan.facts)
+        (plan := await plan_for(backup, storage, sources)) and await storage.restore(plan.facts)
     ):
         return None
     solved.add(storage.documents, backup.puzzles)

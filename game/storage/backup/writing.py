@@ -6,6 +6,7 @@ from functools import partial
 from game.core.settings import Field
 from game.storage import solved
 from game.storage.documents import ASIDE, aside_key, document
+from game.storage.ledger.answers import Answers, still_wanted
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.facts import Fact, as_text, facts_json
 from game.storage.ledger.people import People
@@ -31,7 +32,8 @@ async def files_from(storage: Storage, settings: Mapping[str, Field], reader: Re
     living = [person for person in people.facts.values() if people.living(person.id)]
     shelf = (without_erased(game, people) for game in storage.shelf.unfinished())
     progress = (it for it in await reader.all(Progress) if people.living(it.person))
-    facts: list[Fact] = [*living, *progress, *await reader.all(Balance), *shelf]
+    answers = still_wanted(await reader.all(Answers), people)
+    facts: list[Fact] = [*living, *progress, *answers, *await reader.all(Balance), *shelf]
     aside = {key: documents.text(key) or "" for key in documents.kept_aside()}
     await reader.scan(ASIDE, aside.update)
     aside |= {aside_key(key, text): text for key, text in reader.damaged.items()}

@@ -9,6 +9,7 @@ from typing import TypeVar
 from game import catalog
 from game.storage.documents import ASIDE, Documents
 from game.storage.ids import new_id
+from game.storage.ledger.answers import NOBODY, Answers, answers_of
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.database import REVISION, Database, DatabaseError, Row
 from game.storage.ledger.facts import Fact, Facts
@@ -16,7 +17,6 @@ from game.storage.ledger.figures import Figures
 from game.storage.ledger.journal import Journal
 from game.storage.ledger.people import People, Person
 from game.storage.ledger.progress import Progress, nameless_players, progress_of
-from game.storage.ledger.results import Result
 from game.storage.ledger.rows import PREFIXES, Reader, scored_for
 from game.storage.ledger.skill import CHARTED, GAMES, Score, scores_in
 from game.storage.ledger.summary import TOTALS, Change, Summary, change_for, read_summary
@@ -66,6 +66,9 @@ class Ledger:
     def progress(self, game: str, person: str | None) -> Progress:
         """Return a person's progress in a campaign. None stands for whoever plays with no name."""
         return progress_of(self.summary.progress, self.people, game, person)
+
+    def answers(self, person: str) -> Answers:
+        return answers_of(self.summary.answers, self.people, person)
 
     def hats(self, person: str | None) -> list[str]:
         """Return the presents that a person has been given."""
@@ -173,12 +176,13 @@ class Ledger:
         return False
 
     async def erase_history(self) -> None:
-        """Delete every person, with their results and progress. Unfinished games stay."""
+        """Delete every person and result. Unfinished games, and answers with no name, stay."""
         for _ in range(ATTEMPTS):
             reader = Reader(self.database)
-            prefixes = ASIDE, *(PREFIXES[kind] for kind in (Person, Result, Progress, Balance))
+            prefixes = ASIDE, *(it for kind, it in PREFIXES.items() if kind is not SavedGame)
             keys = [await reader.keys(prefix) for prefix in prefixes]
-            if await self.put([], [TOTALS, *chain(*keys)], is_news=True):
+            doomed = [key for key in chain(*keys) if key != Answers(NOBODY).key]
+            if await self.put([], [TOTALS, *doomed], is_news=True):
                 self.revision = None
                 return
             await self.read()

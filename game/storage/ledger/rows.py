@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.fields import typed
+from game.storage.ledger.answers import Answers
 from game.storage.ledger.balances import Balance
 from game.storage.ledger.database import Database, DatabaseError, Found, Row
 from game.storage.ledger.facts import LISTS, Fact, Facts, as_text
@@ -20,6 +21,7 @@ PREFIXES = {
     Person: "person:",
     Result: "result:",
     Progress: "progress:",
+    Answers: "answers:",
     Balance: "balance:",
     SavedGame: "unfinished:",
 }
@@ -30,7 +32,7 @@ AT_A_TIME = 250  # rows, so that the page takes taps during a long read
 # The lists that a result can be in.
 ALL, UNSTUDIED = "all", "unstudied"
 
-F = TypeVar("F", Person, Result, Progress, Balance, SavedGame)
+F = TypeVar("F", Person, Result, Progress, Answers, Balance, SavedGame)
 
 
 def played_by(person: str) -> str:

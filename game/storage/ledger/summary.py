@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from game.core.fields import typed
 from game.storage.documents import aside_key
+from game.storage.ledger.answers import Answers
 from game.storage.ledger.balances import Balance, opening_tally
 from game.storage.ledger.database import Database, Row
 from game.storage.ledger.facts import Fact, Facts, as_text, merged, union
 from game.storage.ledger.people import GUESSED, People, Person
 from game.storage.ledger.progress import Progress
 from game.storage.ledger.results import Result
-from game.storage.ledger.rows import Reader, row_of
+from game.storage.ledger.rows import F, Reader, row_of
 from game.storage.ledger.totals import Totals, read_totals
 from game.storage.ledger.unfinished import Discarded, SavedGame
 
@@ -21,13 +22,14 @@ TOTALS = "totals"
 
 
 class Summary(NamedTuple):
-    """The people, the unfinished games, the totals and the progress in campaigns."""
+    """The people, the unfinished games, the totals, the progress in campaigns and the answers."""
 
     people: People = People()
     unfinished: Mapping[str, SavedGame] = {}  # by id
     totals: Totals = Totals()
     ended: Mapping[str, Result] = {}  # by the id of a saved game that has just proved finished
     progress: tuple[Progress, ...] = ()
+    answers: tuple[Answers, ...] = ()
 
     def including(self, facts: Collection[Fact]) -> "Summary":
         """Return this summary with new facts merged in, apart from its totals."""
@@ -43,9 +45,17 @@ class Summary(NamedTuple):
                 else:
                     unfinished[game.id] = game
         people = self.people.including(it for it in facts if isinstance(it, Person))
-        levels = union(self.progress, (it for it in facts if isinstance(it, Progress))).values()
-        progress = tuple(it for it in levels if isinstance(it, Progress))
-        return Summary(people, unfinished, self.totals, ended, progress)
+        progress, answers = (
+            _with(self.progress, facts, Progress),
+            _with(self.answers, facts, Answers),
+        )
+        return Summary(people, unfinished, self.totals, ended, progress, answers)
+
+
+def _with(known: Iterable[F], facts: Iterable[Fact], kind: type[F]) -> tuple[F, ...]:
+    """Return the known facts of one kind, with any new ones of that kind merged in."""
+    every = union(known, (it for it in facts if isinstance(it, kind))).values()
+    return tuple(it for it in every if isinstance(it, kind))
 
 
 def ends(result: Result, game: SavedGame) -> bool:
@@ -74,7 +84,8 @@ async def read_summary(reader: Reader) -> tuple[Summary, bool]:
     """Return the stored summary, and whether its totals had to be counted again."""
     people = People(await reader.all(Person))
     unfinished = {game.id: game for game in await reader.all(SavedGame)}
-    summary = Summary(people, unfinished, progress=tuple(await reader.all(Progress)))
+    progress, answers = tuple(await reader.all(Progress)), tuple(await reader.all(Answers))
+    summary = Summary(people, unfinished, progress=progress, answers=answers)
     text = await reader.text(TOTALS)
     with suppress(ValueError):
         totals = read_totals(typed(json.loads(text), dict, TOTALS))

@@ -1,4 +1,4 @@
-"""Fetches the late part of a game when it is first wanted, and holds back what needs it."""
+"""Fetches a game's late part or the puzzles when first wanted, and holds back what needs them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,17 +11,17 @@ from game.play.clock import Clock, Job
 from game.storage.ledger.ledger import Ledger
 from game.ui.actions import PageAction
 
-TIMER, UNTIL_TELLING = "late game", 0.4  # seconds
+TIMER, UNTIL_TELLING = "late part", 0.4  # seconds
 
 
 class Waiting(NamedTuple):
-    game: str
+    part: str
     job: Job
     on_failure: Job
 
 
-class LateGames:
-    """Such a game also waits for the ledger, which knows how far each person has come in it."""
+class LateParts:
+    """A late part also waits for the ledger, which knows how far each person has come in it."""
 
     def __init__(
         self,
@@ -39,27 +39,29 @@ class LateGames:
             clock,
         )
         self.asked: set[str] = set()
-        self.arrived = {name for name, game in catalog.GAMES.items() if not game.is_late}
+        self.missing = set(catalog.LATE_PARTS)
         self.waiting: Waiting | None = None
         self.on_settled: Job | None = None
 
-    def is_ready(self, game: str) -> bool:
-        return game in self.arrived and (self.ledger.is_loaded or not catalog.GAMES[game].is_late)
+    def is_ready(self, part: str) -> bool:
+        return part not in catalog.LATE_PARTS or (
+            self.ledger.is_loaded and part not in self.missing
+        )
 
-    def prefetch(self, game: str) -> None:
-        if game not in self.arrived | self.asked:
-            self.asked.add(game)
-            self.fetch(game, partial(self.run, self._fetched, game))
+    def prefetch(self, part: str) -> None:
+        if part in self.missing - self.asked:
+            self.asked.add(part)
+            self.fetch(part, partial(self.run, self._fetched, part))
 
-    def once_ready(self, game: str | None, job: Job, on_failure: Job = lambda: None) -> None:
-        """Call a job as soon as a game can be shown. It replaces any job that was waiting."""
+    def once_ready(self, part: str | None, job: Job, on_failure: Job = lambda: None) -> None:
+        """Call a job as soon as a part can be shown. It replaces any job that was waiting."""
         self._stop_waiting()
-        if game is None or self.is_ready(game):
+        if part is None or self.is_ready(part):
             job()
         else:
-            self.waiting = Waiting(game, job, on_failure)
-            self.clock.after(TIMER, UNTIL_TELLING, partial(self._tell, game))
-            self.prefetch(game)
+            self.waiting = Waiting(part, job, on_failure)
+            self.clock.after(TIMER, UNTIL_TELLING, partial(self._tell, part))
+            self.prefetch(part)
 
     def once_settled(self, job: Job) -> None:
         """Call a job as soon as nothing waits. Until then the page's loading bar says enough."""
@@ -71,15 +73,15 @@ class LateGames:
 
     def update(self) -> None:
         """Call the waiting job if its time has come. This follows each tap and timer."""
-        if (waiting := self.waiting) and self.is_ready(waiting.game):
+        if (waiting := self.waiting) and self.is_ready(waiting.part):
             self._stop_waiting()
             waiting.job()
         if (job := self.on_settled) and not self.waiting:
             self.on_settled = None
             job()
 
-    def _tell(self, game: str) -> None:
-        self.dialog.open(partial(dialogs.fetching, game=game), back=self._stop_waiting)
+    def _tell(self, part: str) -> None:
+        self.dialog.open(partial(dialogs.fetching, part=part), back=self._stop_waiting)
 
     def _stop_waiting(self) -> None:
         if self.waiting:
@@ -88,15 +90,15 @@ class LateGames:
             if self.dialog.back == self._stop_waiting:
                 self.dialog.withdraw()
 
-    def _fetched(self, game: str, worked: bool) -> None:
-        self.asked.discard(game)
+    def _fetched(self, part: str, worked: bool) -> None:
+        self.asked.discard(part)
         if worked:
-            self.arrived.add(game)
-        elif (waiting := self.waiting) and waiting.game == game:
+            self.missing.discard(part)
+        elif (waiting := self.waiting) and waiting.part == part:
             self._stop_waiting()
             waiting.on_failure()
             again: Actions = {PageAction.CONFIRM: lambda _: self._try_again(waiting)}
-            self.dialog.open(partial(dialogs.not_fetched, game=game), again)
+            self.dialog.open(partial(dialogs.not_fetched, part=part), again)
 
     def _try_again(self, waiting: Waiting) -> None:
         self.dialog.withdraw()

@@ -1,6 +1,6 @@
-"""Reads the race puzzles from puzzles.txt: one for each day, and extra ones on request.
+"""Reads the race's puzzles: five for each day, and extra ones on request.
 
-`python -m training.puzzles` makes and checks that file.
+`python -m training.puzzles` finds the daily ones, and checks all.
 """
 
 from datetime import date
@@ -11,9 +11,9 @@ from typing import NamedTuple
 from game.race.rules import Move, Race, Rules
 from game.seats import FOUR_SEATS
 
-BOOK = Path(__file__).with_name("puzzles.txt")  # week by week from Monday; the extra ones last
-WEEK, DAILY_WEEKS, EXTRA_WEEKS = 7, 105, 40
-DAILY, EXTRAS = WEEK * DAILY_WEEKS, WEEK * EXTRA_WEEKS
+DAILY_FILE = Path(__file__).with_name("daily.txt")  # day by day, each from easy to hard
+EXTRAS_FILE = Path(__file__).with_name("extras.txt")  # links and stored answers name these lines
+DAYS, PER_DAY, EXTRAS = 400, 5, 280
 NOBODY = "."
 RULES = Rules(forced_capture=False)  # or no capture could be a temptation
 
@@ -49,14 +49,15 @@ def read(line: str) -> Puzzle:
 
 
 @cache
-def lines() -> list[str]:
-    return BOOK.read_text("utf-8").splitlines()
+def lines_of(file: Path) -> list[str]:
+    return file.read_text("utf-8").splitlines()
 
 
-def of_day(day: date) -> Puzzle:
-    return read(lines()[(day.toordinal() - 1) % DAILY])  # day 1 of year 1 was a Monday
+def of_day(day: date, number: int) -> Puzzle:
+    """Return one of a day's puzzles. They are numbered from 1."""
+    return read(lines_of(DAILY_FILE)[day.toordinal() % DAYS * PER_DAY + number - 1])
 
 
 def extra(number: int) -> Puzzle:
     """Return an extra puzzle, which is no day's. They are numbered from 1."""
-    return read(lines()[DAILY + number - 1])
+    return read(lines_of(EXTRAS_FILE)[number - 1])

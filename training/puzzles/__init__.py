@@ -1,0 +1,1 @@
+"""Finds the daily puzzles, and checks them."""
