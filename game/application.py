@@ -324,6 +324,7 @@ class Application:
         self._refresh()
         self.page.screen_changed()
         self.campaigns.arrived(self.router.place)
+        self.puzzles.arrived(self.router.place)
         self.open_table.arrived(place)
         if isinstance(place, AtStart) and place.listed_at is not None:
             self.history.come_back(place.listed_at)

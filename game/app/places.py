@@ -60,7 +60,7 @@ class AtPuzzle(NamedTuple):
         """What the address says, so that a day's puzzle can be bookmarked."""
         if self.is_today:
             return {"puzzle": TODAY}
-        return {"puzzle": self.name, "n": str(self.number)} if "-" in self.name else {}
+        return {} if self.name.isdigit() else {"puzzle": self.name, "n": str(self.number)}
 
     @property
     def screen(self) -> ScreenName:
@@ -141,7 +141,7 @@ def read_place(state: object) -> Place | None:
         case ScreenName.TABLE | ScreenName.GUEST:
             return AtTable(game, id_, screen)
         case ScreenName.PUZZLE:
-            number, is_today = step, sheets
+            number, is_today = numbers[2:4]
             return AtPuzzle(shows, number or 1, bool(is_today))
         case ScreenName.MAP:
             return AtMap(game) if game in catalog.CAMPAIGNS else None

@@ -7,9 +7,12 @@ KEY = "solver"
 
 
 def load(store: Store, seated: str) -> str | None:
-    """Return the chosen id, unless the start page has been given another name since."""
+    """Return the chosen id, or forget it if the start page has been given another name since."""
     id_, space, name = (store.get(KEY) or "").partition(" ")
-    return id_ if space and name == folded(seated) else None
+    if space and name == folded(seated):
+        return id_
+    store.remove(KEY)
+    return None
 
 
 def save(store: Store, id_: str, seated: str) -> None:

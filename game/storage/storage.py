@@ -7,21 +7,15 @@ from game.refusal import Refusal
 from game.storage import guests, owner, settings, solved, solver
 from game.storage.documents import Documents, Store
 from game.storage.ledger import journal
-from game.storage.ledger.answers import NOBODY, Answers
 from game.storage.ledger.database import Database, DatabaseError
 from game.storage.ledger.facts import Fact
-from game.storage.ledger.ledger import SIGNAL, Ledger
-from game.storage.ledger.unfinished import Discarded, SavedGame
+from game.storage.ledger.ledger import SIGNAL, Ledger, outlives_the_history
 from game.storage.legacy.migration import Migration
 from game.storage.saves import PREFIX, Saves
 from game.storage.shelf import Shelf
 from game.storage.tasks import TaskQueue
 
 PARTS = {PREFIX: "table", settings.KEY: "settings", solved.KEY: "puzzles"}  # by their keys
-
-
-def outlives_the_history(fact: Fact) -> bool:
-    return isinstance(fact, SavedGame | Discarded) or fact.key == Answers(NOBODY).key
 
 
 class Listener(Protocol):
@@ -125,7 +119,7 @@ class Storage:
             return False
         batches = ledger.journal.batches()
         facts = (fact for batch in batches.values() for fact in batch)
-        ledger.journal.add([it for it in facts if outlives_the_history(it)])
+        ledger.journal.add([it for it in facts if outlives_the_history(it.key)])
         ledger.journal.confirm(batches)
         self.migration.remove_history()
         for key in guests.KEY, owner.KEY, solver.KEY:  # they name people

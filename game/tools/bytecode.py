@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game import catalog
 from game.tools import node
 from game.tools.cache import cached
 from game.tools.errors import ToolError
@@ -106,8 +107,8 @@ def archive_of(path: str) -> str:
     match path.split("/"):
         case [_, game, "late", *_]:
             return f"{game}.tar"
-        case [_, _, "puzzles", name] if name.endswith(".txt"):
-            return "puzzles.tar"
+        case [_, _, catalog.PUZZLES_PART as part, name] if name.endswith(".txt"):
+            return f"{part}.tar"
     return "devices.tar" if path.startswith(DEVICES_CODE) else GAME_ARCHIVE
 
 

@@ -42,6 +42,8 @@ def at_puzzles(name=None, store=None):
     if name is not None:
         tab.choose(name_0=name)
     tab.click("puzzle")
+    if asked := re.search(r'aria-pressed="true"[^>]*data-index="(\d)"', tab.text("dialog")):
+        tab.tap("solver", index=asked[1])
     return tab
 
 

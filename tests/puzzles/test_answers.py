@@ -28,6 +28,42 @@ def test_a_chosen_solver_stays_until_the_start_page_names_someone_else():
     ]
 
 
+def test_a_device_that_is_passed_round_asks_whose_go_it_is_and_each_has_their_own_face():
+    tab = pass_to(pass_to(solve(at_puzzles("Ana"), "+"), "Leo"), "Eva")
+    tab.click("leave", "puzzle")
+    assert (tab.page.screen, "Whose go is it?" in tab.text("dialog")) == ("setup", True)
+    assert len({it.face for it in tab.storage.ledger.people}) == 3
+
+
+def test_a_chosen_solver_does_not_come_back_with_the_earlier_name():
+    store = solve(pass_to(solve(at_puzzles("Ana"), "+"), "Leo"), "xx").store
+    assert [marks(at_puzzles(name, store)) for name in ("Eva", "Ana")] == [".....", "+...."]
+
+
+def test_a_solver_stays_while_another_tab_chooses_someone_else():
+    one = solve(at_puzzles("Ana"), "+")
+    pass_to(at_puzzles(store=one.store), "Leo")
+    one.app.run(one.app.storage_changed)
+    solve(one, "+++x").click("day-result")
+    assert "4 of 5" in one.text("dialog")
+
+
+def test_an_erased_solver_begins_afresh_and_is_in_no_backup_until_they_answer_again():
+    one = solve(at_puzzles("Ana"), "+")
+    profile(two := Tab(store=one.store), "Ana").click("forget", "confirm")
+    one.app.run(one.app.storage_changed)
+    one.tap("move", move="A")
+    assert (marks(one), "answers" in json.loads(backup(two))) == (".....", False)
+    assert marks(solve(one, "x")) == ".x..."
+
+
+def test_two_people_who_are_joined_have_the_answers_of_both():
+    tab = solve(pass_to(solve(at_puzzles("Ana"), "+x"), "Anna"), "x+x")
+    tab.click("leave")
+    rename(tab, "Anna", "Ana").click("confirm")
+    assert marks(at_puzzles(store=tab.store)) == "++x.."
+
+
 def test_answers_with_no_name_can_still_be_reached_once_there_are_names():
     tab = at_puzzles("Ana", solve(at_puzzles(), "++").store)
     tab.click("solvers")
@@ -71,7 +107,7 @@ def test_merging_is_the_same_in_any_order_and_twice():
         assert one.merged(two).merged(three) == one.merged(two.merged(three))
 
 
-def test_a_second_tab_cannot_replace_a_first_answer():
+def test_a_second_tab_shows_a_first_answer_and_does_not_replace_it():
     one = at_puzzles("Ana")
     two = at_puzzles(store=one.store)
     solve(one, "x")

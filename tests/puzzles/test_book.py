@@ -1,5 +1,6 @@
 """The files of puzzles: no habit solves them, and each answer is proved and can be explained."""
 
+import zlib
 from collections import Counter
 from datetime import date, timedelta
 from functools import cache
@@ -79,8 +80,9 @@ def test_whichever_move_is_tried_the_reason_has_a_rule_of_thumb():
         assert all(tip(coach.explain(puzzle.race, puzzle.chances, it)) for it in puzzle.race.moves)
 
 
-def test_an_extra_puzzle_is_still_the_one_that_its_link_named():
-    assert book.extra(1).line() == "5 69,56 15,37,38,43 -1,-1,-1,41 -1,-1,36,43 -1,-1,6,35"
+def test_the_puzzles_are_still_those_that_links_and_stored_answers_name():
+    texts = ("".join(it.line() for it in own).encode() for own in (DAILY, EXTRAS))
+    assert [*map(zlib.crc32, texts)] == [11111, 2446842929]
 
 
 @pytest.mark.skipif(not compiler.is_available(), reason="playing out needs GCC")

@@ -132,7 +132,7 @@ def test_days_that_were_stored_with_one_puzzle_stay_in_the_calendar():
     tab = solve(at_puzzles("Eva", MemoryStore(stored_by_version(2))), "+")
     tab.click("calendar")
     assert re.search("9 April: (missed|right first time); 1 of 1", tab.text("dialog"))
-    assert "Puzzles answered: 3." in tab.text("dialog")
+    assert "Puzzles answered: 1." in tab.text("dialog")
 
 
 def test_extra_puzzles_come_on_request_each_once_and_survive_a_reload():

@@ -22,28 +22,34 @@ BATCHES = 12  # after which a candidate is given up
 
 
 class Level(NamedTuple):
-    """What one of a day's five puzzles is like. The shares are the most that may have a trait."""
+    """What one of a day's five puzzles is like. Each share is the most that should have a trait."""
 
     moves: range
     lead: range  # in points, as the network sees it
-    solved_by_normal: float
-    fools_normal: float
-    solved_by_habit: float  # by any one of them
-    capture_is_best: float
-    has_no_capture: float
+    habit: float  # the share that any one habit solves
+    capture: float  # the share whose answer is a capture
+    no_capture: float = 0.45  # the share that offers none
+    normal: float = 1  # the share that the `normal` bot solves
+    not_normal: float = 1
 
     @property
     def shares(self) -> Mapping[str, float]:
-        own = {name: it for name, it in self._asdict().items() if isinstance(it, float)}
-        return {**own, **dict.fromkeys(HABITS, self.solved_by_habit), "two_players": 0.55}
+        return {
+            "capture_is_best": self.capture,
+            "has_no_capture": self.no_capture,
+            "two_players": 0.55,
+            "solved_by_normal": self.normal,
+            "fools_normal": self.not_normal,
+            **dict.fromkeys(HABITS, self.habit),
+        }
 
 
 LEVELS = (
-    Level(range(2, 3), range(10, 100), 1.0, 0.0, 0.56, 0.36, 0.5),
-    Level(range(2, 4), range(8, 100), 1.0, 0.0, 0.47, 0.3, 0.45),
-    Level(range(3, 5), range(7, 100), 1.0, 0.1, 0.37, 0.25, 0.45),
-    Level(range(3, 5), range(6, 13), 0.43, 1.0, 0.35, 0.24, 0.47),
-    Level(range(3, 5), range(6, 11), 0.2, 1.0, 0.35, 0.24, 0.5),
+    Level(range(2, 3), range(10, 100), habit=0.56, capture=0.36, no_capture=0.5, not_normal=0),
+    Level(range(2, 4), range(8, 100), habit=0.47, capture=0.3, not_normal=0),
+    Level(range(3, 5), range(7, 100), habit=0.37, capture=0.25, not_normal=0.1),
+    Level(range(3, 5), range(6, 13), habit=0.35, capture=0.24, no_capture=0.47, normal=0.43),
+    Level(range(3, 5), range(6, 11), habit=0.35, capture=0.24, no_capture=0.5, normal=0.2),
 )
 
 
@@ -73,7 +79,8 @@ class Collection:
     def has_room_for(self, race: Race, best: Move) -> bool:
         """Return True if a puzzle would, on the whole, bring the traits nearer to their shares.
 
-        It may add to one that is too common, if it lacks enough of the others that are.
+        Each trait that is too common weighs as much as its excess. A puzzle is taken if its own
+        traits weigh no more than those of an average puzzle would, if all shares were met.
         """
         size = len(self.puzzles)
         excess = {it: max(self.counts[it] - share * size, 0) for it, share in self.shares.items()}
@@ -108,12 +115,14 @@ def find_days(playouts: Playouts) -> list[tuple[Puzzle, ...]]:
     """
     collections = [*map(Collection, LEVELS)]
     extras = (book.extra(number).race for number in range(1, book.EXTRAS + 1))
-    seen: set[object] = {(race.pieces[0], race.die) for race in extras}
+    used_games: set[int] = set()
+    seen = {(race.pieces[0], race.die) for race in extras}
     with running("candidates") as (_, lines):
         for line in lines:
             *numbers, words = line.split(maxsplit=4)
             game, moves, lead, best = map(int, numbers)
-            if game in seen or not (open_ := [it for it in collections if it.is_for(moves, lead)]):
+            open_ = [it for it in collections if it.is_for(moves, lead)]
+            if game in used_games or not open_:
                 continue
             race = position_in(words)
             if (mark := (race.pieces[0], race.die)) in seen:
@@ -122,7 +131,8 @@ def find_days(playouts: Playouts) -> list[tuple[Puzzle, ...]]:
             taker = next((it for it in reversed(open_) if it.has_room_for(race, move)), None)
             if taker and is_explained(race, move) and (found := proved(playouts, race, best, game)):
                 taker.add(found)
-                seen |= {game, mark}
+                used_games.add(game)
+                seen.add(mark)
                 sizes = [len(it.puzzles) for it in collections]
                 if sum(sizes) % 50 == 0:
                     print(f"After {game:,} games:", *sizes, file=sys.stderr)

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from game.features.puzzles.actions import Action
 from game.features.puzzles.marks import STATES, in_words, is_begun, marks_of, sign, small_marks
+from game.features.puzzles.solvers import Solver
 from game.features.puzzles.views import another
 from game.i18n.texts import Texts
 from game.storage.ledger.answers import Answers
@@ -15,15 +16,18 @@ from game.ui.sheets import sheet
 from game.ui.widgets import actions, tool
 
 
-def calendar(t: Texts, first: date, today: date, answers: Answers, old: Solved) -> Element:
+def calendar(
+    t: Texts, first: date, today: date, solver: Solver, answers: Answers, old: Solved
+) -> Element:
     """Return the sheet of the month that begins on `first`. Days to come are not offered."""
     days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
-    earlier = (first - timedelta(first > date.min)).replace(day=1)
+    earlier = first if first == date.min else (first - timedelta(1)).replace(day=1)
     later = min(days[-1], today) + timedelta(1)
-    count, right = answers.count_answered + len(old), answers.count_right + sum(old.values())
+    own_old = [] if solver.player.name else [*old.values()]
+    count, right = answers.count_answered + len(own_old), answers.count_right + sum(own_old)
     return sheet(
         t,
-        t("puzzle.calendar"),
+        t("puzzle.calendar.of", name=solver.player) if solver.player.name else t("puzzle.calendar"),
         h.div(
             tool(t("month.earlier"), Action.MONTH, "back", data_first=str(earlier)),
             h.h3(t("month", month=month_name(t, first), year=first.year), aria_live="polite"),

@@ -14,10 +14,10 @@ from game.features.puzzles import views
 from game.features.puzzles.actions import Action
 from game.features.puzzles.calendar import calendar
 from game.features.puzzles.marks import Mark, as_squares, marks_of, next_open
-from game.features.puzzles.names import NUMBERS, number_named, puzzle_named, title_of
+from game.features.puzzles.names import number_named, puzzle_named, title_of
 from game.features.puzzles.screen import PuzzleScreen
 from game.features.puzzles.solver_sheet import SolverSheet
-from game.features.puzzles.solvers import Solvers
+from game.features.puzzles.solvers import Solver, Solvers
 from game.i18n.texts import reason_for, sentence
 from game.play.clock import Job
 from game.play.display import Display
@@ -42,6 +42,7 @@ class Puzzles:
         self.device, self.address, self.solvers = device, address, solvers
         self.late_parts, self.router, self.dialog = late_parts, router, dialog
         self.display, self.share = display, share
+        self.screen: PuzzleScreen | None = None
 
     def actions(self) -> Actions:
         return {
@@ -59,19 +60,28 @@ class Puzzles:
         return date.fromisoformat(self.device.today())
 
     @property
-    def open_day(self) -> date | None:
+    def solver(self) -> Solver:
+        """Whoever is answering. They stay until the puzzles are left, whatever another tab does."""
+        return self.screen.solver if self.screen else self.solvers.current()
+
+    @property
+    def shown_day(self) -> date | None:
         """The day whose puzzle is on the screen, unless that is an extra one."""
-        place = self.router.place
-        which = puzzle_named(place.name) if isinstance(place, AtPuzzle) else None
+        which = self.screen and self.screen.which
         return which if isinstance(which, date) else None
 
     def marks(self, day: date) -> list[Mark]:
-        return marks_of(self.solvers.answers(self.solvers.current()), day)
+        return marks_of(self.solvers.answers(self.solver), day)
 
     # Opening
 
     def screen_for(self, place: AtPuzzle) -> PuzzleScreen:
-        return PuzzleScreen(place, self.today, self.solvers, self.display)
+        self.screen = PuzzleScreen(place, self.today, self.solver, self.solvers, self.display)
+        return self.screen
+
+    def arrived(self, place: Place) -> None:
+        if not isinstance(place, AtPuzzle):
+            self.screen = None
 
     def is_reloaded(self, place: Place | None) -> bool:
         """Return True if a remembered place is still the puzzle that the address asks for."""
@@ -89,30 +99,39 @@ class Puzzles:
             which = self.today if is_today else puzzle_named(name.strip())
             wanted = number_named(number) if number and isinstance(which, date) else None
         except Refusal as refusal:
-            self.dialog.tell("address.failed", reason_for(refusal))
+            self.dialog.tell("puzzles.title", reason_for(refusal))
             return
         if isinstance(which, int):
             self.router.go(AtPuzzle(str(which)))
         else:
-            self.once_ready(partial(self.open_day_at, which, wanted, is_today=is_today))
+            self.once_ready(partial(self.open_day, which, wanted, is_today=is_today))
 
     def open_tapped(self, tap: Tap) -> None:
         if "day" in tap.data:
             day = date.fromisoformat(tap.data["day"])
-            self.open_day_at(day, None, is_today=day == self.today)
+            self.open_day(day, None, is_today=day == self.today)
         else:
-            self.once_ready(self.resume_today)
+            self.once_ready(self.ask_who_and_resume)
 
     def once_ready(self, job: Job) -> None:
         self.late_parts.once_ready(catalog.PUZZLES_PART, job)
 
-    def resume_today(self) -> None:
-        """Open today's at the last answer before the first open puzzle, to show how far it is."""
-        first_open = next_open(self.marks(self.today))
-        number = max(first_open - 1, 1) if first_open else NUMBERS[-1]
-        self.open_day_at(self.today, number, is_today=True)
+    def ask_who_and_resume(self) -> None:
+        """On a device that is passed round, ask first, so that nobody sees another's answers."""
+        if self.solvers.is_passed_round():
+            SolverSheet(
+                self.solvers, self.solver, self.dialog, self.today, self.resume_today
+            ).open()
+        else:
+            self.resume_today()
 
-    def open_day_at(self, day: date, number: int | None, *, is_today: bool) -> None:
+    def resume_today(self) -> None:
+        """Open the last of today's puzzles that has an answer, or else the first."""
+        answered = [n for n, mark in enumerate(self.marks(self.today), 1) if mark is not None]
+        number = max(answered, default=1)
+        self.open_day(self.today, number, is_today=True)
+
+    def open_day(self, day: date, number: int | None, *, is_today: bool) -> None:
         """With no number, open the day's first unanswered puzzle, or else its first."""
         self.router.go(AtPuzzle(str(day), number or next_open(self.marks(day)) or 1, is_today))
 
@@ -121,8 +140,9 @@ class Puzzles:
             self.router.go(place._replace(number=number))
 
     def open_another(self) -> None:
-        done = {*self.solvers.answers(self.solvers.current()).given, *self.solvers.old_marks()}
-        names = map(str, range(1, catalog.PUZZLES.extras + 1))
+        done = {*self.solvers.answers(self.solver).given, *self.solvers.old_marks()}
+        shown = self.screen and self.screen.which
+        names = (str(it) for it in range(1, catalog.PUZZLES.extras + 1) if it != shown)
         if name := next((name for name in names if name not in done), None):
             self.router.go(AtPuzzle(name))
         else:
@@ -132,32 +152,33 @@ class Puzzles:
 
     def show_calendar(self) -> None:
         today, old = self.today, self.solvers.old_marks()
-        answers = self.solvers.answers(self.solvers.current())
+        solver, answers = self.solver, self.solvers.answers(self.solver)
 
         def month(first: date) -> View:
-            return lambda t: calendar(t, first, today, answers, old)
+            return lambda t: calendar(t, first, today, solver, answers, old)
 
         def turn(tap: Tap) -> None:
             self.dialog.show(month(date.fromisoformat(tap.data["first"])))
 
-        self.dialog.open(month((self.open_day or today).replace(day=1)), {Action.MONTH: turn})
+        self.dialog.open(month((self.shown_day or today).replace(day=1)), {Action.MONTH: turn})
 
     def show_solvers(self) -> None:
-        day = self.open_day
+        day = self.shown_day
 
         def begin() -> None:
+            self.screen = None
             self.go_to((day and next_open(self.marks(day))) or 1)
 
-        SolverSheet(self.solvers, self.dialog, day, begin).open()
+        SolverSheet(self.solvers, self.solver, self.dialog, day, begin).open()
 
     def show_result(self) -> None:
-        if day := self.open_day:
-            solver, marks = self.solvers.current(), self.marks(day)
+        if day := self.shown_day:
+            solver, marks = self.solver, self.marks(day)
             self.dialog.open(lambda t: views.day_result(t, day, solver, marks))
             self.display.sound(Sound.WIN if all(marks) else Sound.GOAL)
 
     def share_result(self) -> None:
-        if day := self.open_day:
+        if day := self.shown_day:
             address, title = self.address.for_sharing(), title_of(self.display.t, day)
             self.share(
                 f"🦍 {title}\n{as_squares(self.marks(day))}", address and f"{address}?puzzle={day}"

@@ -8,7 +8,7 @@ from game.features.puzzles import views
 from game.features.puzzles.actions import Action
 from game.features.puzzles.marks import Mark, is_begun, marks_of
 from game.features.puzzles.names import number_named, puzzle_named, title_of
-from game.features.puzzles.solvers import Solvers
+from game.features.puzzles.solvers import Solver, Solvers
 from game.play.capabilities import Question
 from game.play.display import Display
 from game.play.question_screen import QuestionScreen, asked, frame
@@ -20,13 +20,16 @@ from game.ui.widgets import tool
 
 
 class PuzzleScreen(QuestionScreen):
-    def __init__(self, place: AtPuzzle, today: date, solvers: Solvers, display: Display) -> None:
+    def __init__(
+        self, place: AtPuzzle, today: date, solver: Solver, solvers: Solvers, display: Display
+    ) -> None:
         self.which, self.number = puzzle_named(place.name), number_named(str(place.number))
         self.today, self.solvers, self.display = today, solvers, display
-        self.solver = solvers.current()
+        self.solver = solver
         self.ask()
         if earlier := self.answers.to(str(self.which), self.number):
             self.asked.recall(earlier.letter)
+            self.is_stored = True
 
     @property
     def question(self) -> Question:
@@ -43,7 +46,7 @@ class PuzzleScreen(QuestionScreen):
             self.asked = book.extra(self.which, face, self.display)
         else:
             self.asked = book.of_day(self.which, self.number, face, self.display)
-        self.match = self.asked.match
+        self.match, self.is_stored = self.asked.match, False
 
     def view(self) -> Element:
         t, which, answers = self.display.t, self.which, self.answers
@@ -86,6 +89,7 @@ class PuzzleScreen(QuestionScreen):
         return meant
 
     def store_answer(self) -> None:
-        if letter := self.asked.answer_letter:
+        if not self.is_stored and (letter := self.asked.answer_letter):
+            self.is_stored = True
             answer = Answer(letter, bool(self.asked.right))
             self.solvers.store_answer(self.solver, str(self.which), self.number, answer)

@@ -12,17 +12,18 @@ from game.features.puzzles.marks import marks_of
 from game.features.puzzles.solvers import Solver, Solvers
 from game.i18n.texts import Sentence, Texts, sentence
 from game.play.clock import Job
-from game.seats import SEATS, Player
 from game.storage.settings import fits_a_name
 from game.ui.actions import PageAction, Tap
 from game.ui.markup import Element
 
 
 class SolverSheet:
-    def __init__(self, solvers: Solvers, dialog: Dialog, day: date | None, then: Job) -> None:
+    def __init__(
+        self, solvers: Solvers, current: Solver, dialog: Dialog, day: date | None, then: Job
+    ) -> None:
         """`then` is called once someone has been chosen."""
         self.solvers, self.dialog, self.day, self.then = solvers, dialog, day, then
-        self.everyone, self.current = solvers.everyone(), solvers.current()
+        self.everyone, self.current = solvers.everyone(), current
         self.typed = ""
         self.remark: Sentence | None = None
 
@@ -41,7 +42,7 @@ class SolverSheet:
         if "index" in tap.data:
             self.choose(self.everyone[int(tap.data["index"])])
         elif self.typed and fits_a_name(self.typed):
-            self.choose(self.solvers.named(Player(SEATS[0], self.typed)))
+            self.choose(self.solvers.newcomer(self.typed))
         else:
             key = "profile.long_name" if self.typed else "profile.no_name"
             self.remark = sentence(key, limit=NAME_LENGTH)

@@ -7,19 +7,21 @@ from game.app.autosave import Autosaver
 from game.app.roster import Roster
 from game.app.settings import CurrentSettings
 from game.core.names import folded
-from game.seats import SEATS, Player
+from game.seats import OUTFITS, SEATS, Player
 from game.storage import solved, solver
 from game.storage.documents import Store
 from game.storage.ledger.answers import NOBODY, Answer, Answers
 from game.storage.ledger.people import Person
 from game.storage.storage import Storage
 
+NO_ANSWERS = Answers(NOBODY)
+
 
 class Solver(NamedTuple):
-    """Someone who can answer. One who is only named on the start page is no person yet."""
+    """Someone who can answer."""
 
-    player: Player  # with no name, for whoever has none
-    id: str | None
+    player: Player
+    id: str | None  # `NOBODY` if they have no name, and None if they are no person yet
 
 
 class Solvers:
@@ -63,18 +65,35 @@ class Solvers:
         by_name = {folded(it.player.name): it for it in every if it.player.name}
         return [*by_name.values(), self.nameless]
 
+    def is_passed_round(self) -> bool:
+        """Return True if people take turns here, whatever the start page says."""
+        was_chosen = solver.load(self.store, self.seated.name) is not None
+        takers = (it for it in self.everyone() if it.player.name or self.answers(it).given)
+        return was_chosen and len([*takers]) > 1
+
+    def newcomer(self, name: str) -> Solver:
+        """Return whoever has this name. Someone new gets an unused face, if one is left."""
+        taken = {it.player.face for it in self.everyone()}
+        face = next((it for it in OUTFITS if it not in taken), OUTFITS[0])
+        return self.named(Player(SEATS[0], name, face=face))
+
     def choose(self, chosen: Solver) -> None:
         solver.save(self.store, self.id_of(chosen), self.seated.name)
 
-    def id_of(self, who: Solver) -> str:
-        """Return someone's id, and make them a person if they are none yet, or none any more."""
-        if who.id is not None and (who.id == NOBODY or self.ledger.people.living(who.id)):
+    def known_id(self, who: Solver) -> str | None:
+        """Return the id that someone has now. Another tab may have erased them, or made them."""
+        if who.id == NOBODY or self.ledger.people.living(who.id or NOBODY):
             return who.id
-        return self.roster.find_or_add([who.player]).popitem()[1]
+        return self.named(who.player).id
+
+    def id_of(self, who: Solver) -> str:
+        """Return someone's id, and make them a person if they are none."""
+        id_ = self.known_id(who)
+        return self.roster.find_or_add([who.player]).popitem()[1] if id_ is None else id_
 
     def answers(self, who: Solver) -> Answers:
-        id_ = self.named(who.player).id if who.id is None else who.id
-        return Answers(NOBODY) if id_ is None else self.ledger.answers(id_)
+        id_ = self.known_id(who)
+        return NO_ANSWERS if id_ is None else self.ledger.answers(id_)
 
     def old_marks(self) -> solved.Solved:
         return solved.load(self.storage.documents)

@@ -30,7 +30,8 @@ def solver_button(t: Texts, solver: Solver) -> Element:
     label = t("puzzle.solver", name=name_of(t, solver))
     return h.button(
         portrait(None, wears=solver.player.face),
-        h.span(name_of(t, solver), translate="no") if solver.player.name else icon("swap"),
+        icon("swap"),
+        h.span(name_of(t, solver), translate="no") if solver.player.name else None,
         type="button",
         cls="solver seat-0",
         aria_label=label,

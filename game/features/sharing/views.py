@@ -19,7 +19,7 @@ def share(t: Texts, link: str, outcome: str | None, *, can_send: bool, is_a_game
             link,
             readonly=True,
             rows=4 if is_a_game else 5,
-            aria_label=t("share.link"),
+            aria_label=t("share.link" if is_a_game else "puzzle.result"),
             data_link=True,
             translate="no",
         ),

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from game.race.rules import Move, Race, Rules
 from game.seats import FOUR_SEATS
 
+# Links and stored answers name the lines of both files, so a released line must not change.
 DAILY_FILE = Path(__file__).with_name("daily.txt")  # day by day, each from easy to hard
-EXTRAS_FILE = Path(__file__).with_name("extras.txt")  # links and stored answers name these lines
+EXTRAS_FILE = Path(__file__).with_name("extras.txt")
 DAYS, PER_DAY, EXTRAS = 400, 5, 280
-NOBODY = "."
+EMPTY_SEAT = "."
 RULES = Rules(forced_capture=False)  # or no capture could be a temptation
 
 
@@ -36,13 +37,13 @@ class Puzzle(NamedTuple):
     def line(self) -> str:
         """Return the puzzle's line in the file: the roll, the wins, and each seat's pieces."""
         lists = self.wins, *map(self.race.pieces.get, FOUR_SEATS)
-        words = (",".join(map(str, numbers)) if numbers else NOBODY for numbers in lists)
+        words = (",".join(map(str, numbers)) if numbers else EMPTY_SEAT for numbers in lists)
         return " ".join([str(self.race.die), *words])
 
 
 def read(line: str) -> Puzzle:
     (roll,), wins, *seats = (
-        () if word == NOBODY else tuple(map(int, word.split(","))) for word in line.split()
+        () if word == EMPTY_SEAT else tuple(map(int, word.split(","))) for word in line.split()
     )
     pieces = {seat: own for seat, own in enumerate(seats) if own}
     return Puzzle(Race.new(pieces, RULES, pieces=pieces).roll(roll), wins)

@@ -52,6 +52,7 @@ def marks(t: Texts, race: Race, found: Comparison, room: FreeRoom) -> Element:
     if found.dangers:
         (risky, high), (safe, low) = found.dangers
         parts += [arrow(it, at(risky), "threat") for it in hunter_points(race, found, risky)]
+        parts += [ring(at(risky), "threat"), ring(at(safe), "boon")]
         parts += [tag(t(percent(high)), at(risky), room, "threat")]
         parts += [tag(t(percent(low)), at(safe), room, "boon")]
     elif found.reason in ("threatens", "keeps_aim"):
@@ -99,12 +100,15 @@ def arrow(start: Point, end: Point, kind: str) -> Element:
     )
 
 
+def ring(square: Point, kind: str) -> Element:
+    return h.g(h.circle(cx=square[0], cy=square[1], r=53, cls="spotted"), cls=kind)
+
+
 def tag(text: str, square: Point, room: FreeRoom, kind: str) -> Element:
-    """Return a ring round a square, with a label as near to it as there is room."""
+    """Return a label for a square, as near to it as there is room."""
     spot, wide, high = room.tag(square), TAG_WIDTH, TAG_HEIGHT
     pill = h.rect(x=-wide / 2, y=-high / 2, width=wide, height=high, rx=high / 2)
     return h.g(
-        h.circle(cx=square[0], cy=square[1], r=53, cls="spotted"),
         leader(square, spot),
         h.g(pill, h.text(text, y=15), transform=place(*spot), cls="tag"),
         cls=kind,

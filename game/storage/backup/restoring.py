@@ -10,7 +10,7 @@ from game.storage.backup.people import PeopleMatch, match_people
 from game.storage.backup.reading import Backup
 from game.storage.documents import aside_key
 from game.storage.endings import ending_of, reconcile
-from game.storage.ledger.answers import OPEN, Answers, answers_of
+from game.storage.ledger.answers import Answers, new_answers
 from game.storage.ledger.balances import Balance, same_seats
 from game.storage.ledger.facts import Fact, union
 from game.storage.ledger.people import People, Person
@@ -98,17 +98,6 @@ def better_levels(theirs: list[Progress], ours: Sequence[Progress], people: Peop
     return len(better)
 
 
-def new_answers(theirs: list[Answers], ours: Sequence[Answers], people: People) -> int:
-    """Return how many of a file's answers this device lacks, or has only a wrong one for."""
-    count = 0
-    for id_ in {people.root(it.person) for it in theirs}:
-        before, after = (answers_of(it, people, id_).given for it in (ours, [*ours, *theirs]))
-        for name, letters in after.items():
-            pairs = zip(before.get(name, "").ljust(len(letters), OPEN), letters, strict=True)
-            count += sum(old != new for old, new in pairs)
-    return count
-
-
 def has_ended(game: SavedGame, results: Mapping[str, Result]) -> bool:
     result = results.get(game.origin.result)
     return result is not None and (ends(result, game) or ending_of(game, result) is not None)
@@ -139,9 +128,8 @@ def is_new(storage: Storage) -> bool:
     """Return True if nobody has played or chosen anything here, apart from which game to show."""
     chosen = set(storage.documents.starting_with(settings.KEY)) - {f"{settings.KEY}game"}
     has_moved = any(it.acted for it in storage.shelf.unfinished())
-    return not (
-        chosen or has_moved or storage.ledger.totals.finished or storage.ledger.people.facts
-    )
+    kept = storage.ledger.summary
+    return not (chosen or has_moved or kept.totals.finished or kept.people.facts or kept.answers)
 
 
 async def restore(backup: Backup, storage: Storage, sources: Sources) -> Plan | None:

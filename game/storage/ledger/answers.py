@@ -1,7 +1,7 @@
 """A person's first answers to the puzzles."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import zip_longest
 from typing import NamedTuple
@@ -87,3 +87,14 @@ def answers_of(facts: Iterable[Answers], people: People, id_: str) -> Answers:
 def still_wanted(facts: Iterable[Answers], people: People) -> list[Answers]:
     """Return the answers that are not those of someone who was erased."""
     return [it for it in facts if it.person == NOBODY or people.living(it.person)]
+
+
+def new_answers(theirs: list[Answers], ours: Sequence[Answers], people: People) -> int:
+    """Return how many of a file's answers this device lacks, or has only a wrong one for."""
+    count = 0
+    for id_ in {people.root(it.person) for it in theirs}:
+        before, after = (answers_of(it, people, id_).given for it in (ours, [*ours, *theirs]))
+        for name, letters in after.items():
+            pairs = zip(before.get(name, "").ljust(len(letters), OPEN), letters, strict=True)
+            count += sum(old != new for old, new in pairs)
+    return count

@@ -31,6 +31,11 @@ ATTEMPTS = 8  # at a write that other tabs keep getting ahead of
 T = TypeVar("T")
 
 
+def outlives_the_history(key: str) -> bool:
+    """Return True for the key of a fact that is no person's, and no finished game's."""
+    return key.startswith(PREFIXES[SavedGame]) or key == Answers(NOBODY).key
+
+
 class Ledger:
     """All facts: those in the database, and those that are still on their way there.
 
@@ -176,12 +181,12 @@ class Ledger:
         return False
 
     async def erase_history(self) -> None:
-        """Delete every person and result. Unfinished games, and answers with no name, stay."""
+        """Delete every person and every result, with all that is theirs."""
         for _ in range(ATTEMPTS):
             reader = Reader(self.database)
-            prefixes = ASIDE, *(it for kind, it in PREFIXES.items() if kind is not SavedGame)
+            prefixes = ASIDE, *PREFIXES.values()
             keys = [await reader.keys(prefix) for prefix in prefixes]
-            doomed = [key for key in chain(*keys) if key != Answers(NOBODY).key]
+            doomed = [key for key in chain(*keys) if not outlives_the_history(key)]
             if await self.put([], [TOTALS, *doomed], is_news=True):
                 self.revision = None
                 return
