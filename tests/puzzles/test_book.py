@@ -82,7 +82,7 @@ def test_whichever_move_is_tried_the_reason_has_a_rule_of_thumb():
 
 def test_the_puzzles_are_still_those_that_links_and_stored_answers_name():
     texts = ("".join(it.line() for it in own).encode() for own in (DAILY, EXTRAS))
-    assert [*map(zlib.crc32, texts)] == [11111, 2446842929]
+    assert [*map(zlib.crc32, texts)] == [2666836063, 2446842929]
 
 
 @pytest.mark.skipif(not compiler.is_available(), reason="playing out needs GCC")
