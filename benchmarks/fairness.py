@@ -7,7 +7,8 @@ import argparse
 from math import sqrt
 from statistics import fmean, stdev
 
-from benchmarks.report import Z, print_heading, print_row
+from benchmarks.report import print_heading, print_row
+from game.workshop.arena.score import Z
 from simulation.network import Conditions
 from simulation.two_devices import guests_share
 

@@ -9,9 +9,10 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from benchmarks.report import Z, print_heading, print_row
+from benchmarks.report import print_heading, print_row
 from game.race.analysis.review import win_chances
 from game.seats import LEVELS
+from game.workshop.arena.score import Z
 from simulation.race import random_table, states
 
 Forecast = tuple[int, float, bool]  # the game's number, a seat's chance, and whether it won

@@ -5,9 +5,10 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from benchmarks.report import Z, print_heading, print_row, share
+from benchmarks.report import print_heading, print_row, share
 from game.race.analysis.danger import danger
 from game.race.board import CLASSIC, board_with
+from game.workshop.arena.score import Z
 from simulation.race import choices
 from simulation.race_danger import Simulation
 

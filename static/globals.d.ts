@@ -54,7 +54,7 @@ interface Window {
 }
 
 /** In the service worker: the build's version, and the integrity hash of each file. */
-declare const BUILD: { version: string; files: Record<string, string> };
+declare const BUILD: { version: string } & Record<"files" | "workshop", Record<string, string>>;
 
 declare module "pyodide/pyodide.asm.mjs";
 

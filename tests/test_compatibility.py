@@ -29,6 +29,7 @@ NAMESAKES = {
         "adopt",
         "config",
         "device",
+        "dispatch",
         "div",
         "format",
         "grow",

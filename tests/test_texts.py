@@ -20,12 +20,12 @@ from game.seats import FACES, Player
 from game.tools import translations
 from game.tools.completeness import keys_in_code
 from game.tools.files import write_files
-from game.tools.paths import REPLAY_TEXTS
+from game.tools.paths import COMMAND_TEXTS
 from game.ui.markup import h
 
 PACKAGE = Path(__file__).parent.parent / "game"
 SPANISH = texts("es").forms
-COMMITTED_FOR_REPLAY = REPLAY_TEXTS.read_text("utf-8")  # read before any test's build updates it
+COMMITTED_FOR_REPLAY = COMMAND_TEXTS.read_text("utf-8")  # read before any test's build updates it
 
 SEAT_NAMES = "".join(f'msgid "seat.{seat}"\nmsgstr "{seat}"\n\n' for seat in range(6))
 SAMPLE = rf"""msgid ""
@@ -63,7 +63,7 @@ def test_each_file_is_a_language_on_offer():
 
 
 def test_the_texts_that_replay_carries_are_up_to_date():
-    assert translations.replay_texts() == COMMITTED_FOR_REPLAY, "Build the site, which updates it."
+    assert translations.command_texts() == COMMITTED_FOR_REPLAY, "Build the site, which updates it."
 
 
 @pytest.mark.parametrize(

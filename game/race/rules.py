@@ -253,10 +253,8 @@ class Race(NamedTuple):
         return self._next_roll(seat, pieces, finished, again=face == 6)
 
     def play(self, move: Move) -> Race:
-        seat, finished = self.turn, self.finished
-        if argument("move", move, Move) not in self.moves or seat is None:
-            raise self._not_legal(move.origin)
-        move = self.move_from(move.origin)  # use our own copy, as the caller's may hold 5.0 for 5
+        move, seat, finished = self.legal(move), self.turn, self.finished
+        assert seat is not None
         owner = owner_for(self.board, self.pieces, seat, self.rules)
         pieces = played(self.board, self.pieces, owner, move)
         if not self.board.all_in(pieces[owner]):
@@ -268,6 +266,12 @@ class Race(NamedTuple):
         if self.rules.play_for_places and len(self.seats) - len(finished) > len(side):
             return self._next_roll(seat, pieces, finished, again=False)
         return Race(self.board, self.rules, self.seats, pieces, finished, turn=None)
+
+    def legal(self, move: Move) -> Move:
+        """Return our own copy of a legal move, as the caller's may hold 5.0 for 5, or refuse it."""
+        if argument("move", move, Move) not in self.moves:
+            raise self._not_legal(move.origin)
+        return self.move_from(move.origin)
 
     def move_from(self, origin: Progress) -> Move:
         """Return the legal move of the piece at this progress, or raise `Refusal`."""
@@ -318,6 +322,19 @@ class Race(NamedTuple):
         if any(move.origin == origin for move in self.moves):
             return Refusal("stale_move")
         return Refusal(f"must_{self.duty}")
+
+
+def mover(race: Race) -> Seat:
+    """Return the seat that has a move to choose, or raise `ValueError` if none has."""
+    if race.turn is None or not race.moves:
+        why = "the game is over" if race.over else "a roll is due"
+        raise ValueError(f"there is no move to choose: {why}")
+    return race.turn
+
+
+def owner(race: Race) -> Seat:
+    """Return `race.owner`, or raise `ValueError` if there is no move to choose."""
+    return owner_for(race.board, race.pieces, mover(race), race.rules)
 
 
 def check_teams(board: Board, seats: tuple[Seat, ...]) -> None:

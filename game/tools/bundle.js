@@ -66,6 +66,27 @@ const TASKS = {
     format: "esm",
     target: "es2022",
   }),
+  // The workshop's shell with its editor, its styles, and the script of its sandbox's frame.
+  workshop: () => ({
+    entryPoints: {
+      workshop: join(source, "workshop/main.js"),
+      "workshop-style": join(source, "workshop/workshop.css"),
+      frame: join(source, "workshop/frame.js"),
+    },
+    format: "iife",
+    target: "es2022",
+    loader: { ".woff2": "binary" },
+  }),
+  // The sandbox's worker, with Pyodide and without PyScript.
+  sandbox: () => ({
+    entryPoints: { sandbox: join(source, "workshop/worker.js") },
+    format: "esm",
+    define: { "import.meta.url": '"file:///"' }, // its own address is all of its text
+    target: "es2022",
+    external: ["node:*", "ws"],
+    inject: [join(source, "runtime/prefetched.js")],
+    footer: { js: "//# sourceURL=sandbox.js" }, // for the same reason, in stack traces
+  }),
   // Our own scripts and styles, in older syntax, so that a browser that is too old can be told so.
   page: () => ({
     entryPoints: readdirSync(source)

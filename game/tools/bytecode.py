@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game import catalog
+from game.core import assets
 from game.tools import node
 from game.tools.cache import cached
 from game.tools.errors import ToolError
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import LOCK_FILE, NODE_MODULES, PACKAGE, PYODIDE, TOOLS
+from game.workshop.arena.contest import NETWORK
 
 COMPILER_FILES = (LOCK_FILE, TOOLS / "compiler.py", TOOLS / "run_in_pyodide.js")
 
@@ -20,6 +22,14 @@ GAME_ARCHIVE = "game.tar"
 DEVICES_CODE = (
     *("game/devices/feature.", "game/devices/host_panel.", "game/devices/guest_panel."),
     *("game/devices/pairing/", "game/devices/sync/", "game/devices/ui/", "game/web/pairing."),
+)
+WORKSHOP_ARCHIVE = "workshop.tar"
+WORKSHOP_CODE = "game/workshop/", "game/web/workshop."
+# What a bot can import, beside all that the game does.
+BOTS_LIBRARY = (
+    *("random", "math", "itertools", "collections", "statistics", "dataclasses"),
+    *("functools", "operator", "heapq", "bisect", "copy", "enum", "typing", "fractions"),
+    *("decimal", "string", "textwrap", "pprint", "json", "re", "time", "datetime", "__future__"),
 )
 
 # The file in stubs/ that ships under each of these names.
@@ -91,12 +101,23 @@ def archives() -> Files:
     """
     game = _compile("compile_game", shipped_files(".py"))
     library = _compile("compile_library", _library_sources())
-    wanted = {name for imports in game.imports_of.values() for name in imports}
     at_start = [name for name in library.loaded_at_start if name.startswith(STARTUP_PACKAGES)]
-    needed = reachable(library.imports_of, [*wanted, *at_start, *HIDDEN_IMPORTS])
-    files = (library.file_of[module] for module in needed if module in library.file_of)
+
+    def library_for(modules: Iterable[str], *more: str) -> Files:
+        wanted = (name for module in modules for name in game.imports_of[module])
+        needed = reachable(library.imports_of, [*wanted, *at_start, *HIDDEN_IMPORTS, *more])
+        files = (library.file_of[module] for module in needed if module in library.file_of)
+        return {name: library.bytecode[name] for name in files}
+
+    usual = library_for(
+        it for it, file in game.file_of.items() if not file.startswith(WORKSHOP_CODE)
+    )
+    whole = library_for(game.file_of, *BOTS_LIBRARY)
     late_styles = {name: it for name, it in shipped_files(".css").items() if "/late/" in name}
-    contents = {"library.tar": {name: library.bytecode[name] for name in files}}
+    # The sandbox can fetch nothing, so Priscilla's network goes with the workshop's code.
+    weights = {f"game/{NETWORK}": assets.read(NETWORK)}
+    for_bots = {name: it for name, it in whole.items() if name not in usual} | weights
+    contents = {"library.tar": usual, WORKSHOP_ARCHIVE: for_bots}
     for name, content in (game.bytecode | shipped_files(".txt") | late_styles).items():
         contents.setdefault(archive_of(name), {})[name] = content
     return {name: to_tar(content) for name, content in contents.items()}
@@ -109,6 +130,8 @@ def archive_of(path: str) -> str:
             return f"{game}.tar"
         case [_, _, catalog.PUZZLES_PART as part, name] if name.endswith(".txt"):
             return f"{part}.tar"
+    if path.startswith(WORKSHOP_CODE):
+        return WORKSHOP_ARCHIVE
     return "devices.tar" if path.startswith(DEVICES_CODE) else GAME_ARCHIVE
 
 

@@ -7,12 +7,14 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from game.seats import CHARACTERS
 from game.tools.errors import ToolError
 from game.tools.terminal import show
+from game.workshop.arena.contest import SEATS, SEEDS, Contest
 
 # Always the same, as the browser keeps saved games by port. Not the usual 8000, where our service
 # worker would go on answering for whatever is served there next.
@@ -45,6 +47,12 @@ def _run(options: argparse.Namespace) -> int:
         from game.tools.replay import replay_files
 
         return replay_files(options.files, options.json)
+    if options.command == "arena":
+        from game.tools.arena import play_file
+
+        contest = Contest(options.against, options.players, options.games, options.seed)
+        play_file(options.bot, contest, as_json=options.json)
+        return 0
     from game.tools.completeness import check_parts
 
     check_parts()  # first, as importing the build already reads them
@@ -103,6 +111,17 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _within(numbers: range) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or int(text) not in numbers:
+            raise argparse.ArgumentTypeError(
+                f"{text!r} is not a whole number from {numbers[0]} to {numbers[-1]}"
+            )
+        return int(text)
+
+    return number
+
+
 def _url(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
         raise argparse.ArgumentTypeError(
@@ -144,4 +163,36 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="check records, and summarise each")
     replay.add_argument("files", nargs="+", metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one line of JSON for each")
+
+    arena = commands.add_parser(
+        "arena",
+        help="play a bot of your own against a character",
+        description="Plays a file's choose(race) against a character. The file runs as any Python "
+        "script would, with no sandbox, and can do all that you can. So run only code that you "
+        "trust. Of the workshop's limits, only that on the time for a move applies.",
+    )
+    _add_arena_options(arena)
     return parser
+
+
+def _add_arena_options(arena: argparse.ArgumentParser) -> None:
+    levels = ", ".join(f"{level} ({name})" for level, name in CHARACTERS.items())
+    arena.add_argument("bot", type=Path, metavar="BOT.py", help="a file that defines choose(race)")
+    arena.set_defaults(**Contest()._asdict())
+    default = "(default %(default)s)"
+    arena.add_argument("--against", choices=CHARACTERS, metavar="LEVEL", help=f"{levels} {default}")
+    arena.add_argument("--players", type=int, choices=SEATS, metavar="N", help=f"2 or 4 {default}")
+    arena.add_argument(
+        "--games", type=_within(range(1, 10**9)), metavar="N", help=f"how many to play {default}"
+    )
+    arena.add_argument(
+        "--seed",
+        type=_within(SEEDS),
+        metavar="N",
+        help=f"the same seed gives the same games, in the page too {default}",
+    )
+    arena.add_argument(
+        "--json",
+        action="store_true",
+        help="print games, wins, low and high as JSON; what the bot prints goes to standard error",
+    )

@@ -10,7 +10,7 @@ from game.tools.files import Files, write_files
 
 INVENTORY = ".gorila-files"  # what the last build wrote: all that the next may replace or delete
 SINGLE_FILE_MARK = b'"singleFile": true'
-ENTRY_POINTS = ("index.html", "service-worker.js")
+ENTRY_POINTS = ("index.html", "workshop/index.html", "service-worker.js")
 
 NOT_OURS = "and no Gorila build wrote it. Move it away, or choose another --out."
 

@@ -5,15 +5,12 @@ from pathlib import Path
 
 from game import catalog
 from game.core.match import AnyMatch
-from game.i18n.catalogue import Catalogue
-from game.i18n.texts import Texts, plain_name, reason_for
+from game.i18n.texts import plain_name, reason_for
 from game.records.parsing import MAX_BYTES
 from game.records.reading import read
 from game.refusal import Refusal
-from game.tools.paths import REPLAY_TEXTS
+from game.tools.english import t
 from game.tools.terminal import show
-
-t = Texts(Catalogue.from_json(REPLAY_TEXTS.read_text("utf-8")))  # the .po files would need Babel
 
 
 def replay_files(paths: list[str], as_json: bool) -> int:

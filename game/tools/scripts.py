@@ -42,6 +42,14 @@ def page() -> Bundle:
     return Bundle(files, [*npm_files, font.SOURCE.relative_to(ROOT).as_posix()])
 
 
+def workshop() -> Bundle:
+    """Bundle workshop.js, workshop-style.css, and the sandbox's frame.js and sandbox.js."""
+    sources = _folder("workshop") | _folder("runtime") | _folder("shell") | _folder("loader")
+    shell = _bundle("workshop", sources | {"shell/font.woff2": font.subset()})
+    sandbox = _bundle("sandbox", sources)
+    return Bundle(shell.files | sandbox.files, shell.npm_files + sandbox.npm_files)
+
+
 def _folder(folder: str) -> Files:
     return {f"{folder}/{name}": code for name, code in read_sources(STATIC / folder).items()}
 

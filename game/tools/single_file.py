@@ -15,6 +15,7 @@ BUILD = re.compile(r'(?<=id="build">).*?(?=</script>)')
 NEEDLESS_LINKS = re.compile(
     r'<(link rel="(preload|manifest|apple-touch-icon)"|meta property="og:image).*\n'
 )
+WORKSHOP_LINK = re.compile(r'<a href="workshop/".*?</a>')  # a single file has no workshop
 REFERENCE = re.compile(r'\b(href|src)="([^"]+)"')
 
 
@@ -37,7 +38,7 @@ def to_single_file(site: Files) -> bytes:
     import_map = json.dumps({"imports": {"./interpreter.js": data_url("interpreter.js")}})
     licences = html.escape(site["licences.txt"].decode())
 
-    page = NEEDLESS_LINKS.sub("", site["index.html"].decode())
+    page = WORKSHOP_LINK.sub("", NEEDLESS_LINKS.sub("", site["index.html"].decode()))
     page = page.replace(POLICY, _policy(import_map))
     page = page.replace("</head>", f'<script type="importmap">{import_map}</script>\n</head>')
     page = BUILD.sub(inline_files, REFERENCE.sub(inline_reference, page))

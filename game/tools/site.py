@@ -5,15 +5,17 @@ import hashlib
 import json
 import lzma
 import re
+from collections.abc import Mapping
 from html import escape
 from pathlib import PurePosixPath
 from string import Template
+from typing import NamedTuple
 
 from game import catalog
 from game.core import assets
 from game.features.start.page import body, splash
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
-from game.tools import bytecode, completeness, licences, node, scripts, translations
+from game.tools import bytecode, completeness, licences, node, scripts, translations, workshop_page
 from game.tools.cache import cached, fingerprint
 from game.tools.files import Files, read_sources, to_tar
 from game.tools.paths import PACKAGE, PREBUILT_SITE, PYODIDE, ROOT, STATIC
@@ -29,48 +31,59 @@ _BUILD_GOES_HERE = "\0build\0"  # the version depends on the page, and the page 
 PLAIN_VALUE = re.compile(r'="([\w#.:-]+)"(?!/)', re.ASCII)  # a slash would become part of it
 
 
+class Asset(NamedTuple):
+    url: str
+    content: bytes
+    unpacked: str | None = None  # the hash of what it holds, if it is compressed
+
+
 def build() -> Files:
     """Return every file of the site. An installed wheel has them ready-made, and needs no Node."""
     if PREBUILT_SITE.is_dir():
         return read_sources(PREBUILT_SITE) | FOR_GITHUB_PAGES
 
     node.install_packages()
-    catalogues = translations.catalogues()
+    catalogues, workshop_catalogues = translations.catalogues()
     completeness.check_texts()
     completeness.check_levels()
-    translations.update_replay_texts()
+    translations.update_command_texts()
     (page, in_page), (runtime, in_runtime) = scripts.page(), scripts.runtime()
-    devices, in_devices = scripts.devices()
-    runtime, in_runtime, python = runtime | devices, in_runtime + in_devices, _python() | catalogues
-    packed = {name: _pack(name, content) for name, content in python.items()}
+    (devices, in_devices), (workshop, in_workshop) = scripts.devices(), scripts.workshop()
+    python = _python() | catalogues
+
+    frame = workshop.pop("frame.js").decode().strip()
+    for_sandbox = {
+        "sandbox.js": workshop.pop("sandbox.js"),
+        bytecode.WORKSHOP_ARCHIVE: python.pop(bytecode.WORKSHOP_ARCHIVE),
+    }
     fixed = {
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
         "interpreter.js": (STATIC / "runtime" / "interpreter.js").read_bytes(),
     }
-    loaded = page | runtime | packed | fixed
-    urls = {name: name for name in fixed}
-    urls |= {name: _asset_url(name, content) for name, content in (page | runtime).items()}
-    # The ending .bin keeps a web host from treating the compression as its own, and undoing it.
-    urls |= {name: _asset_url(name, content) + ".xz.bin" for name, content in packed.items()}
+    # A page's own tags ask for these, and its loader for the others.
+    tagged, workshop_tagged = _assets(page), _assets(workshop)
+    loaded = _assets(runtime | devices) | _packed_assets(python)
+    loaded |= {name: Asset(name, content) for name, content in fixed.items()}
+    workshop_loaded = _packed_assets(for_sandbox | workshop_catalogues)
 
-    app = {urls[name]: content for name, content in loaded.items()}
-    app |= _static_folder("icons") | _manifests()
-    binaries = (python | runtime).values()
-    app["licences.txt"] = licences.full_text(in_page + in_runtime, binaries).encode()
+    app = _by_url(tagged | loaded) | _static_folder("icons") | _manifests()
+    npm_files = in_page + in_runtime + in_devices + in_workshop
+    binaries = (python | runtime | devices | for_sandbox).values()
+    app["licences.txt"] = licences.full_text(npm_files, binaries).encode()
+    for_workshop = _by_url(workshop_tagged | workshop_loaded)
 
-    files = {
-        name: {"url": urls[name], "size": len(loaded[name])} for name in loaded if name not in page
-    }
-    for name, content in python.items():
-        files[name]["unpacked"] = _sha256(content)
-    html = _page(urls)
+    urls = {name: it.url for name, it in (tagged | workshop_tagged).items()}
+    html, workshop_html = _page(urls), workshop_page.page(urls, frame, _BUILD_GOES_HERE)
     worker = (STATIC / "service-worker.js").read_bytes()
-    version = fingerprint([to_tar(app), html.encode(), worker])
-    description = json.dumps({"version": version, "singleFile": False, "files": files})
+    version = fingerprint([to_tar(app | for_workshop), (html + workshop_html).encode(), worker])
     return {
         **app,
-        "index.html": html.replace(_BUILD_GOES_HERE, description).encode(),
-        "service-worker.js": _worker_preamble(version, app) + worker,
+        **for_workshop,
+        "index.html": _with_build(html, version, loaded),
+        workshop_page.PAGE: _with_build(
+            workshop_html, version, loaded | workshop_loaded, workshop_page.ROOT
+        ),
+        "service-worker.js": _worker_preamble(version, app, for_workshop) + worker,
         **_static_file("embed.js"),
         **_static_file(PREVIEW),
         **_static_folder("example"),
@@ -114,6 +127,35 @@ def _python() -> Files:
     }
 
 
+def _assets(files: Files) -> dict[str, Asset]:
+    return {name: Asset(_asset_url(name, content), content) for name, content in files.items()}
+
+
+def _packed_assets(files: Files) -> dict[str, Asset]:
+    """The ending .bin keeps a web host from treating the compression as its own, and undoing it."""
+    packed = _assets({name: _pack(name, content) for name, content in files.items()})
+    return {
+        name: Asset(f"{it.url}.xz.bin", it.content, _sha256(files[name]))
+        for name, it in packed.items()
+    }
+
+
+def _by_url(assets: Mapping[str, Asset]) -> Files:
+    return {it.url: it.content for it in assets.values()}
+
+
+def _with_build(html: str, version: str, loaded: Mapping[str, Asset], root: str = "") -> bytes:
+    """Return a page with the description that static/loader/build.js reads."""
+    files = {
+        name: {"url": root + it.url, "size": len(it.content)}
+        | ({"unpacked": it.unpacked} if it.unpacked else {})
+        for name, it in loaded.items()
+    }
+    build = {"version": version, "singleFile": False, "files": files}
+    description = json.dumps(build | ({"root": root} if root else {}))
+    return html.replace(_BUILD_GOES_HERE, description).encode()
+
+
 def _pack(name: str, content: bytes) -> bytes:
     """Compress with xz, which is a quarter smaller than gzip here, and which the page unpacks."""
 
@@ -129,10 +171,13 @@ def _asset_url(name: str, content: bytes) -> str:
     return f"assets/{path.stem}.{fingerprint([content])}{path.suffix}"
 
 
-def _worker_preamble(version: str, app: Files) -> bytes:
+def _worker_preamble(version: str, app: Files, workshop: Files) -> bytes:
     """Return the line that tells the service worker the version, and each file's hash."""
-    hashes = {name: f"sha256-{_sha256(content)}" for name, content in app.items()}
-    build = json.dumps({"version": version, "files": hashes}, indent=2)
+    hashes = {
+        group: {name: f"sha256-{_sha256(content)}" for name, content in files.items()}
+        for group, files in {"files": app, "workshop": workshop}.items()
+    }
+    build = json.dumps({"version": version, **hashes}, indent=2)
     return f"const BUILD = {build};\n\n".encode()
 
 

@@ -13,35 +13,48 @@ from game.i18n.texts import LANGUAGES, compiled_json
 from game.tools.cache import exclusively
 from game.tools.errors import ToolError
 from game.tools.files import Files
-from game.tools.paths import CACHE, REPLAY_TEXTS, ROOT
+from game.tools.paths import CACHE, COMMAND_TEXTS, ROOT
 
 
-def catalogues() -> Files:
-    """Return each language's catalogue, by the name under which the page asks for it."""
+def catalogues() -> tuple[Files, Files]:
+    """Return the catalogues of the game's page and of the workshop, by the names they ask for.
+
+    The game's page has none of the workshop's texts, which would only make its download larger.
+    """
     if find_spec("babel") is None:
         sys.path.append(str(_fetch_babel()))
     from game.i18n.po_compiler import TranslationError
 
     try:
-        return {f"{code}.json": compiled_json(code).encode() for code in LANGUAGES}
+        whole = {code: compiled_json(code) for code in LANGUAGES}
     except TranslationError as error:
         raise ToolError(str(error)) from error
+    return (
+        {f"{code}.json": _without_workshop(it).encode() for code, it in whole.items()},
+        {f"workshop-{code}.json": it.encode() for code, it in whole.items()},
+    )
 
 
-def replay_texts() -> str:
-    """Return the part of the English catalogue that `replay` uses, as JSON."""
+def _without_workshop(text: str) -> str:
+    catalogue = Catalogue.from_json(text)
+    forms = {key: it for key, it in catalogue.forms.items() if not key.startswith("workshop.")}
+    return catalogue._replace(forms=forms).to_json()
+
+
+def command_texts() -> str:
+    """Return the part of the English catalogue that `replay` and `arena` use, as JSON."""
     english = Catalogue.from_json(compiled_json("en"))
     titles = (f"{game}.title" for game in catalog.GAMES)
-    wanted = ("refusal.", "seat.", "at_event", *titles)
+    wanted = ("refusal.", "seat.", "at_event", "percent", "workshop.arena.", *titles)
     forms = {key: english.forms[key] for key in sorted(english.forms) if key.startswith(wanted)}
     return Catalogue("en", english.plural_rule, forms, seats_by_name={}).to_json(indent=1) + "\n"
 
 
-def update_replay_texts() -> None:
-    """Rewrite the file that lets `replay` word its refusals in a checkout that has no Babel."""
-    if REPLAY_TEXTS.read_text("utf-8") != (current := replay_texts()):
-        REPLAY_TEXTS.write_text(current, "utf-8", newline="\n")
-        print(f"Updated {REPLAY_TEXTS} from the English texts.", file=sys.stderr)
+def update_command_texts() -> None:
+    """Rewrite the file that gives the commands their words in a checkout that has no Babel."""
+    if COMMAND_TEXTS.read_text("utf-8") != (current := command_texts()):
+        COMMAND_TEXTS.write_text(current, "utf-8", newline="\n")
+        print(f"Updated {COMMAND_TEXTS} from the English texts.", file=sys.stderr)
 
 
 def _fetch_babel() -> Path:

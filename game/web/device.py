@@ -28,7 +28,8 @@ def now() -> int:
 
 
 def download(name: str, text: str) -> None:
-    blob = window.Blob.new(js([text]), js({"type": "application/json"}))
+    kind = "application/json" if name.endswith(".json") else "application/octet-stream"
+    blob = window.Blob.new(js([text]), js({"type": kind}))
     anchor = document.createElement("a")
     anchor.href, anchor.download = window.URL.createObjectURL(blob), name
     anchor.click()

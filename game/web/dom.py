@@ -44,6 +44,11 @@ def closest(event: Node, selector: str) -> Node:
         return None
 
 
+def data_of(node: Node) -> dict[str, str]:
+    """Return a node's `data-` attributes, or nothing if there is no node."""
+    return json.loads(window.JSON.stringify(node.dataset)) if node else {}
+
+
 def in_drawing(drawing: Node, event: Node) -> tuple[float, float]:
     """Return the position of a pointer event in the units of the first SVG in this element."""
     svg = dom.querySelector(drawing, "svg")

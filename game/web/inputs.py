@@ -11,19 +11,18 @@ There is one listener for each kind of event. A view says what an element does w
   pinching is turned off only in its `data-controls`.
 """
 
-import json
 from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from pyscript import document, window
+from pyscript import document
 
 from game.application import Application
 from game.ui.actions import Finger, PageAction, Tap
 from game.ui.double_taps import FINGER_SLOP, DoubleTaps, Landing
 from game.ui.keys import Key
 from game.ui.patching import Node
-from game.web.dom import closest, in_drawing, in_frame
+from game.web.dom import closest, data_of, in_drawing, in_frame
 from game.web.dragging import Dragging
 
 TOUCHABLE = "button[data-action], [data-instant], [data-at], [data-locate]"
@@ -185,8 +184,3 @@ class Inputs:
 def contains(node: Node, point: tuple[float, float]) -> bool:
     box = node.getBoundingClientRect()
     return bool(box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom)
-
-
-def data_of(node: Node) -> dict[str, str]:
-    """Return a node's `data-` attributes, or nothing if there is no node."""
-    return json.loads(window.JSON.stringify(node.dataset)) if node else {}

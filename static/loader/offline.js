@@ -12,11 +12,11 @@ export async function workOffline() {
   }
   try {
     const { serviceWorker } = navigator;
-    const registration = await serviceWorker.register("service-worker.js");
+    const registration = await serviceWorker.register(`${build.root ?? ""}service-worker.js`);
     if (!registration) return; // some tools block workers by replacing `register`
     applyUpdates(registration);
     // The worker checks its cache on each visit, as others on this origin may have emptied it.
-    const ask = () => registration.active?.postMessage("store");
+    const ask = () => registration.active?.postMessage(build.root ? "store workshop" : "store");
     serviceWorker.addEventListener("controllerchange", ask);
     serviceWorker.onmessage = ({ data }) => data === "stored" && window.gorilaShell.offlineReady();
     ask();

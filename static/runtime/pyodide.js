@@ -16,7 +16,7 @@ const WASM_PAGE = 65536;
  * imports from a folder faster than from a zip archive.
  * @type {(FS: any, archive: ArrayBuffer, needless?: Set<string>) => void}
  */
-function installPython(FS, archive, needless) {
+export function installPython(FS, archive, needless) {
   const names = [];
   const folders = new Set();
   for (const [name, content] of untar(archive)) {
@@ -66,7 +66,7 @@ async function load(wasm, options, memorySize = 0) {
 }
 
 /** @type {(parts: PythonFiles, options: object) => ReturnType<typeof load>} */
-async function startAfresh({ wasm, library, game }, options) {
+export async function startAfresh({ wasm, library, game }, options) {
   const fsInit = async (/** @type {unknown} */ FS) => installPython(FS, await library);
   const python = await load(wasm, { ...options, fsInit });
   installPython(python.FS, await game);

@@ -164,6 +164,21 @@ def test_an_update_waits_for_the_game_then_arrives_whole(page, server, second_bu
     assert cache_names(page) & (old_caches | neighbours) == neighbours
 
 
+def test_an_update_waits_for_the_workshop_and_keeps_it_offline(page, server, second_build):
+    page.clock.install()
+    visit(page, server.url + "workshop/")
+    server.site = second_build
+    assert page.evaluate(UPDATE) == "installed"
+    let_a_minute_pass(page)
+    assert page.evaluate(STYLE_EDITION) == ""
+    server.stop()
+    visit(page, server.url)
+    let_a_minute_pass(page)
+    page.wait_for_function(STYLE_EDITION)
+    visit(page, server.url + "workshop/")
+    assert page.evaluate(STYLE_EDITION)
+
+
 def test_an_update_waits_for_other_tabs_and_until_the_user_is_idle(page, server, second_build):
     page.clock.install()
     visit(page, server.url)

@@ -13,7 +13,7 @@ LOOPBACK_ONLY = f"--host-resolver-rules={HOST_RULES}", "--no-proxy-server"
 # than most tests do, so with this budget it waits until a test has run a great deal of Python.
 OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
 # A page makes its snapshot in a worker. Without workers it carries on, and makes none.
-NO_SNAPSHOT = "delete window.Worker"
+NO_SNAPSHOT = "if (window === top) delete window.Worker"
 
 
 def headless_chromium() -> str | None:

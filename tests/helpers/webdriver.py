@@ -177,8 +177,8 @@ class WebKit:
 class PlaywrightBrowser:
     """Gives Playwright's own build of an engine the same methods as the drivers above."""
 
-    def __init__(self, stack, engine):
-        page = stack.enter_context(engine.launch()).new_page()
+    def __init__(self, stack, engine, **options):
+        page = stack.enter_context(engine.launch(**options)).new_page()
         self.goto, self.reload = page.goto, page.reload
         self.evaluate, self.click = page.evaluate, page.mouse.click
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.race.analysis.danger import capture_chance, danger
-from game.race.bots.chances import owner
-from game.race.rules import Move, Race
+from game.race.rules import Move, Race, owner
 
 Habit = Callable[[Race], Move]
 

@@ -57,6 +57,7 @@ def additions(plan: Plan) -> Iterator[Sentence]:
         "count.people": len(plan.people.new) + len(plan.people.returning),
         "count.levels": plan.better_levels,
         "count.puzzles": plan.new_puzzles,
+        "count.bots": plan.new_bots,
     }
     yield from (sentence(key, count=count) for key, count in counts.items() if count)
     if plan.has_older_totals:

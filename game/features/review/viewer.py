@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from game import catalog
 from game.app.data_files import once_loaded
 from game.core.match import AnyMatch
-from game.features.review.viewer_view import viewer
-from game.i18n.texts import Sentence
+from game.features.review.viewer_view import Extras, usual_extras, viewer
+from game.i18n.texts import Sentence, Texts
 from game.play.display import Display
 from game.play.screen import Screen
 from game.play.slices import work_through
@@ -43,7 +43,11 @@ class Viewer(Screen):
         return own | mistakes if self.study else own
 
     def view(self) -> Element:
-        return viewer(self.display.t, self.match, self.step, self.study, playing=self.playing)
+        t = self.display.t
+        return viewer(t, self.match, self.step, self.study, self.extras(t), playing=self.playing)
+
+    def extras(self, t: Texts) -> Extras:
+        return usual_extras(t)
 
     def tap(self, tap: Tap) -> None:
         now, last = self.step, len(self.match.events)

@@ -21,6 +21,7 @@ def menu(t: Texts) -> Element:
         h.label(icon("globe"), language(t), cls="language"),
         button(t("rules"), PageAction.RULES, sign="rules"),
         button(t("together"), PageAction.TOGETHER, sign="devices", cls="button together"),
+        h.a(icon("code"), h.span(t("workshop")), href="workshop/", cls="button workshop"),
     )
     return h.details(
         h.summary(icon("menu"), icon("close"), h.span(t("menu")), cls="link"),

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.race.analysis.comparison import EQUAL
-from game.race.bots.chances import move_chances, mover
+from game.race.bots.chances import move_chances
 from game.race.record import Play, RaceMatch
-from game.race.rules import Move, Race
+from game.race.rules import Move, Race, mover
 from game.seats import Seat
 
 MISTAKE, BLUNDER = 0.015, 0.05  # the least winning chance that each loses

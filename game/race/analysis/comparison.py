@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from game.race.analysis.danger import capture_chance
 from game.race.board import HOME, START, Progress
-from game.race.bots.chances import mover, owner
 from game.race.bots.reach import prey, worth
-from game.race.rules import Move, Race, tries_for
+from game.race.rules import Move, Race, mover, owner, tries_for
 
 EQUAL = 0.005  # moves whose winning chances are closer than this count as equally good
 CLEARLY_SAFER = 0.05  # a fall in a piece's chance of capture

@@ -7,11 +7,12 @@ whenever the rules let them, and spend a 6 on the move that gives the best chanc
 from collections.abc import Iterator
 
 from game.race.board import HOME, Pieces, Progress
-from game.race.bots.chances import mover, owner
 from game.race.rules import (
     Move,
     Position,
     Race,
+    mover,
+    owner,
     owner_for,
     played,
     possible_moves,

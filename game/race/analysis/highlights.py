@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from game.i18n.texts import Sentence, sentence
 from game.race.board import ALL_HOME, CLASSIC
-from game.race.bots.chances import mover, owner
 from game.race.bots.reach import hunters
 from game.race.record import Play, RaceMatch, Roll
-from game.race.rules import Move, Race, advance
+from game.race.rules import Move, Race, advance, mover, owner
 from game.seats import Seat
 
 CLOSE_TO_GOAL = 10  # squares

@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.race.analysis.choices import MISTAKE, Choice, choice_at
-from game.race.bots.chances import Chances, mover, win_chances
+from game.race.bots.chances import Chances, win_chances
 from game.race.record import Event, Play, Roll
-from game.race.rules import FACES, Move, Race
+from game.race.rules import FACES, Move, Race, mover
 from game.seats import Seat
 
 __all__ = ["Review", "TurningPoint", "win_chances"]

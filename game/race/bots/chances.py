@@ -1,7 +1,7 @@
 """Estimates each player's chance of winning a race, if everyone plays well from here on."""
 
 from game.race.bots import value_net
-from game.race.rules import FACES, Move, Race, owner_for
+from game.race.rules import FACES, Move, Race, mover
 from game.seats import Seat
 
 Chances = dict[Seat, float]
@@ -35,19 +35,6 @@ def best_move(race: Race) -> Move:
         return race.moves[0]
     chances = move_chances(race)
     return max(race.moves, key=lambda move: chances[move][seat])
-
-
-def mover(race: Race) -> Seat:
-    """Return the seat that has a move to choose, or raise `ValueError` if none has."""
-    if race.turn is None or not race.moves:
-        why = "the game is over" if race.over else "a roll is due"
-        raise ValueError(f"there is no move to choose: {why}")
-    return race.turn
-
-
-def owner(race: Race) -> Seat:
-    """Return `race.owner`, or raise `ValueError` if there is no move to choose."""
-    return owner_for(race.board, race.pieces, mover(race), race.rules)
 
 
 def _next_to_finish(race: Race) -> Chances:

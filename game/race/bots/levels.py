@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from game.race.board import HOME
-from game.race.bots.chances import best_move, mover, owner
+from game.race.bots.chances import best_move
 from game.race.bots.reach import hunters, prey, worth
-from game.race.rules import Move, Race
+from game.race.rules import Move, Race, mover, owner
 from game.refusal import argument
 from game.seats import LEVELS
 

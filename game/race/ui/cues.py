@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.race.board import HOME
-from game.race.bots.chances import owner
 from game.race.record import Event, Play, Roll
-from game.race.rules import Move, Race
+from game.race.rules import Move, Race, owner
 from game.race.ui.layout import CENTRE
 from game.race.ui.pieces import Lineup, Piece, after_move, piece_at, route
 from game.seats import Seat

@@ -8,9 +8,8 @@ from game.i18n.texts import Sentence, Texts, percent, sentence
 from game.i18n.verbatim import verbatim
 from game.race.analysis.comparison import Comparison
 from game.race.board import HOME, START, Progress
-from game.race.bots.chances import owner
 from game.race.bots.reach import prey_of
-from game.race.rules import Move, Race
+from game.race.rules import Move, Race, owner
 from game.race.ui.intents import LETTERS
 from game.race.ui.labels import TAG_HEIGHT, TAG_WIDTH, FreeRoom
 from game.race.ui.layout import point

@@ -4,9 +4,8 @@ from functools import cache, lru_cache
 
 from game.i18n.texts import Sentence, Texts, percent
 from game.race.board import Board
-from game.race.bots.chances import owner
 from game.race.record import RaceMatch
-from game.race.rules import Move, Race
+from game.race.rules import Move, Race, owner
 from game.race.ui import explanation, narration
 from game.race.ui.intents import Action
 from game.race.ui.layout import track

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.race.bots.chances import owner
 from game.race.record import Play, RaceMatch, Roll
-from game.race.rules import Race
+from game.race.rules import Race, owner
 from game.race.ui import routes, view
 from game.race.ui.labels import FreeRoom
 from game.race.ui.layout import CENTRE, VIEW_BOX

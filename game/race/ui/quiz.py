@@ -14,10 +14,9 @@ from game.race import record
 from game.race.analysis import coach
 from game.race.analysis.choices import choices, moments
 from game.race.analysis.comparison import EQUAL, Comparison
-from game.race.bots.chances import mover
 from game.race.puzzles.book import Puzzle
 from game.race.record import Play, RaceMatch, Roll
-from game.race.rules import Move
+from game.race.rules import Move, mover
 from game.race.ui import explanation, intents, motion, narration, playback, routes, view
 from game.race.ui.intents import LETTERS, Action
 from game.race.ui.move_list import plain_move_list

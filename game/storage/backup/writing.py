@@ -8,6 +8,7 @@ from game.storage import solved
 from game.storage.documents import ASIDE, aside_key, document
 from game.storage.ledger.answers import Answers, still_wanted
 from game.storage.ledger.balances import Balance
+from game.storage.ledger.bots import SavedBot
 from game.storage.ledger.facts import Fact, as_text, facts_json
 from game.storage.ledger.people import People
 from game.storage.ledger.progress import Progress
@@ -33,7 +34,8 @@ async def files_from(storage: Storage, settings: Mapping[str, Field], reader: Re
     shelf = (without_erased(game, people) for game in storage.shelf.unfinished())
     progress = (it for it in await reader.all(Progress) if people.living(it.person))
     answers = still_wanted(await reader.all(Answers), people)
-    facts: list[Fact] = [*living, *progress, *answers, *await reader.all(Balance), *shelf]
+    bots = (it for it in await reader.all(SavedBot) if not it.erased)
+    facts: list[Fact] = [*living, *progress, *answers, *bots, *await reader.all(Balance), *shelf]
     aside = {key: documents.text(key) or "" for key in documents.kept_aside()}
     await reader.scan(ASIDE, aside.update)
     aside |= {aside_key(key, text): text for key, text in reader.damaged.items()}

@@ -10,18 +10,20 @@ from game.core.fields import Json
 from game.storage.fields import objects
 from game.storage.ledger.answers import Answers, read_answers
 from game.storage.ledger.balances import Balance, read_balance
+from game.storage.ledger.bots import SavedBot, read_bot
 from game.storage.ledger.people import Person, read_person
 from game.storage.ledger.progress import Progress, read_progress
 from game.storage.ledger.results import Result, read_result
 from game.storage.ledger.unfinished import Discarded, SavedGame, read_discarded, read_saved_game
 
-Fact = Person | Result | Progress | Answers | Balance | SavedGame | Discarded
+Fact = Person | Result | Progress | Answers | SavedBot | Balance | SavedGame | Discarded
 Facts = dict[str, Fact]  # by key
 
 LISTS: dict[type, tuple[str, Callable[[Json], Fact]]] = {
     Person: ("people", read_person),
     Progress: ("progress", read_progress),
     Answers: ("answers", read_answers),
+    SavedBot: ("bots", read_bot),
     Balance: ("balances", read_balance),
     SavedGame: ("unfinished", read_saved_game),
     Discarded: ("discarded", read_discarded),
@@ -44,7 +46,7 @@ def merged(one: Fact, other: Fact) -> Fact:
         return one.merged(other)
     if isinstance(one, Answers) and isinstance(other, Answers):
         return one.merged(other)
-    # A saved game is as it was last left. A balance never changes, so any fixed choice will do.
+    # A game or a bot is as it was last left. A balance never changes, so any fixed choice will do.
     return max(one, other, key=lambda it: (getattr(it, "at", 0), as_text(it.to_json())))
 
 

@@ -3,7 +3,7 @@
 Each batch has a key of its own and never changes, so any tab may write it to the database.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.storage.documents import Documents, document
 from game.storage.ids import new_id
@@ -23,6 +23,19 @@ class Journal:
         """Store a batch, or keep it in memory if local storage has no room."""
         if facts and not self.store(facts):
             self.unsaved[self.new_key()] = facts
+
+    def replace(self, fact: Fact) -> None:
+        """Add a fact in place of its waiting versions, so that typing cannot fill local storage."""
+
+        def versions(batches: Mapping[str, Sequence[Fact]]) -> list[str]:
+            return [key for key, batch in batches.items() if {it.key for it in batch} == {fact.key}]
+
+        stored = versions(self.known)
+        self.confirm(versions(self.unsaved))
+        if self.store([fact]):
+            self.confirm(stored)
+        else:
+            self.unsaved[self.new_key()] = [fact]
 
     def store(self, facts: Sequence[Fact]) -> bool:
         """Try once to write a batch to local storage, and return True if that worked."""
@@ -51,5 +64,6 @@ class Journal:
     def confirm(self, keys: Iterable[str]) -> None:
         """Remove batches that the database now has."""
         for key in keys:
+            self.known.pop(key, None)
             self.unsaved.pop(key, None)
             self.documents.discard(key)

@@ -11,6 +11,7 @@ from game.storage.documents import ASIDE, Documents
 from game.storage.ids import new_id
 from game.storage.ledger.answers import NOBODY, Answers, answers_of
 from game.storage.ledger.balances import Balance
+from game.storage.ledger.bots import SavedBot
 from game.storage.ledger.database import REVISION, Database, DatabaseError, Row
 from game.storage.ledger.facts import Fact, Facts
 from game.storage.ledger.figures import Figures
@@ -33,7 +34,7 @@ T = TypeVar("T")
 
 def outlives_the_history(key: str) -> bool:
     """Return True for the key of a fact that is no person's, and no finished game's."""
-    return key.startswith(PREFIXES[SavedGame]) or key == Answers(NOBODY).key
+    return key.startswith((PREFIXES[SavedGame], PREFIXES[SavedBot])) or key == Answers(NOBODY).key
 
 
 class Ledger:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.core.fields import typed
 from game.storage.ledger.answers import Answers
 from game.storage.ledger.balances import Balance
+from game.storage.ledger.bots import SavedBot
 from game.storage.ledger.database import Database, DatabaseError, Found, Row
 from game.storage.ledger.facts import LISTS, Fact, Facts, as_text
 from game.storage.ledger.people import Person
@@ -22,6 +23,7 @@ PREFIXES = {
     Result: "result:",
     Progress: "progress:",
     Answers: "answers:",
+    SavedBot: "bot:",
     Balance: "balance:",
     SavedGame: "unfinished:",
 }
@@ -32,7 +34,7 @@ AT_A_TIME = 250  # rows, so that the page takes taps during a long read
 # The lists that a result can be in.
 ALL, UNSTUDIED = "all", "unstudied"
 
-F = TypeVar("F", Person, Result, Progress, Answers, Balance, SavedGame)
+F = TypeVar("F", Person, Result, Progress, Answers, SavedBot, Balance, SavedGame)
 
 
 def played_by(person: str) -> str:

@@ -1,0 +1,1 @@
+"""The workshop, a page in which people write a bot for the race and let it play."""

@@ -1,0 +1,177 @@
+"""Opens, saves, shares and erases the bots, and keeps the editor in step with the open one."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+
+from game.app.overlays import Actions, Dialog, View
+from game.app.ports import Address, Device
+from game.app.settings import CurrentSettings
+from game.core.fields import without_surrogates
+from game.core.names import tidied
+from game.i18n.texts import reason_for, sentence
+from game.play.clock import Job
+from game.records.parsing import parse
+from game.refusal import Refusal
+from game.storage.ledger.bots import SavedBot
+from game.ui import sheets
+from game.ui.actions import PageAction, Tap
+from game.workshop import links
+from game.workshop.actions import Action
+from game.workshop.arena import limits
+from game.workshop.arena.source import MOST_BYTES, source_in
+from game.workshop.lessons import STARTER
+from game.workshop.library import Library
+from game.workshop.ports import Editor
+from game.workshop.views import bot_sheets
+
+
+class BotFiles:
+    def __init__(
+        self,
+        library: Library,
+        editor: Editor,
+        device: Device,
+        address: Address,
+        dialog: Dialog,
+        settings: CurrentSettings,
+        run: Callable[..., None],
+        on_open: Job,
+    ) -> None:
+        """`on_open` is called whenever another bot has come into the editor."""
+        self.library, self.editor, self.device, self.address = library, editor, device, address
+        self.dialog, self.settings, self.run, self.on_open = dialog, settings, run, on_open
+        self.is_foreign = False  # the open bot is a link's, and has not been changed
+        self.name = ""  # what its name field was given as it opened
+
+    def actions(self) -> Actions:
+        return {
+            Action.BOTS: lambda _: self.show_list(),
+            Action.RENAME: self.rename,
+            PageAction.DOWNLOAD: lambda _: self.download(),
+            PageAction.SHARE: lambda _: self.share(),
+        }
+
+    # Opening
+
+    def open(self, bot: SavedBot, *, is_foreign: bool = False) -> None:
+        self.library.current, self.name, self.is_foreign = bot, bot.name, is_foreign
+        self.editor.open(bot.source)
+        self.dialog.withdraw()
+        self.on_open()
+
+    def open_new(self, name: str, source: str, *, is_foreign: bool = False) -> None:
+        self.open(self.library.draft(name, source), is_foreign=is_foreign)
+
+    def open_latest(self) -> None:
+        starter = self.library.draft(self.settings.t("workshop.my_bot"), STARTER)
+        self.open([*self.library.bots, starter][0])
+
+    def open_link(self) -> None:
+        """Open the bot that the address holds, if it holds one. This never runs it."""
+        try:
+            source = links.source_in_link(self.address.fragment())
+        except Refusal as refusal:
+            self.dialog.tell("workshop.not_opened", reason_for(refusal))
+            return
+        if source is not None:
+            self.open_new(self.settings.t("workshop.from_link"), source, is_foreign=True)
+
+    def open_file(self, data: bytes | Refusal) -> None:
+        try:
+            if isinstance(data, Refusal):
+                raise data
+            self.open_new(self.settings.t("workshop.from_file"), source_in(data))
+            self.library.save(self.library.current)
+        except Refusal as refusal:
+            self.dialog.tell("workshop.not_opened", reason_for(refusal), self.show_list)
+
+    def state(self) -> str:
+        """Return what a reload needs to show the same bot: its id, or all of a draft."""
+        bot = self.library.current
+        return json.dumps(
+            [bot.name, bot.source, self.is_foreign] if self.library.is_draft else bot.id
+        )
+
+    def reopen(self, state: object) -> None:
+        """Open the bot of a `state`, or else the latest."""
+        saved = {it.id: it for it in self.library.bots}
+        try:
+            found = parse(state) if isinstance(state, str) else None
+        except Refusal:
+            found = None
+        match found:
+            case str(id_) if id_ in saved:
+                self.open(saved[id_])
+            # A draft is stored a moment before the history is told of that.
+            case [str(name), str(source), bool(is_foreign)] if all(
+                it.name != name for it in saved.values()
+            ):
+                self.open_new(name, source, is_foreign=is_foreign)
+            case _:
+                self.open_latest()
+
+    # Changing
+
+    def edited(self) -> None:
+        source = without_surrogates(self.editor.text())
+        self.library.save(self.library.current._replace(source=source))
+        self.is_foreign = False
+
+    def refuse_length(self) -> None:
+        refusal = Refusal("long_bot", limit=limits.SOURCE)
+        self.dialog.tell("workshop", reason_for(refusal))
+
+    def follow_other_tab(self) -> None:
+        if without_surrogates(self.editor.text()) != self.library.current.source:
+            self.editor.open(self.library.current.source)
+
+    def rename(self, tap: Tap) -> None:
+        name = tidied(without_surrogates(tap.data["value"])) or self.settings.t("workshop.my_bot")
+        self.library.save(self.library.current._replace(name=name))
+
+    def ask_to_erase(self) -> None:
+        def erase(_: Tap) -> None:
+            self.library.save(self.library.current._replace(name="", source="", erased=True))
+            self.open_latest()
+
+        text = sentence("workshop.erase.text", name=self.library.current.name)
+        question = partial(sheets.question, key="workshop.erase", text=text)
+        self.dialog.open(question, {PageAction.CONFIRM: erase}, self.show_list)
+
+    # Sheets and files
+
+    def show_list(self) -> None:
+        bots, current, t = self.library.bots, self.library.current, self.settings.t
+        answers: Actions = {
+            Action.BOT: lambda tap: self.open(self.library.by_id[tap.data["id"]]),
+            Action.NEW: lambda _: self.open_new(t("workshop.my_bot"), STARTER),
+            Action.OPEN_FILE: lambda _: self.device.read_chosen_file(
+                lambda start: MOST_BYTES + 1, partial(self.run, self.open_file)
+            ),
+            Action.ERASE: lambda _: self.ask_to_erase(),
+        }
+        self.dialog.open(lambda t: bot_sheets.bot_list(t, bots, current), answers)
+
+    def download(self) -> None:
+        bot = self.library.current
+        stem = re.sub(r"\W+", "_", bot.name.lower()).strip("_")
+        self.device.download(f"{stem or 'bot'}.py", bot.source)
+
+    def share(self) -> None:
+        bot, device = self.library.current, self.device
+        link = self.address.for_sharing() + links.fragment_for(bot.source)
+
+        def sheet(outcome: str | None = None) -> View:
+            return lambda t: bot_sheets.share(t, link, outcome, can_send=device.can_share())
+
+        def after_copying(worked: bool) -> None:
+            if self.dialog.answers is answers:  # this sheet is still open
+                self.dialog.show(sheet("share.copied" if worked else "share.not_copied"))
+
+        answers: Actions = {
+            PageAction.COPY: lambda _: device.copy_link(after_copying),
+            Action.SEND: lambda _: device.share("Gorila", self.settings.t("workshop"), link),
+        }
+        self.dialog.open(sheet(), answers)
