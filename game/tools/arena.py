@@ -51,14 +51,17 @@ def read_source(path: Path) -> str:
 @contextmanager
 def ticking(bot: Bot) -> Iterator[None]:
     """Give a bot its ticks from a thread, as Windows has no timer signal."""
-    has_ended = threading.Event()
+    has_ended, due = threading.Event(), 0
 
     def tick() -> None:
+        nonlocal due
         while not has_ended.wait(TICK_SECONDS):
+            due += 1
             _thread.interrupt_main(TICK_SIGNAL)
 
     def handle(*_: object) -> None:
-        if sys.gettrace() is None:  # under a debugger, a move may take any time
+        # Signals merge while a bot sleeps. Under a debugger, a move may take any time.
+        while bot.ticks < due and sys.gettrace() is None:
             bot.tick()
 
     earlier, ticker = signal.signal(TICK_SIGNAL, handle), threading.Thread(target=tick)

@@ -122,6 +122,11 @@ def _within(numbers: range) -> Callable[[str], int]:
     return number
 
 
+def _level(text: str) -> str:
+    """Return the level that a text names, by itself or by its character."""
+    return {name.lower(): level for level, name in CHARACTERS.items()}.get(text.lower(), text)
+
+
 def _url(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
         raise argparse.ArgumentTypeError(
@@ -169,7 +174,7 @@ def _parser() -> argparse.ArgumentParser:
         help="play a bot of your own against a character",
         description="Plays a file's choose(race) against a character. The file runs as any Python "
         "script would, with no sandbox, and can do all that you can. So run only code that you "
-        "trust. Of the workshop's limits, only that on the time for a move applies.",
+        "trust. Its printing and its memory have no limit here, but its time for a move has.",
     )
     _add_arena_options(arena)
     return parser
@@ -180,7 +185,9 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
     arena.add_argument("bot", type=Path, metavar="BOT.py", help="a file that defines choose(race)")
     arena.set_defaults(**Contest()._asdict())
     default = "(default %(default)s)"
-    arena.add_argument("--against", choices=CHARACTERS, metavar="LEVEL", help=f"{levels} {default}")
+    arena.add_argument(
+        "--against", type=_level, choices=CHARACTERS, metavar="LEVEL", help=f"{levels} {default}"
+    )
     arena.add_argument("--players", type=int, choices=SEATS, metavar="N", help=f"2 or 4 {default}")
     arena.add_argument(
         "--games", type=_within(range(1, 10**9)), metavar="N", help=f"how many to play {default}"

@@ -123,7 +123,9 @@ def listen(app: Workshop, prefix: str) -> None:
         key = Key(getattr(event, "key", "").lower(), getattr(event, "code", ""))
         is_for_button = key.text == " " and closest(event, "button")
         is_plain = not (event.ctrlKey or event.altKey or event.metaKey or is_for_button)
-        if is_plain and app.press(key.in_latin()):
+        if key.text == "enter" and (event.ctrlKey or event.metaKey) and not app.dialog.is_open:
+            app.tap(Tap(Action.RUN, {}))
+        elif is_plain and app.press(key.in_latin()):
             event.preventDefault()
 
     def stored(event: Node) -> None:
@@ -135,11 +137,11 @@ def listen(app: Workshop, prefix: str) -> None:
         "keydown": key_down,
         "storage": stored,
         "pageshow": lambda event: app.storage.sync() if event.persisted else None,
+        "visibilitychange": lambda _: None if document.hidden else app.storage.sync(),
         "close": lambda event: None if event.target.open else app.dialog.close(),
         "gorila:moved": lambda event: app.moved(event.detail),
         "gorila:edited": lambda _: app.edited(),
         "gorila:too-long": lambda _: app.files.refuse_length(),
-        "gorila:run": lambda _: app.tap(Tap(Action.RUN, {})),
     }
     for name, listener in listeners.items():
         guarded = create_proxy(partial(app.run, listener))

@@ -1,5 +1,6 @@
 """The workshop's application: it makes the parts, connects them, and draws after each event."""
 
+import json
 import traceback
 from collections.abc import Callable, Sequence
 
@@ -13,7 +14,8 @@ from game.app.overlays import Actions, Dialog
 from game.app.ports import Ports
 from game.app.settings import CurrentSettings
 from game.app.stage import Stage
-from game.i18n.texts import reason_for
+from game.i18n.texts import reason_for, sentence
+from game.records.parsing import parse
 from game.refusal import Refusal
 from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
@@ -21,7 +23,7 @@ from game.ui.keys import Key
 from game.workshop.actions import Action
 from game.workshop.arena.words import about_mistake, about_score
 from game.workshop.bot_files import BotFiles
-from game.workshop.form import Form
+from game.workshop.form import FIRST_GAME, Form
 from game.workshop.lessons import LESSONS, TASK, Lesson
 from game.workshop.library import Library
 from game.workshop.ports import WorkshopPorts
@@ -77,7 +79,7 @@ class Workshop:
             Action.WATCH: self.watch_tapped,
             Action.WATCH_NUMBER: lambda _: self.watch_typed(),
             Action.LESSON: lambda tap: self.show_lesson(int(tap.data["number"])),
-            Action.SOLUTION: lambda _: self.open_solution(),
+            Action.SOLUTION: lambda _: self.show_solution(),
             Action.KEY: lambda tap: self.editor.press(tap.data["key"]),
             Action.LANGUAGE: lambda tap: settings.choose({"lang": tap.data["value"]}),
             PageAction.CLOSE: lambda _: self.dialog.close(),
@@ -110,14 +112,18 @@ class Workshop:
             theme, title = str(self.settings.value.fields["theme"]), f"{t('workshop')} · Gorila"
             self.bench.show_page(t.language, theme, title, is_watching=is_watching)
             self.bench.draw(bench(t, self.shown()), t("workshop.editor"))
-            self.bench.remember(self.files.state(), is_watching + self.dialog.is_open)
+            state = json.dumps([self.files.state(), self.lesson.number, self.form.fields])
+            self.bench.remember(state, is_watching + self.dialog.is_open)
         self.display.flush()
 
     def shown(self) -> Shown:
         state: Storing = "draft" if self.library.is_draft else "saved"
         state = "unsaved" if "history" in self.storage.unsaved() else state
         files, bot = self.files, self.library.current
-        return Shown(bot, files.name, state, files.is_foreign, self.lesson, self.form, self.runs)
+        passed = {number for it in self.library.bots for number in it.lessons}
+        return Shown(
+            bot, files.name, passed, state, files.is_foreign, self.lesson, self.form, self.runs
+        )
 
     # The browser's events
 
@@ -168,13 +174,26 @@ class Workshop:
         if self.is_ready:
             self.files.follow_other_tab()
         else:
-            self.files.reopen(self.bench.remembered())
+            self.reopen(self.bench.remembered())
             self.files.open_link()
             self.is_ready = self.is_outdated = True
             self.reveal_foreign_bot()
             self.page.announce("ready")
             self.runs.sandbox.prepare()
         self.redraw()
+
+    def reopen(self, state: object) -> None:
+        """Go on from before a reload, or else with the latest bot. Anyone can write that state."""
+        try:
+            found = parse(state) if isinstance(state, str) else None
+        except Refusal:
+            found = None
+        match found:
+            case [bot, int(lesson), dict(fields)] if 1 <= lesson <= len(LESSONS):
+                self.files.reopen(bot)
+                self.lesson, self.form = LESSONS[lesson - 1], Form(fields)
+            case _:
+                self.files.open_latest()
 
     def reveal_foreign_bot(self) -> None:
         self.draw()
@@ -191,11 +210,12 @@ class Workshop:
         self.lesson = LESSONS[number - 1]
         self.bench.reveal(".lesson")
 
-    def open_solution(self) -> None:
-        """Open the lesson's solution as another bot, so that it replaces nobody's code."""
-        name = self.settings.t("workshop.solution.name", number=self.lesson.number)
-        self.files.open_new(name, self.lesson.solution)
-        self.bench.reveal(".bot")
+    def show_solution(self) -> None:
+        """Show the lesson's solution, which opens as another bot so that it replaces no code."""
+        lesson = self.lesson
+        name = self.settings.t("workshop.solution.name", number=lesson.number)
+        answers: Actions = {Action.NEW: lambda _: self.files.open_new(name, lesson.solution)}
+        self.dialog.open(lambda t: bot_sheets.solution(t, name, lesson.solution), answers)
 
     # Runs
 
@@ -208,6 +228,7 @@ class Workshop:
             self.dialog.tell("workshop.run", reason_for(refusal))
             return
         self.editor.mark(None)
+        self.form.fields["watch"] = FIRST_GAME  # as the new result's field will show
         self.runs.start(Run(self.library.current, contest, lesson))
         self.draw()
         self.bench.reveal(".outcome-panel")
@@ -216,11 +237,14 @@ class Workshop:
         if run.mistake:
             if run.bot.source == self.library.current.source:
                 self.editor.mark(run.mistake.line)
-            self.display.say(about_mistake(run.mistake), now=True)
+            words = self.settings.t(about_mistake(run.mistake)).replace("`", "")
+            self.display.say(sentence("workshop.said", words=words), now=True)
         elif run.is_complete:
             self.display.say(*about_score(run.contest, run.score), now=True)
-        if run.lesson and run.has_passed:
-            self.library.pass_lesson(run.bot.id, run.lesson.number)
+        if (
+            run.lesson and run.lesson.number not in run.bot.lessons
+        ):  # a void run takes its star back
+            self.library.mark_lesson(run.lesson.number, has_passed=run.has_passed)
 
     def watch_tapped(self, tap: Tap) -> None:
         step = tap.data.get("step")
@@ -239,7 +263,7 @@ class Workshop:
         try:
             screen = Watching(run, game, step, self.display)
         except ValueError:
-            run.void()
+            self.runs.void(run)
             return
         self.stage.show(screen)
         self.redraw()

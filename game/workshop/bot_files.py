@@ -1,9 +1,9 @@
 """Opens, saves, shares and erases the bots, and keeps the editor in step with the open one."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import partial
+from pathlib import PureWindowsPath
 
 from game.app.overlays import Actions, Dialog, View
 from game.app.ports import Address, Device
@@ -12,7 +12,6 @@ from game.core.fields import without_surrogates
 from game.core.names import tidied
 from game.i18n.texts import reason_for, sentence
 from game.play.clock import Job
-from game.records.parsing import parse
 from game.refusal import Refusal
 from game.storage.ledger.bots import SavedBot
 from game.ui import sheets
@@ -44,6 +43,7 @@ class BotFiles:
         self.dialog, self.settings, self.run, self.on_open = dialog, settings, run, on_open
         self.is_foreign = False  # the open bot is a link's, and has not been changed
         self.name = ""  # what its name field was given as it opened
+        self.latest_name = ""  # which that field holds now
 
     def actions(self) -> Actions:
         return {
@@ -57,6 +57,7 @@ class BotFiles:
 
     def open(self, bot: SavedBot, *, is_foreign: bool = False) -> None:
         self.library.current, self.name, self.is_foreign = bot, bot.name, is_foreign
+        self.latest_name = bot.name
         self.editor.open(bot.source)
         self.dialog.withdraw()
         self.on_open()
@@ -78,36 +79,29 @@ class BotFiles:
         if source is not None:
             self.open_new(self.settings.t("workshop.from_link"), source, is_foreign=True)
 
-    def open_file(self, data: bytes | Refusal) -> None:
+    def open_file(self, path: str, data: bytes | Refusal) -> None:
+        stem = tidied(without_surrogates(PureWindowsPath(path).stem))  # as every browser writes it
         try:
             if isinstance(data, Refusal):
                 raise data
-            self.open_new(self.settings.t("workshop.from_file"), source_in(data))
+            self.open_new(stem or self.settings.t("workshop.from_file"), source_in(data))
             self.library.save(self.library.current)
         except Refusal as refusal:
             self.dialog.tell("workshop.not_opened", reason_for(refusal), self.show_list)
 
-    def state(self) -> str:
-        """Return what a reload needs to show the same bot: its id, or all of a draft."""
+    def state(self) -> list[object]:
+        """Return what a reload needs to show the same bot: its id, and all of a draft."""
         bot = self.library.current
-        return json.dumps(
-            [bot.name, bot.source, self.is_foreign] if self.library.is_draft else bot.id
-        )
+        draft = [bot.name, bot.source, self.is_foreign] if self.library.is_draft else []
+        return [bot.id, *draft]
 
     def reopen(self, state: object) -> None:
         """Open the bot of a `state`, or else the latest."""
         saved = {it.id: it for it in self.library.bots}
-        try:
-            found = parse(state) if isinstance(state, str) else None
-        except Refusal:
-            found = None
-        match found:
-            case str(id_) if id_ in saved:
+        match state:
+            case [str(id_), *_] if id_ in saved:
                 self.open(saved[id_])
-            # A draft is stored a moment before the history is told of that.
-            case [str(name), str(source), bool(is_foreign)] if all(
-                it.name != name for it in saved.values()
-            ):
+            case [str(), str(name), str(source), bool(is_foreign)]:
                 self.open_new(name, source, is_foreign=is_foreign)
             case _:
                 self.open_latest()
@@ -126,14 +120,18 @@ class BotFiles:
     def follow_other_tab(self) -> None:
         if without_surrogates(self.editor.text()) != self.library.current.source:
             self.editor.open(self.library.current.source)
+        if self.latest_name != self.library.current.name:
+            self.name = self.latest_name = self.library.current.name
 
     def rename(self, tap: Tap) -> None:
         name = tidied(without_surrogates(tap.data["value"])) or self.settings.t("workshop.my_bot")
         self.library.save(self.library.current._replace(name=name))
+        self.latest_name = name
 
     def ask_to_erase(self) -> None:
         def erase(_: Tap) -> None:
-            self.library.save(self.library.current._replace(name="", source="", erased=True))
+            bot = self.library.current
+            self.library.save(SavedBot(bot.id, "", "", bot.at, erased=True))
             self.open_latest()
 
         text = sentence("workshop.erase.text", name=self.library.current.name)
@@ -147,8 +145,8 @@ class BotFiles:
         answers: Actions = {
             Action.BOT: lambda tap: self.open(self.library.by_id[tap.data["id"]]),
             Action.NEW: lambda _: self.open_new(t("workshop.my_bot"), STARTER),
-            Action.OPEN_FILE: lambda _: self.device.read_chosen_file(
-                lambda start: MOST_BYTES + 1, partial(self.run, self.open_file)
+            Action.OPEN_FILE: lambda tap: self.device.read_chosen_file(
+                lambda start: MOST_BYTES + 1, partial(self.run, self.open_file, tap.data["value"])
             ),
             Action.ERASE: lambda _: self.ask_to_erase(),
         }

@@ -8,6 +8,24 @@ STARTER = """\
 def choose(race):
     return race.moves[-1]
 """
+CAPTURES_NEXT = """\
+def captures_next(race, move):
+    after = race.play(move)
+    if after.over:
+        return 0
+    again = Race.new(
+        race.seats,
+        first=race.turn,
+        pieces=after.pieces,
+    )
+    count = 0
+    for face in range(1, 7):
+        for m in again.roll(face).moves:
+            if m.captures is not None:
+                count += 1
+                break
+    return count
+"""
 
 
 class Lesson(NamedTuple):
@@ -79,9 +97,11 @@ def choose(race):
 from game.race import danger
 
 def choose(race):
-    for move in race.moves:
-        print(move.target, danger(race, move))
-    return race.moves[0]
+    def points(move):
+        print(danger(race, move))
+        return move.origin
+
+    return max(race.moves, key=points)
 """,
         solution="""\
 from game.race import danger
@@ -97,39 +117,18 @@ def choose(race):
     ),
     Lesson(
         5,
-        example="""\
-from game.race import Race
-
-def captures_next(race, move):
-    after = race.play(move)
-    if after.over:
-        return 0
-    again = Race.new(race.seats, first=race.turn, pieces=after.pieces)
-    count = 0
-    for face in range(1, 7):
-        if any(m.captures is not None for m in again.roll(face).moves):
-            count += 1
-    return count
-""",
-        solution="""\
+        example=f"from game.race import Race\n\n{CAPTURES_NEXT}",
+        solution=f"""\
 from game.race import Race, danger
 
 
-def captures_next(race, move):
-    after = race.play(move)
-    if after.over:
-        return 0
-    again = Race.new(race.seats, first=race.turn, pieces=after.pieces)
-    count = 0
-    for face in range(1, 7):
-        if any(m.captures is not None for m in again.roll(face).moves):
-            count += 1
-    return count
-
+{CAPTURES_NEXT}
 
 def choose(race):
     def points(move):
-        return move.origin - 300 * danger(race, move) + 20 * captures_next(race, move)
+        risk = 300 * danger(race, move)
+        hunt = 20 * captures_next(race, move)
+        return move.origin - risk + hunt
 
     return max(race.moves, key=points)
 """,

@@ -2,14 +2,14 @@
 
 from game.play.clock import Clock, Job
 from game.storage.ids import new_id
-from game.storage.ledger.bots import SavedBot
+from game.storage.ledger.bots import SavedBot, free_name
 from game.storage.storage import Storage
 
 QUIET = 1  # seconds without typing, after which a bot goes from local storage to the database
 
 
 class Library:
-    """A new bot, a file's or a link's is a draft, which is stored once it is changed."""
+    """A new bot or a link's is a draft, which is stored once it is changed."""
 
     def __init__(self, storage: Storage, clock: Clock, on_read: Job) -> None:
         self.storage, self.clock, self.on_read = storage, clock, on_read
@@ -27,12 +27,7 @@ class Library:
         return self.current not in self.bots
 
     def draft(self, name: str, source: str) -> SavedBot:
-        """Return a new bot, with a number after its name if another has that."""
-        taken = {it.name for it in self.bots}
-        names = name, *(f"{name} {number + 2}" for number in range(len(taken)))
-        return SavedBot(
-            new_id(self.storage.now()), next(it for it in names if it not in taken), source
-        )
+        return SavedBot(new_id(self.storage.now()), free_name(name, self.bots), source)
 
     def save(self, bot: SavedBot) -> None:
         """Make a bot the current one, and write it to local storage at once."""
@@ -40,10 +35,11 @@ class Library:
         self.storage.ledger.journal.replace(self.current)
         self.clock.after("store bot", QUIET, self.storage.sync)
 
-    def pass_lesson(self, id_: str, number: int) -> None:
-        bot = self.current
-        if bot.id == id_ and number not in bot.lessons:
-            self.save(bot._replace(lessons=(*bot.lessons, number)))
+    def mark_lesson(self, number: int, *, has_passed: bool) -> None:
+        if has_passed != (number in self.current.lessons):
+            self.save(
+                self.current._replace(lessons=tuple(sorted({*self.current.lessons} ^ {number})))
+            )
 
     async def read(self) -> None:
         """Catch up with the ledger, in which another tab may have changed any bot."""

@@ -21,7 +21,10 @@ def source_in_link(fragment: str) -> str | None:
     """Return a link's source, or None if it names no bot. Refuse one that is damaged."""
     if not fragment.startswith(PREFIX):
         return None
-    if not (code := CODE.fullmatch("".join(unquote(fragment.removeprefix(PREFIX)).split()))):
+    if (
+        not (code := CODE.fullmatch("".join(unquote(fragment.removeprefix(PREFIX)).split())))
+        or len(code[1]) % 4 == 1
+    ):
         raise Refusal("damaged_bot")
     try:
         return source_in(unbase64(code[1].encode()))

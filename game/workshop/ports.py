@@ -32,7 +32,11 @@ class Sandbox(Protocol):
         on_report: Callable[[str], None],
         on_failure: Callable[[], None],
     ) -> None:
-        """Run `arena.reporting.run`. Once its Python has started, no report can be trusted."""
+        """Give a request to `arena.reporting.run`.
+
+        `on_start` is called once its Python is ready, `on_report` with each text that it sends, and
+        `on_failure` if it does not start or crashes. The bot can forge any of those texts.
+        """
 
     def stop(self) -> None:
         """End the run at once. Nothing more is heard of it."""

@@ -35,7 +35,7 @@ class Runs:
     def start(self, run: Run) -> None:
         self.forget()
         self.latest, self.silence = run, 0
-        self.clock.after("watchdog", 1, partial(self.watch, run))
+        self.clock.after("watchdog", 1, partial(self.count_silence, run))
         request = json.dumps({"source": run.bot.source, "contest": run.contest})
         self.sandbox.run(
             request, *(partial(it, run) for it in (self.started, self.take, self.fail))
@@ -48,7 +48,8 @@ class Runs:
 
     def forget(self) -> None:
         """Stop the latest run, and take its result away."""
-        self.stop()
+        if self.is_running:
+            self.close_sandbox()
         self.clock.cancel("study")
         if self.latest and self.latest.is_complete:
             self.earlier = self.latest
@@ -74,19 +75,27 @@ class Runs:
         run.mistake = Mistake(Kind.CRASHED if run.has_started else Kind.NOT_STARTED)
         self.end(run)
 
-    def watch(self, run: Run) -> None:
+    def count_silence(self, run: Run) -> None:
         """Count the seconds of silence one by one, so that a device's sleep counts as one."""
         self.silence, self.empty_reports = self.silence + 1, 0
         if self.silence < (SILENT_SECONDS if run.has_started else STARTING_SECONDS):
-            self.clock.after("watchdog", 1, partial(self.watch, run))
+            self.clock.after("watchdog", 1, partial(self.count_silence, run))
         else:
             run.mistake = Mistake(Kind.TOO_SLOW if run.has_started else Kind.NOT_STARTED)
             self.end(run)
 
-    def end(self, run: Run) -> None:
+    def void(self, run: Run) -> None:
+        self.clock.cancel("study")
+        run.void()
+        self.end(run)
+
+    def close_sandbox(self) -> None:
         self.clock.cancel("watchdog")
         self.sandbox.stop()
         self.clock.after("prepare", 0, self.sandbox.prepare)
+
+    def end(self, run: Run) -> None:
+        self.close_sandbox()
         if run.games and not run.mistake:
             work_through(self.clock, "study", self.study(run), lambda: None)
         self.on_end(run)
@@ -98,5 +107,5 @@ class Runs:
             yield from find_costly(run, found)
             self.costly = found
         except ValueError:
-            run.void()
+            self.void(run)
         self.on_change()

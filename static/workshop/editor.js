@@ -53,7 +53,7 @@ export function createEditor(longest) {
     commands.history(),
     markedLine,
     keymap.of([
-      { key: "Mod-Enter", run: () => tell("run") },
+      { key: "Mod-Enter", run: () => true }, // the page runs the bot
       ...commands.defaultKeymap,
       ...commands.historyKeymap,
       commands.indentWithTab,

@@ -12,7 +12,10 @@ import { createSandboxes } from "./sandbox.js";
 const screens = all("#loading > [lang]", document); // one in each language
 const languages = screens.map((it) => it.lang);
 const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
-const wanted = [query.get("lang"), stored("setting:lang"), ...spoken, root.lang];
+// The game's own address may have named a language, which is then not stored.
+const fromGame = document.referrer.startsWith(new URL("..", location.href).href);
+const inherited = fromGame ? new URL(document.referrer).searchParams.get("lang") : null;
+const wanted = [query.get("lang"), inherited, stored("setting:lang"), ...spoken, root.lang];
 const loading = screens[languages.indexOf(wanted.find((it) => languages.includes(it)))];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -36,7 +39,8 @@ function showPage(language, theme, isWatching) {
   showTheme(theme);
   if (isWatching) left ??= { focused: document.activeElement, top: scrollY };
   root.dataset.screen = isWatching ? "viewer" : "bench";
-  if (left && !isWatching) {
+  if (isWatching) scrollTo(0, 0);
+  else if (left) {
     /** @type {HTMLElement | null} */ (left.focused)?.focus({ preventScroll: true });
     scrollTo(0, left.top);
     left = undefined;
@@ -75,6 +79,7 @@ window.gorilaShell = {
 };
 
 root.lang = loading.lang;
+if (inherited) setParameter("lang", loading.lang); // so that a reload follows a later choice
 showTheme(stored("setting:theme"));
 loading.hidden = false;
 history.scrollRestoration = "manual";

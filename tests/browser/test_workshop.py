@@ -36,13 +36,13 @@ def run(page, source=None):
 
 
 def test_the_game_fetches_none_of_it_and_after_one_visit_it_works_offline(new_context, server):
-    context = new_context(service_workers="allow", **TABLET)
+    context = new_context(service_workers="allow", locale="de", **TABLET)
     page = visit(context.new_page(), server.url + "?lang=en")
     page.wait_for_selector("html[data-offline]", state="attached")
     assert not [it for it in server.requested if re.search("workshop|sandbox", it)]
     page.tap("summary")
     page.get_by_role("link", name="Bot workshop").tap()
-    page.wait_for_selector("html[data-ready][data-offline] .cm-content")
+    page.wait_for_selector("html[lang=en][data-ready][data-offline] .cm-content")
 
     page.tap(".cm-content")
     page.keyboard.press("Control+a")

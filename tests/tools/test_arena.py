@@ -31,7 +31,7 @@ def arena(tmp_path, capsys, monkeypatch):
 def test_it_needs_no_node_or_package_and_the_bots_printing_stays_out_of_the_json(tmp_path):
     (tmp_path / "beside.py").write_text(FIRST)
     (tmp_path / "mine.py").write_text("from beside import choose\nprint('hello')")
-    options = "--against", "hard", "--players", "4", "--games", "7", "--seed", "3", "--json"
+    options = "--against", "Priscilla", "--players", "4", "--games", "7", "--seed", "3", "--json"
     command = sys.executable, "-S", "-m", "game", "arena", tmp_path / "mine.py", *options
     done = subprocess.run(command, cwd=ROOT, env={"PATH": ""}, capture_output=True, check=True)
     score = Score(7, wins(FIRST, Contest("hard", 4, 7, 3)))
@@ -66,10 +66,11 @@ def test_a_mistake_is_a_sentence_with_its_line_and_steers_no_terminal(arena):
     assert "mine.py, line 2, game 1: The bot stopped with an error" in err
 
 
-def test_an_endless_loop_is_stopped(arena, monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0)
-    status, _, err = arena("while True: pass")
-    assert (status, "line 1: The bot took more than" in err) == (1, True)
+@pytest.mark.parametrize("step", ["pass", "time.sleep(0.3)"])
+def test_an_endless_loop_is_stopped(arena, monkeypatch, step):
+    monkeypatch.setattr(limits, "SECONDS", 0.2)
+    status, _, err = arena(f"import time\nwhile True: {step}")
+    assert (status, "line 2: The bot took more than" in err) == (1, True)
 
 
 def test_a_missing_file_is_named(capsys):

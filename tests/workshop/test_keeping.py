@@ -1,4 +1,4 @@
-"""A bot is saved as it is typed, and no link, file, backup or other tab takes its place."""
+"""A bot is saved as it is typed, and no link, file or backup takes its place."""
 
 import json
 from pathlib import Path
@@ -17,7 +17,7 @@ SOURCE = "# ¿Iñigo? 🦍>>>\n" + FIRST
 
 def open_file(tab, content):
     tab.device.chosen_file = content
-    return tab.click("bots", "open-file")
+    return tab.click("bots").tap("open-file", value="C:\\fakepath\\Leo.py")
 
 
 def test_each_key_is_saved_at_once_and_then_goes_to_the_ledger():
@@ -59,7 +59,7 @@ def test_a_link_in_the_running_page_stops_the_run_and_starts_none():
     assert (tab.editor.source, tab.sandbox.request, tab.sandbox.runs) == (SOURCE, None, 1)
 
 
-@pytest.mark.parametrize("code", ["", "!!", "_w", "AAAA", "é"])
+@pytest.mark.parametrize("code", ["", "!!", "_w", "AAAA", "é", "eHh4e"])
 def test_a_damaged_link_says_so_and_leaves_ones_own_bot(code):
     tab = WorkshopTab(f"#bot={code}", WorkshopTab().type("mine").store)
     assert (tab.editor.source, "link is damaged" in tab.text("dialog")) == ("mine", True)
@@ -75,7 +75,8 @@ def test_a_bot_is_shared_and_downloaded_whole():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_opens_the_same_however_it_was_saved(encoding, line_end):
     content = SOURCE.replace("\n", line_end).encode(encoding)
-    assert open_file(WorkshopTab().type("mine"), content).sources == [SOURCE, "mine"]
+    tab = open_file(WorkshopTab().type("mine"), content)
+    assert (tab.sources, 'value="Leo"' in tab.html) == ([SOURCE, "mine"], True)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,19 @@ def test_another_tab_follows_what_is_typed():
     two = WorkshopTab(store=one.store)
     one.type("ab").wait(2)
     assert two.do(two.app.storage_changed, ["ledger"]).editor.source == "ab"
+    one.tap("rename", value="Rex").wait(2)
+    assert 'value="Rex"' in two.do(two.app.storage_changed, ["ledger"]).html
+
+
+def test_a_reload_keeps_a_links_bot_though_another_link_has_been_stored():
+    one = WorkshopTab(fragment_for("one"))
+    WorkshopTab(fragment_for("two"), one.store).type("changed")
+    assert one.reload().editor.source == "one"
+
+
+def test_a_backup_adds_its_lessons_to_the_same_code_here():
+    game = restore(Tab(store=WorkshopTab().type(SOURCE).store), SAMPLE.read_bytes())
+    assert [it.lessons for it in WorkshopTab(store=game.store).app.library.bots] == [(1,)]
 
 
 def test_a_backup_brings_bots_back_and_replaces_none():
@@ -133,3 +147,14 @@ def test_erasing_the_history_leaves_the_bots():
 def test_the_first_backup_with_a_bot_opens_whole():
     tab = WorkshopTab(store=restore(Tab(), SAMPLE.read_bytes()).store)
     assert (tab.sources, "Lesson 1, passed" in tab.html) == ([SOURCE], True)
+
+
+def test_a_reload_keeps_the_lesson_and_the_contest():
+    tab = WorkshopTab().tap("lesson", number=4).tap("set", field="seed", value=7).reload()
+    assert ("Mind the danger" in tab.html, 'name="seed" value="7"' in tab.html) == (True, True)
+
+
+@pytest.mark.parametrize("state", [7, "{", "[[], 9, {}]", '[3, 1, {"players": "x", "games": []}]'])
+def test_a_strange_entry_in_the_browsers_history_opens_the_latest_bot(state):
+    tab = WorkshopTab(store=WorkshopTab().type(FIRST).store, state=state)
+    assert (tab.editor.source, "data-result" in tab.run().html) == (FIRST, True)

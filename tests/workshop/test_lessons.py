@@ -30,9 +30,10 @@ def test_a_task_is_checked_by_playing_and_the_bot_keeps_its_star():
     assert "Lesson 1 is passed" in tab.run(LESSONS[0].solution, "check").html
     again = tab.reload()
     assert "Lesson 1, passed" in again.html
-    assert "Look at each move" in again.html
+    assert "Look at each move" in WorkshopTab(store=tab.store).html
+    assert "Lesson 1, passed" in again.click("bots", "new").html
 
 
 def test_a_solution_opens_as_another_bot_and_replaces_no_code():
-    tab = WorkshopTab().type("mine = 1").click("solution")
+    tab = WorkshopTab().type("mine = 1").click("solution", "new")
     assert (tab.editor.source, tab.sources) == (LESSONS[0].solution, ["mine = 1"])

@@ -11,7 +11,7 @@ from tests.helpers.workshop import FIRST, WorkshopTab, reports, wins
 
 LAST = FIRST.replace("0", "-1")
 PRINTING = "def choose(race):\n    print('<b>rolled', race.die)\n    return race.moves[0]"
-[HONEST] = map(json.loads, reports(FIRST, Contest(games=6)))
+HONEST = json.loads(reports(FIRST, Contest(games=6))[-1])
 GAME = HONEST["games"][0]
 
 
@@ -38,7 +38,7 @@ def test_a_bad_number_is_refused_by_name(fields):
 
 def test_a_run_is_compared_with_the_one_before_if_only_the_code_differs():
     tab = WorkshopTab().run(LAST, games=40)
-    assert "better than last time" in tab.run(FIRST, games=40).html
+    assert "better than “My bot” last time" in tab.run(FIRST, games=40).html
     assert "ast time" not in tab.run(LAST, games=40, seed=2).html
 
 
@@ -128,3 +128,15 @@ def test_a_forged_mistake_stays_text_and_within_the_bot(line):
     report = {"games": [], "mistake": mistake, "unfinished": GAME, "in_game": True}
     tab = WorkshopTab().type(FIRST).start().report(json.dumps(report))
     assert ("<script" in tab.html, tab.editor.marked in (None, 3)) == (False, True)
+
+
+def test_a_void_run_earns_no_star_even_if_watching_finds_it_out():
+    tab = WorkshopTab().type(FIRST).start("check")
+    tab.report(json.dumps({"games": [{"moves": "", "won": True, "printed": []}] * 400}))
+    tab.click("watch").wait(1)
+    assert ("tampered" in tab.html, tab.reload().app.library.current.lessons) == (True, ())
+
+
+def test_the_number_to_watch_begins_at_one_with_each_run():
+    tab = WorkshopTab().run().tap("set", field="watch", value=6).run(games=3).click("watch-number")
+    assert "Game 1<" in tab.text("stage")

@@ -12,7 +12,7 @@ from game.storage.documents import aside_key
 from game.storage.endings import ending_of, reconcile
 from game.storage.ledger.answers import Answers, new_answers
 from game.storage.ledger.balances import Balance, same_seats
-from game.storage.ledger.bots import SavedBot, bots_to_add
+from game.storage.ledger.bots import SavedBot, bots_to_restore
 from game.storage.ledger.facts import Fact, union
 from game.storage.ledger.people import People, Person
 from game.storage.ledger.progress import Progress, progress_of
@@ -75,7 +75,9 @@ async def compare(backup: Backup, storage: Storage, sources: Sources, reader: Re
     progress = [it for it in facts if isinstance(it, Progress)]
     answers = [it for it in facts if isinstance(it, Answers)]
     old_marks = backup.puzzles.keys() - solved.load(storage.documents).keys()
-    bots = bots_to_add((it for it in facts if isinstance(it, SavedBot)), await reader.all(SavedBot))
+    bots = bots_to_restore(
+        (it for it in facts if isinstance(it, SavedBot)), await reader.all(SavedBot)
+    )
     everyone = storage.ledger.people.including(people.facts)
     return Plan(
         [*people.facts, *progress, *answers, *bots, *balances, *kept, *added, *arriving],

@@ -35,15 +35,26 @@ def read_bot(data: Json) -> SavedBot:
     )
 
 
-def bots_to_add(theirs: Iterable[SavedBot], ours: Iterable[SavedBot]) -> list[SavedBot]:
-    """Return a file's bots whose code is not here. None replaces a bot of this device."""
+def free_name(name: str, bots: Iterable[SavedBot]) -> str:
+    """Return a name, with a number after it if one of these bots has it already."""
+    taken = {it.name for it in bots if not it.erased}
+    names = name, *(f"{name} {number + 2}" for number in range(len(taken)))
+    return next(it for it in names if it not in taken)
+
+
+def bots_to_restore(theirs: Iterable[SavedBot], ours: Iterable[SavedBot]) -> list[SavedBot]:
+    """Return what a file adds: each bot whose code is not here, and lessons to those that are."""
     by_id = {it.id: it for it in ours}
-    known = {(it.name, it.source) for it in by_id.values() if not it.erased}
-    added = []
-    for bot in theirs:
-        if not bot.erased and (bot.name, bot.source) not in known:
+    by_source = {it.source: it for it in by_id.values() if not it.erased}
+    changed = {}
+    for bot in (it for it in theirs if not it.erased):
+        if not (twin := by_source.get(bot.source)):
             id_ = bot.id
             while id_ in by_id:
                 id_ = id_from(id_)
-            added.append(by_id.setdefault(id_, bot._replace(id=id_)))
-    return added
+            changed[id_] = bot._replace(id=id_, name=free_name(bot.name, by_id.values()))
+            by_id[id_] = changed[id_]
+        elif not set(bot.lessons) <= set((twin := by_id[twin.id]).lessons):
+            lessons = tuple(sorted({*twin.lessons, *bot.lessons}))
+            changed[twin.id] = by_id[twin.id] = twin._replace(lessons=lessons, at=twin.at + 1)
+    return [*changed.values()]

@@ -13,7 +13,7 @@ from typing import Any
 from game.race.rules import Move, Race
 from game.workshop.arena import limits
 from game.workshop.arena.contest import BOT, BOT_SEAT, Contest
-from game.workshop.arena.mistakes import Kind, Stopped, stopped_by
+from game.workshop.arena.mistakes import Kind, Stopped, kind_of_syntax, stopped_by
 
 # Whoever runs a bot raises this signal at each tick. Counting ticks, and not reading a clock, keeps
 # a device that has slept from seeming slow.
@@ -52,8 +52,7 @@ class Bot:
         try:
             return compile(self.source, self.filename, "exec", dont_inherit=True)
         except SyntaxError as error:
-            kind = Kind.INDENTATION if isinstance(error, IndentationError) else Kind.SYNTAX
-            raise Stopped(kind, error.lineno, error.msg) from None
+            raise Stopped(kind_of_syntax(error), error.lineno, error.msg) from None
         except (ValueError, MemoryError, RecursionError) as error:  # a null, or too much nesting
             raise Stopped(Kind.SYNTAX, None, str(error)) from None
 

@@ -4,6 +4,7 @@ import traceback
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game import race
 from game.refusal import Refusal
 
 LONGEST_DETAIL = 300
@@ -12,7 +13,12 @@ LONGEST_DETAIL = 300
 class Kind(StrEnum):
     SYNTAX = auto()
     INDENTATION = auto()
+    CHARACTER = auto()
+    EQUALS = auto()
     NAME = auto()
+    NOT_IMPORTED = auto()
+    ATTRIBUTE = auto()
+    TYPE = auto()
     INDEX = auto()
     IMPORT = auto()
     RECURSION = auto()
@@ -35,6 +41,8 @@ class Kind(StrEnum):
 
 KINDS: dict[type[BaseException], Kind] = {
     NameError: Kind.NAME,
+    AttributeError: Kind.ATTRIBUTE,
+    TypeError: Kind.TYPE,
     IndexError: Kind.INDEX,
     ImportError: Kind.IMPORT,
     RecursionError: Kind.RECURSION,
@@ -42,6 +50,10 @@ KINDS: dict[type[BaseException], Kind] = {
     EOFError: Kind.INPUT,
     SystemExit: Kind.EXIT,
     MemoryError: Kind.MEMORY,
+}
+IMPORTS = {  # the line that a name needs
+    **{name: f"from game.race import {name}" for name in race.__all__},
+    **{name: f"import {name}" for name in ("random", "math", "itertools", "statistics")},
 }
 
 
@@ -58,6 +70,14 @@ class Stopped(BaseException):
         self.mistake = Mistake(kind, line, detail[:LONGEST_DETAIL])
 
 
+def kind_of_syntax(error: SyntaxError) -> Kind:
+    if isinstance(error, IndentationError):
+        return Kind.INDENTATION
+    if error.msg.startswith("invalid character"):
+        return Kind.CHARACTER
+    return Kind.EQUALS if "'=='" in error.msg else Kind.SYNTAX
+
+
 def stopped_by(error: BaseException, filename: str) -> Stopped:
     """Return the `Stopped` for an error, with the last line of the bot's file that led to it."""
     frames = traceback.walk_tb(error.__traceback__)
@@ -66,8 +86,12 @@ def stopped_by(error: BaseException, filename: str) -> Stopped:
     if isinstance(error, Stopped):
         return Stopped(error.mistake.kind, error.mistake.line or line, error.mistake.detail)
     kind = next((it for known, it in KINDS.items() if isinstance(error, known)), Kind.EXCEPTION)
+    if isinstance(error, NameError) and error.name in IMPORTS:
+        return Stopped(Kind.NOT_IMPORTED, line, IMPORTS[error.name])
     if kind is Kind.MEMORY:
         return Stopped(kind, line)
+    if isinstance(error, SyntaxError):  # in another file
+        return Stopped(kind, line, f"{type(error).__name__}: {error}")
     # Unlike `str`, this suggests the name that was meant. Any notes follow the first line.
     words = [*traceback.TracebackException.from_exception(error).format_exception_only()]
     return Stopped(kind, line, words[0].strip().removeprefix(f"{Refusal.__module__}."))

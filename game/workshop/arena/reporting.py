@@ -27,15 +27,20 @@ class Output(io.TextIOBase):
     def __init__(self) -> None:
         self.moves: list[int] = []
         self.printed: dict[int, list[str]] = {}
-        self.in_game = self.in_run = 0
+        self.length_in_game = self.length_in_run = 0
 
     @property
     def is_flooded(self) -> bool:
-        return self.in_game > limits.PRINTED_IN_A_GAME or self.in_run > limits.PRINTED_IN_A_RUN
+        return (
+            self.length_in_game > limits.PRINTED_IN_A_GAME
+            or self.length_in_run > limits.PRINTED_IN_A_RUN
+        )
 
-    def write(self, text: str) -> int:
-        self.in_game += len(text)
-        self.in_run += len(text)
+    def write(self, text: object) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        self.length_in_game += len(text)
+        self.length_in_run += len(text)
         if self.is_flooded:
             raise Stopped(Kind.PRINTING)
         if text:
@@ -46,7 +51,7 @@ class Output(io.TextIOBase):
         """Return a game for a report, and begin the next."""
         printed = [[move, "".join(parts)] for move, parts in self.printed.items()]
         game = {"moves": "".join(map(str, self.moves)), "won": won, "printed": printed}
-        self.moves, self.printed, self.in_game = [], {}, 0
+        self.moves, self.printed, self.length_in_game = [], {}, 0
         return game
 
 
@@ -61,6 +66,7 @@ class Reporter:
         try:
             self.bot.load()
             in_game = True
+            self.report()  # so that the first move gets its whole time
             for game in range(self.bot.contest.games):
                 won = self.bot.play(game, self.moved)
                 self.games.append(self.output.end_game(won=won))
@@ -78,14 +84,14 @@ class Reporter:
         if output.is_flooded:  # the bot has caught its `Stopped`
             raise Stopped(Kind.PRINTING)
         output.moves.append(index)
-        is_long = output.in_run - self.printed_reported > limits.PRINTED_IN_A_GAME
+        is_long = output.length_in_run - self.printed_reported > limits.PRINTED_IN_A_GAME
         if is_long or self.bot.ticks > self.ticks_reported:
             self.report()
 
     def report(self, **ending: object) -> None:
         self.send(json.dumps({"games": self.games, **ending}))
         self.games = []
-        self.ticks_reported, self.printed_reported = self.bot.ticks, self.output.in_run
+        self.ticks_reported, self.printed_reported = self.bot.ticks, self.output.length_in_run
 
 
 def stop_for_memory(*_: object) -> None:

@@ -1,5 +1,6 @@
 """The workshop's page: the lesson, the bot in its editor, the contest and its outcome."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from game.i18n.texts import LANGUAGES, Texts
@@ -12,7 +13,7 @@ from game.ui.characters import character
 from game.ui.markup import Child, Element, aria, h
 from game.ui.widgets import button, select, tool
 from game.workshop.actions import Action
-from game.workshop.arena.contest import SEATS, Contest
+from game.workshop.arena.contest import SEATS
 from game.workshop.form import Form
 from game.workshop.lessons import Lesson
 from game.workshop.runs import Runs
@@ -29,6 +30,7 @@ Storing = Literal["draft", "saved", "unsaved"]
 class Shown(NamedTuple):
     bot: SavedBot
     name: str  # which it was opened with, as a redraw must not tidy the field under the cursor
+    passed: Collection[int]  # the lessons that any bot here has passed
     storing: Storing
     is_foreign: bool
     lesson: Lesson
@@ -41,7 +43,7 @@ def bench(t: Texts, shown: Shown) -> Element:
     return h.div(
         header(t),
         h.div(
-            lesson_panel(t, shown.lesson, shown.bot, is_running=is_running),
+            lesson_panel(t, shown.lesson, shown.passed, is_running=is_running),
             reference(t),
             cls="guide",
         ),
@@ -65,7 +67,12 @@ def header(t: Texts) -> Element:
         translate="no",
     )
     return h.header(
-        h.a(icon("back"), h.span("Gorila", translate="no"), href="../", cls="button"),
+        h.a(
+            icon("back"),
+            h.span("Gorila", translate="no"),
+            href=f"../?lang={t.language}",
+            cls="button",
+        ),
         h.h1(portrait("hard"), h.span(t("workshop"))),
         language,
     )
@@ -123,7 +130,7 @@ def contest_panel(t: Texts, form: Form, *, is_running: bool) -> Element:
         return h.label(radio, *label)
 
     def number(field: str) -> Element:
-        return h.label(h.b(t(f"workshop.{field}")), number_field(field, getattr(Contest(), field)))
+        return h.label(h.b(t(f"workshop.{field}")), number_field(field, getattr(form.first, field)))
 
     return h.section(
         h.fieldset(

@@ -1,4 +1,4 @@
-"""The workshop's sheets: the list of bots, a link to share, and an error of our own."""
+"""The workshop's sheets: the list of bots, a solution, a link to share, and an error of our own."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from game.ui.markup import Element, aria, h
 from game.ui.sheets import sheet
 from game.ui.widgets import actions, button, file_button
 from game.workshop.actions import Action
+from game.workshop.views.prose import listing
 
 
 def bot_list(t: Texts, bots: Sequence[SavedBot], current: SavedBot) -> Element:
@@ -38,6 +39,11 @@ def bot_list(t: Texts, bots: Sequence[SavedBot], current: SavedBot) -> Element:
         h.ul(*rows, cls="seat-list bot-list") if bots else h.p(t("workshop.no_bots")),
         actions(erase) if current in bots else None,
     )
+
+
+def solution(t: Texts, name: str, source: str) -> Element:
+    offer = button(t("workshop.solution.open"), Action.NEW, sign="plus")
+    return sheet(t, name, listing(source, t("workshop.code")), actions(offer))
 
 
 def share(t: Texts, link: str, outcome: str | None, *, can_send: bool) -> Element:

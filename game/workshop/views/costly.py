@@ -1,17 +1,13 @@
 """The view of the choices that cost most, each beside Priscilla's move and the reason."""
 
-from functools import lru_cache
-
 from game.i18n.texts import Texts, percent
 from game.i18n.verbatim import verbatim
 from game.race.analysis import coach
-from game.race.analysis.choices import choice_at
-from game.race.record import Play
 from game.race.ui import explanation, playback
 from game.ui.markup import Element, h
 from game.ui.widgets import button
 from game.workshop.actions import Action
-from game.workshop.costly import MOST_GAMES, SHOWN, Costly
+from game.workshop.costly import MOST_GAMES, Costly
 from game.workshop.run import Run
 
 
@@ -23,19 +19,16 @@ def costly(t: Texts, run: Run, found: list[Costly] | None) -> Element:
     is_part = len(run.games) > MOST_GAMES
     return h.div(
         h.h3(t("workshop.costly.part", games=MOST_GAMES) if is_part else t("workshop.costly")),
-        h.ol(*(choice_card(t, run, it.game, it.choice.at) for it in found), cls="costly")
+        h.ol(*(choice_card(t, it) for it in found), cls="costly")
         if found
         else h.p(t("workshop.costly.none")),
         key="costly",
     )
 
 
-@lru_cache(maxsize=SHOWN)
-def choice_card(t: Texts, run: Run, game: int, at: int) -> Element:
-    match = run.match(game)
-    race, event = match.states[at], match.events[at]
-    assert isinstance(event, Play)
-    choice = choice_at(race, at, event.origin)
+def choice_card(t: Texts, costly: Costly) -> Element:
+    game, choice, match = costly
+    race, at = match.states[choice.at], choice.at
     found = coach.explain(race, choice.chances, choice.played)
     played, best = (verbatim(explanation.letter(race, it)) for it in (choice.played, choice.best))
     low, high = (percent(choice.chances[it]) for it in (choice.played, choice.best))

@@ -1,8 +1,9 @@
 """The views of a lesson, and of the short reference beside it."""
 
+from collections.abc import Collection
+
 from game.i18n.texts import Texts
 from game.seats import CHARACTERS
-from game.storage.ledger.bots import SavedBot
 from game.ui.art import inline
 from game.ui.markup import Element, aria, classes, h
 from game.ui.widgets import actions, button
@@ -20,6 +21,8 @@ REFERENCE = {  # the end of the key of its text, by the name
     "move.origin, move.target": "origin",
     "move.captures": "captures",
     "race.play(move), race.roll(6)": "play",
+    "race.over": "over",
+    "Race.new(seats, first=seat, pieces=pieces)": "new",
     "danger(race, move)": "danger",
     "danger_if_left(race, move)": "danger_if_left",
     "enters(race, move)": "enters",
@@ -27,11 +30,11 @@ REFERENCE = {  # the end of the key of its text, by the name
 }
 
 
-def lesson_panel(t: Texts, lesson: Lesson, bot: SavedBot, *, is_running: bool) -> Element:
+def lesson_panel(t: Texts, lesson: Lesson, passed: Collection[int], *, is_running: bool) -> Element:
     key = f"workshop.lesson.{lesson.number}"
     goal = t("workshop.goal", wins=lesson.wins, games=TASK.games, name=CHARACTERS[TASK.against])
     return h.section(
-        h.div(*(step(t, it, lesson, bot) for it in LESSONS), cls="lesson-steps"),
+        h.div(*(step(t, it, lesson, passed) for it in LESSONS), cls="lesson-steps"),
         h.h2(t(key)),
         h.div(*(h.p(*prose(it)) for it in t(f"{key}.text").split("\n")), key=key),
         listing(lesson.example, t("workshop.example")),
@@ -45,8 +48,8 @@ def lesson_panel(t: Texts, lesson: Lesson, bot: SavedBot, *, is_running: bool) -
     )
 
 
-def step(t: Texts, lesson: Lesson, current: Lesson, bot: SavedBot) -> Element:
-    has_passed = lesson.number in bot.lessons
+def step(t: Texts, lesson: Lesson, current: Lesson, passed: Collection[int]) -> Element:
+    has_passed = lesson.number in passed
     key = "workshop.step.passed" if has_passed else "workshop.step"
     return h.button(
         h.span(str(lesson.number)),

@@ -12,6 +12,7 @@ from game.workshop.actions import Action
 from game.workshop.arena.mistakes import Mistake
 from game.workshop.arena.score import Score, compare_runs
 from game.workshop.arena.words import VERDICTS, about_mistake, about_score
+from game.workshop.form import FIRST_GAME
 from game.workshop.lessons import LESSONS
 from game.workshop.run import Game, Run
 from game.workshop.runs import Runs
@@ -80,7 +81,7 @@ def result(t: Texts, run: Run, earlier: Run | None) -> Element:
         None if run.is_complete else h.p(t("workshop.stopped")),
         *lesson_result(t, run),
         scale(t, score, 1 / contest.players),
-        h.p(h.b(verdict), " ", interval),
+        h.p(None if run.has_passed else h.b(verdict, " "), interval),
         comparison(t, run, earlier),
         cls="run-result",
         key="result",
@@ -124,7 +125,9 @@ def comparison(t: Texts, run: Run, earlier: Run | None) -> Element | None:
         return None
     now, before = ([game.won for game in it.games] for it in (run, earlier))
     verdict = VERDICTS[compare_runs(now, before)]
-    return h.p(t(f"workshop.since.{verdict}", before=percent(earlier.score.share)))
+    return h.p(
+        t(f"workshop.since.{verdict}", name=earlier.bot.name, before=percent(earlier.score.share))
+    )
 
 
 def printed(t: Texts, game: Game | None, *, at_end: bool = False) -> Element | None:
@@ -136,7 +139,7 @@ def printed(t: Texts, game: Game | None, *, at_end: bool = False) -> Element | N
     return h.div(h.h3(title), listing(text, title, "listing printed"), key="printed")
 
 
-def number_field(field: str, value: int) -> Element:
+def number_field(field: str, value: int | str) -> Element:
     return h.input(
         type="text",
         inputmode="numeric",
@@ -159,7 +162,9 @@ def watch(t: Texts, run: Run) -> Element:
     return h.div(
         first("workshop.watch.won", won=True),
         first("workshop.watch.lost", won=False),
-        h.form(h.label(h.span(t("workshop.watch.number")), number_field("watch", 1)), submit),
+        h.form(
+            h.label(h.span(t("workshop.watch.number")), number_field("watch", FIRST_GAME)), submit
+        ),
         cls="watch-games",
         key="watch",
     )
