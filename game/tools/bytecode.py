@@ -126,8 +126,8 @@ def archives() -> Files:
 def archive_of(path: str) -> str:
     """Return the archive for a file of the package. Each late part has one of its own."""
     match path.split("/"):
-        case [_, game, "late", *_]:
-            return f"{game}.tar"
+        case [_, part, "late", *_] | [_, "features", part, "late", *_]:
+            return f"{part}.tar"
         case [_, _, catalog.PUZZLES_PART as part, name] if name.endswith(".txt"):
             return f"{part}.tar"
     if path.startswith(WORKSHOP_CODE):

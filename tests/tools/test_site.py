@@ -1,6 +1,7 @@
 """The built site holds what the page needs and nothing else, and the build's cache is sound."""
 
 import json
+import lzma
 import re
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
@@ -30,6 +31,12 @@ def test_the_game_ships_as_bytecode_without_its_tools_or_late_data(site):
     } <= names
     assert not [name for name in names if re.search(r"tools/|__main__|po_compiler|\.p[oy]$", name)]
     assert names.isdisjoint(f"game/{name}" for name in catalog.LATE_FILES)
+
+
+def test_the_games_first_download_has_nothing_of_the_puzzles_screens_or_of_the_workshop(site):
+    first = archived(site, "game") | archived(site, "library")
+    assert not [it for it in first if re.search(r"/late/|daily|workshop|statistics", it)]
+    assert b'"workshop.' not in lzma.decompress(next(site.glob("assets/es.*")).read_bytes())
 
 
 def test_the_library_is_trimmed(site):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game import catalog
 from game.app.late_parts import LateParts
@@ -10,13 +11,9 @@ from game.app.overlays import Actions, Dialog, View
 from game.app.places import PUZZLE_PARAMETERS, TODAY, AtPuzzle, Place
 from game.app.ports import Address, Device
 from game.app.router import Router
-from game.features.puzzles import views
 from game.features.puzzles.actions import Action
-from game.features.puzzles.calendar import calendar
 from game.features.puzzles.marks import Mark, as_squares, marks_of, next_open
 from game.features.puzzles.names import number_named, puzzle_named, title_of
-from game.features.puzzles.screen import PuzzleScreen
-from game.features.puzzles.solver_sheet import SolverSheet
 from game.features.puzzles.solvers import Solver, Solvers
 from game.i18n.texts import reason_for, sentence
 from game.play.clock import Job
@@ -25,8 +22,13 @@ from game.refusal import Refusal
 from game.ui.actions import PageAction, Tap
 from game.ui.sounds import Sound
 
+if TYPE_CHECKING:
+    from game.features.puzzles.late.screen import PuzzleScreen
+
 
 class Puzzles:
+    """What it imports from `late` is there only once `LateParts` has fetched the puzzles."""
+
     def __init__(
         self,
         device: Device,
@@ -75,7 +77,9 @@ class Puzzles:
 
     # Opening
 
-    def screen_for(self, place: AtPuzzle) -> PuzzleScreen:
+    def screen_for(self, place: AtPuzzle) -> "PuzzleScreen":
+        from game.features.puzzles.late.screen import PuzzleScreen
+
         self.screen = PuzzleScreen(place, self.today, self.solver, self.solvers, self.display)
         return self.screen
 
@@ -119,9 +123,7 @@ class Puzzles:
     def ask_who_and_resume(self) -> None:
         """On a device that is passed round, ask first, so that nobody sees another's answers."""
         if self.solvers.is_passed_round():
-            SolverSheet(
-                self.solvers, self.solver, self.dialog, self.today, self.resume_today
-            ).open()
+            self.ask_who(self.today, self.resume_today)
         else:
             self.resume_today()
 
@@ -151,6 +153,8 @@ class Puzzles:
     # Sheets
 
     def show_calendar(self) -> None:
+        from game.features.puzzles.late.calendar import calendar
+
         today, old = self.today, self.solvers.old_marks()
         solver, answers = self.solver, self.solvers.answers(self.solver)
 
@@ -169,9 +173,16 @@ class Puzzles:
             self.screen = None
             self.go_to((day and next_open(self.marks(day))) or 1)
 
-        SolverSheet(self.solvers, self.solver, self.dialog, day, begin).open()
+        self.ask_who(day, begin)
+
+    def ask_who(self, day: date | None, then: Job) -> None:
+        from game.features.puzzles.late.solver_sheet import SolverSheet
+
+        SolverSheet(self.solvers, self.solver, self.dialog, day, then).open()
 
     def show_result(self) -> None:
+        from game.features.puzzles.late import views
+
         if day := self.shown_day:
             solver, marks = self.solver, self.marks(day)
             self.dialog.open(lambda t: views.day_result(t, day, solver, marks))

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from game.features.puzzles.actions import Action
+from game.features.puzzles.late.views import another
 from game.features.puzzles.marks import STATES, in_words, is_begun, marks_of, sign, small_marks
 from game.features.puzzles.solvers import Solver
-from game.features.puzzles.views import another
 from game.i18n.texts import Texts
 from game.storage.ledger.answers import Answers
 from game.storage.solved import Solved

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from game import catalog
 from game.app.places import AtPuzzle
-from game.features.puzzles import views
 from game.features.puzzles.actions import Action
+from game.features.puzzles.late import views
 from game.features.puzzles.marks import Mark, is_begun, marks_of
 from game.features.puzzles.names import number_named, puzzle_named, title_of
 from game.features.puzzles.solvers import Solver, Solvers

@@ -6,8 +6,8 @@ from game.app.overlays import Dialog
 from game.core.fields import without_surrogates
 from game.core.names import tidied
 from game.core.settings import NAME_LENGTH
-from game.features.puzzles import views
 from game.features.puzzles.actions import Action
+from game.features.puzzles.late import views
 from game.features.puzzles.marks import marks_of
 from game.features.puzzles.solvers import Solver, Solvers
 from game.i18n.texts import Sentence, Texts, sentence
