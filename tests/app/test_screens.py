@@ -4,7 +4,7 @@ import pytest
 
 from game import catalog
 from game.features.ending.standings import standings
-from game.features.review.viewer_view import viewer
+from game.features.review.viewer_view import usual_extras, viewer
 from game.i18n.texts import LANGUAGES, texts
 from tests.helpers import positions
 from tests.helpers.fakes import Tab, at_table
@@ -30,7 +30,8 @@ def test_names_stay_text_on_every_screen(game, language):
     assert not study or any(study.step() for _ in match.states)
     views = [standings(t, at_table(match).table)]
     views += [
-        viewer(t, match, index, study, playing=False) for index in range(len(match.events), -1, -7)
+        viewer(t, match, index, study, usual_extras(t), playing=False)
+        for index in range(len(match.events), -1, -7)
     ]
     for index in range(len(match.events), -1, -7):
         match.rewind(index)

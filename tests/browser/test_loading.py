@@ -13,7 +13,6 @@ from playwright.sync_api import expect
 from game import catalog
 from game.core import assets
 from game.seats import Player
-from game.tools.bytecode import shipped_files
 from game.tools.files import to_tar
 from tests.helpers.faulty_server import file_named
 from tests.helpers.pages import (
@@ -24,6 +23,7 @@ from tests.helpers.pages import (
     fetch_late_code,
     ready,
     run_python,
+    sources_of_the_game,
     start_and_act,
     until,
     visit,
@@ -156,7 +156,7 @@ def test_an_error_on_import_shows_its_traceback(page, server, problems):
 
 
 def test_the_trimmed_library_has_all_that_the_game_imports_at_once_or_later(shared_page):
-    sources = shipped_files(".py")
+    sources = sources_of_the_game()
     modules = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources}
     for source in sources.values():
         for node in ast.walk(ast.parse(source)):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.tools.bytecode import shipped_files
 from tests.helpers.pages import (
     FROM_SNAPSHOT,
     HAS_SNAPSHOT,
@@ -11,6 +10,7 @@ from tests.helpers.pages import (
     fetch_late_code,
     reload,
     run_python,
+    sources_of_the_game,
     start_and_act,
     until,
     visit,
@@ -126,7 +126,9 @@ result = [os.path.exists(module.__file__) for module in (game.ui.art, game.web.m
 
 
 def test_every_module_of_the_game_can_be_imported_after_a_snapshot(page):
-    names = {name[:-3].replace("/", ".").removesuffix(".__init__") for name in shipped_files(".py")}
+    names = {
+        name[:-3].replace("/", ".").removesuffix(".__init__") for name in sources_of_the_game()
+    }
     fetch_late_code(reload(page))
     assert page.evaluate(FROM_SNAPSHOT)
     code = f"result = [__import__(name) and name for name in {sorted(names)}]"

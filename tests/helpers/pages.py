@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game.race.ui.layout import SCALE
 from game.race.ui.pieces import lineup_at
 from game.records.reading import read
+from game.tools.bytecode import WORKSHOP_CODE, shipped_files
 from game.trail.rules import DECK
 from tests.helpers.games import link
 
@@ -331,8 +332,16 @@ def button_for(lay):
     return f"[data-card={lay.card}]" + (f"[data-heading={lay.heading}]" if lay.heading else "")
 
 
+def sources_of_the_game():
+    """Return all the Python that the game's own page can run, by its path."""
+    shipped = shipped_files(".py").items()
+    return {name: source for name, source in shipped if not name.startswith(WORKSHOP_CODE)}
+
+
 def fetch_late_code(page):
     """From the start page, open all that fetches more of the game's code."""
+    page.click("[data-action=puzzle]")
+    page.locator("#stage [data-action=leave]").dispatch_event("click")
     page.check("[name=game][value=journey]")
     page.click("[data-action=start]")
     page.locator("#stage [data-action=home]").dispatch_event("click")
