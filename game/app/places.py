@@ -2,7 +2,7 @@
 
 import json
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game import catalog
 from game.records.parsing import parse
@@ -119,13 +119,22 @@ def write_place(place: Place) -> str:
     return json.dumps([place.screen, game, shows, base.screen, base.listed_at, "", *more])
 
 
-def read_place(state: object) -> Place | None:
-    """Return the place in an entry of the browser's history, in which other scripts write too."""
+def read_number(text: str, last: int) -> int | None:
+    """Return the number from 1 to `last` that an address names, such as a level's."""
+    return {str(it): it for it in range(1, last + 1)}.get(text.strip().lstrip("0"))
+
+
+def read_entry(state: object) -> Any:
+    """Return the JSON in an entry of the browser's history, in which other scripts write too."""
     try:
-        fields = parse(state) if isinstance(state, str) else None
+        return parse(state) if isinstance(state, str) else None
     except Refusal:
         return None
-    match fields:
+
+
+def read_place(state: object) -> Place | None:
+    """Return the place in an entry of the browser's history, if it holds one."""
+    match read_entry(state):
         case [screen, str(game), str(shows), "setup" | "table" | "visit" as came_from, *more]:
             numbers = [it if type(it) is int and it >= 0 else None for it in (*more, *[None] * 4)]
             listed_at, _, step, sheets, *_ = numbers

@@ -1,5 +1,7 @@
 """Reads, writes and archives `Files`: the tree in memory that each build step works on."""
 
+import base64
+import hashlib
 import io
 import tarfile
 from pathlib import Path
@@ -54,3 +56,8 @@ def to_tar(files: Files) -> bytes:
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
     return buffer.getvalue()
+
+
+def sha256_base64(content: bytes) -> str:
+    """Return a hash as browsers take it, in a policy or to check a file's integrity."""
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,13 +1,12 @@
 """Turns the site into one HTML file, by making each address in its page a data: URL."""
 
 import base64
-import hashlib
 import html
 import json
 import re
 from pathlib import PurePosixPath
 
-from game.tools.files import Files
+from game.tools.files import Files, sha256_base64
 from game.tools.server import CONTENT_TYPES
 from game.tools.site import POLICY
 
@@ -48,7 +47,7 @@ def to_single_file(site: Files) -> bytes:
 
 def _policy(inline_script: str) -> str:
     """Return a Content-Security-Policy that allows the import map, and no network."""
-    digest = base64.b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    digest = sha256_base64(inline_script.encode())
     return POLICY.replace("'self'", "data:").replace(
         "script-src", f"script-src 'sha256-{digest}' blob:"
     )

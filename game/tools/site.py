@@ -1,7 +1,5 @@
 """Puts the static site together."""
 
-import base64
-import hashlib
 import json
 import lzma
 import re
@@ -17,7 +15,7 @@ from game.features.start.page import body, splash
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
 from game.tools import bytecode, completeness, licences, node, scripts, translations, workshop_page
 from game.tools.cache import cached, fingerprint
-from game.tools.files import Files, read_sources, to_tar
+from game.tools.files import Files, read_sources, sha256_base64, to_tar
 from game.tools.paths import PACKAGE, PREBUILT_SITE, PYODIDE, ROOT, STATIC
 
 POLICY = (
@@ -135,7 +133,7 @@ def _packed_assets(files: Files) -> dict[str, Asset]:
     """The ending .bin keeps a web host from treating the compression as its own, and undoing it."""
     packed = _assets({name: _pack(name, content) for name, content in files.items()})
     return {
-        name: Asset(f"{it.url}.xz.bin", it.content, _sha256(files[name]))
+        name: Asset(f"{it.url}.xz.bin", it.content, sha256_base64(files[name]))
         for name, it in packed.items()
     }
 
@@ -174,15 +172,11 @@ def _asset_url(name: str, content: bytes) -> str:
 def _worker_preamble(version: str, app: Files, workshop: Files) -> bytes:
     """Return the line that tells the service worker the version, and each file's hash."""
     hashes = {
-        group: {name: f"sha256-{_sha256(content)}" for name, content in files.items()}
+        group: {name: f"sha256-{sha256_base64(content)}" for name, content in files.items()}
         for group, files in {"files": app, "workshop": workshop}.items()
     }
     build = json.dumps({"version": version, **hashes}, indent=2)
     return f"const BUILD = {build};\n\n".encode()
-
-
-def _sha256(content: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _manifests() -> Files:

@@ -1,12 +1,11 @@
 """Writes the workshop's page, with its policy and the frame in which bots run."""
 
-import base64
-import hashlib
 from collections.abc import Mapping
 from html import escape
 from string import Template
 
 from game.i18n.texts import DEFAULT_LANGUAGE, texts
+from game.tools.files import sha256_base64
 from game.tools.paths import STATIC
 from game.workshop.views.page import body
 
@@ -24,7 +23,7 @@ POLICY = (
 
 def page(urls: Mapping[str, str], frame_script: str, build: str) -> str:
     """`urls` are relative to the site's root."""
-    digest = base64.b64encode(hashlib.sha256(frame_script.encode()).digest()).decode()
+    digest = sha256_base64(frame_script.encode())
     script, t = f"'sha256-{digest}'", texts(DEFAULT_LANGUAGE)
     policy = FRAME_POLICY.format(script=script)
     frame = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'

@@ -70,6 +70,7 @@ class PageAction(StrEnum):
     CONFIRM = auto()
     PUT_ON = "put-on"
     COPY = auto()
+    SEND = auto()
     TYPE = auto()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 
+from game.core.settings import NAME_LENGTH
 from game.i18n.texts import Texts
 from game.i18n.verbatim import unmarked
 from game.seats import Player
@@ -85,6 +86,21 @@ def choice_of_player(
     return h.li(
         h.button(who(t, player), icon(sign), type="button", data_action=action, key=None, **data)
     )
+
+
+def newcomer_form(t: Texts, label: str, action: StrEnum, placeholder: str | None = None) -> Element:
+    """Return a field for the name of someone who is not listed, and its button."""
+    field = h.input(
+        type="text",
+        maxlength=NAME_LENGTH,
+        placeholder=placeholder,
+        dir="auto",
+        spellcheck="false",
+        translate="no",
+        data_change=PageAction.TYPE,
+    )
+    submit = h.button(label, type="submit", cls="button", data_action=action)
+    return h.form(h.label(h.b(t("stand_in.other")), field), submit, cls="newcomer")
 
 
 def medal(place: int) -> Element:

@@ -1,12 +1,17 @@
 """Small helpers for reaching the DOM from Python, shared by the browser adapters."""
 
 import json
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from game.ui.patching import Node
+
+Listener = Callable[[Node], object]
 
 parse_json = window.JSON.parse
 
@@ -69,3 +74,13 @@ def allows(feature: str) -> bool:
     """
     policy = getattr(document, "featurePolicy", None)
     return not policy or bool(policy.allowsFeature(feature))
+
+
+def listen(run: Callable[..., None], listeners: Mapping[str, Listener], click: Listener) -> None:
+    """Listen for the window's events, by name, and for clicks. `run` calls each listener."""
+    for name, listener in listeners.items():
+        guarded = create_proxy(partial(run, listener))
+        window.addEventListener(name, guarded, js({"capture": name == "close"}))
+    # iOS sends a click only where a node below the body listens, so not on `window`.
+    for part in "main", "#dialog":
+        find(part).addEventListener("click", create_proxy(partial(run, click)))

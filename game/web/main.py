@@ -1,7 +1,6 @@
 """The page's entry point. It gives the application its ports and the browser's events."""
 
 import json
-from collections.abc import Callable
 from functools import partial
 from random import SystemRandom
 
@@ -15,7 +14,7 @@ from game.ui.patching import Node
 from game.web import address, device
 from game.web.clock import BrowserClock
 from game.web.database import IndexedDatabase
-from game.web.dom import find, js
+from game.web.dom import Listener, js, listen
 from game.web.inputs import Inputs
 from game.web.late_code import load_devices
 from game.web.page import BrowserPage, note_zoom, root, shell
@@ -70,7 +69,7 @@ def main() -> None:
             [key.removeprefix(store.prefix)] if key.startswith(store.prefix) else []
         )
 
-    listeners: dict[str, Callable[[Node], object]] = {
+    listeners: dict[str, Listener] = {
         **inputs.listeners(),
         **dict.fromkeys(("touchend", "keyup"), finger_lifted),
         "pointerup": pointer_up,
@@ -84,12 +83,7 @@ def main() -> None:
             "language.failed", sentence("language.failed.text")
         ),
     }
-    for name, listener in listeners.items():
-        guarded = create_proxy(partial(app.run, listener))
-        window.addEventListener(name, guarded, js({"capture": name == "close"}))
-    # iOS sends a click only where a node below the body listens, so not on `window`.
-    for part in "main", "#dialog":
-        find(part).addEventListener("click", create_proxy(partial(app.run, inputs.click)))
+    listen(app.run, listeners, inputs.click)
     window.visualViewport.addEventListener("resize", create_proxy(lambda _: note_zoom()))
     note_zoom()
     window.gorila = js({})

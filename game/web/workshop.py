@@ -1,10 +1,9 @@
 """The workshop's entry point. It gives the application its ports and the browser's events."""
 
 from collections.abc import Callable
-from functools import partial
 from random import SystemRandom
 
-from pyscript import document, window
+from pyscript import document
 from pyscript.ffi import create_proxy
 
 from game.app.ports import Ports
@@ -16,7 +15,7 @@ from game.ui.patching import Node, Region
 from game.web import address, device
 from game.web.clock import BrowserClock
 from game.web.database import IndexedDatabase
-from game.web.dom import closest, data_of, dom, find, js
+from game.web.dom import Listener, closest, data_of, dom, find, js, listen
 from game.web.page import BrowserPage, root, shell
 from game.web.store import LocalStore
 from game.workshop.actions import Action
@@ -104,11 +103,11 @@ def main() -> None:
     )
     own = WorkshopPorts(BrowserBench(editor), editor, BrowserSandbox(run))
     app = Workshop(ports, own, root.lang)
-    listen(app, store.prefix)
+    pass_on_events(app, store.prefix)
     app.open()
 
 
-def listen(app: Workshop, prefix: str) -> None:
+def pass_on_events(app: Workshop, prefix: str) -> None:
     def click(event: Node) -> None:
         if data := data_of(closest(event, "button[data-action]")):
             app.tap(Tap(data["action"], data))
@@ -132,7 +131,7 @@ def listen(app: Workshop, prefix: str) -> None:
         if isinstance(event.key, str) and event.key.startswith(prefix):
             app.storage_changed([event.key.removeprefix(prefix)])
 
-    listeners: dict[str, Callable[[Node], object]] = {
+    listeners: dict[str, Listener] = {
         "input": changed,
         "keydown": key_down,
         "storage": stored,
@@ -143,9 +142,4 @@ def listen(app: Workshop, prefix: str) -> None:
         "gorila:edited": lambda _: app.edited(),
         "gorila:too-long": lambda _: app.files.refuse_length(),
     }
-    for name, listener in listeners.items():
-        guarded = create_proxy(partial(app.run, listener))
-        window.addEventListener(name, guarded, js({"capture": name == "close"}))
-    # iOS sends a click only where a node below the body listens, so not on `window`.
-    for part in "main", "#dialog":
-        find(part).addEventListener("click", create_proxy(partial(app.run, click)))
+    listen(app.run, listeners, click)

@@ -19,5 +19,4 @@ class Action(StrEnum):
     NEW = auto()
     OPEN_FILE = "open-file"
     ERASE = auto()
-    SEND = auto()
     LANGUAGE = auto()

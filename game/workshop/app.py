@@ -11,11 +11,11 @@ from game.app.lessons import Lessons
 from game.app.music import Music
 from game.app.narrator import Narrator
 from game.app.overlays import Actions, Dialog
+from game.app.places import read_entry
 from game.app.ports import Ports
 from game.app.settings import CurrentSettings
 from game.app.stage import Stage
 from game.i18n.texts import reason_for, sentence
-from game.records.parsing import parse
 from game.refusal import Refusal
 from game.storage.storage import Storage
 from game.ui.actions import PageAction, Tap
@@ -36,7 +36,7 @@ from game.workshop.watching import Watching
 
 class Workshop:
     def __init__(self, ports: Ports, own: WorkshopPorts, language: str) -> None:
-        self.ports, self.page, self.bench, self.editor = ports, ports.page, own.bench, own.editor
+        self.page, self.bench, self.editor = ports.page, own.bench, own.editor
         self.is_ready = self.is_outdated = False
         self.clock = clock = ports.new_clock(self.run)
         self.storage = Storage(ports.store, ports.database, ports.device.now, self)
@@ -184,11 +184,7 @@ class Workshop:
 
     def reopen(self, state: object) -> None:
         """Go on from before a reload, or else with the latest bot. Anyone can write that state."""
-        try:
-            found = parse(state) if isinstance(state, str) else None
-        except Refusal:
-            found = None
-        match found:
+        match read_entry(state):
             case [bot, int(lesson), dict(fields)] if 1 <= lesson <= len(LESSONS):
                 self.files.reopen(bot)
                 self.lesson, self.form = LESSONS[lesson - 1], Form(fields)
@@ -241,9 +237,8 @@ class Workshop:
             self.display.say(sentence("workshop.said", words=words), now=True)
         elif run.is_complete:
             self.display.say(*about_score(run.contest, run.score), now=True)
-        if (
-            run.lesson and run.lesson.number not in run.bot.lessons
-        ):  # a void run takes its star back
+        # A run that turns out void ends a second time, and so takes its star back.
+        if run.lesson and run.lesson.number not in run.bot.lessons:
             self.library.mark_lesson(run.lesson.number, has_passed=run.has_passed)
 
     def watch_tapped(self, tap: Tap) -> None:

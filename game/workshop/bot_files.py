@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import PureWindowsPath
 
-from game.app.overlays import Actions, Dialog, View
+from game.app.overlays import Actions, Dialog
 from game.app.ports import Address, Device
 from game.app.settings import CurrentSettings
+from game.app.share_sheet import ShareSheet
 from game.core.fields import without_surrogates
 from game.core.names import tidied
 from game.i18n.texts import reason_for, sentence
@@ -158,18 +159,9 @@ class BotFiles:
         self.device.download(f"{stem or 'bot'}.py", bot.source)
 
     def share(self) -> None:
-        bot, device = self.library.current, self.device
-        link = self.address.for_sharing() + links.fragment_for(bot.source)
-
-        def sheet(outcome: str | None = None) -> View:
-            return lambda t: bot_sheets.share(t, link, outcome, can_send=device.can_share())
-
-        def after_copying(worked: bool) -> None:
-            if self.dialog.answers is answers:  # this sheet is still open
-                self.dialog.show(sheet("share.copied" if worked else "share.not_copied"))
-
-        answers: Actions = {
-            PageAction.COPY: lambda _: device.copy_link(after_copying),
-            Action.SEND: lambda _: device.share("Gorila", self.settings.t("workshop"), link),
-        }
-        self.dialog.open(sheet(), answers)
+        link = self.address.for_sharing() + links.fragment_for(self.library.current.source)
+        send = partial(self.device.share, "Gorila", self.settings.t("workshop"), link)
+        sheet = ShareSheet(
+            link, "workshop.share", "share", send if self.device.can_share() else None
+        )
+        sheet.open(self.dialog, self.device)

@@ -12,7 +12,8 @@ from game.workshop.costly import Costly, find_costly
 from game.workshop.ports import Sandbox
 from game.workshop.run import Run
 
-# A bot that Python cannot stop from within, such as in `9**9**9`, is stopped after this silence.
+# A bot that Python cannot stop from within, as in `sum(range(10**15))`, is stopped after
+# this silence.
 SILENT_SECONDS = limits.SECONDS + 3
 STARTING_SECONDS = 120
 MOST_EMPTY_REPORTS = 500  # in a second; more would only be meant to freeze the page

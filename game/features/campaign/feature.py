@@ -6,7 +6,7 @@ from game import catalog
 from game.app.late_parts import LateParts
 from game.app.open_table import OpenTable
 from game.app.overlays import Actions, Dialog
-from game.app.places import AtMap, AtStart, AtTable, Place, game_at
+from game.app.places import AtMap, AtStart, AtTable, Place, game_at, read_number
 from game.app.router import Router
 from game.core.match import Setup
 from game.features.campaign.map_screen import MapScreen
@@ -80,8 +80,7 @@ class Campaigns:
     def open_named(self, text: str) -> None:
         """Open the level that an address names, in the first campaign, or say why not."""
         game, campaign = next(iter(catalog.CAMPAIGNS.items()))
-        numbers = {str(it): it for it in range(1, campaign.length + 1)}
-        if number := numbers.get(text.strip().lstrip("0")):
+        if number := read_number(text, campaign.length):
             self.late_parts.once_ready(game, partial(self.open_level, game, number))
         else:
             why = sentence("no_such_level", found=brief(text), last=campaign.length)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from game import catalog
+from game.app.places import read_number
 from game.i18n.texts import Texts
 from game.refusal import Refusal, brief
 from game.ui.dates import day_name
@@ -24,7 +25,7 @@ def puzzle_named(name: str) -> date | int:
 
 def number_named(text: str) -> int:
     """Return which of a day's puzzles a text stands for, or refuse it."""
-    if number := {str(it): it for it in NUMBERS}.get(text.strip().lstrip("0")):
+    if number := read_number(text, NUMBERS[-1]):
         return number
     raise Refusal("no_such_puzzle", found=brief(text), last=NUMBERS[-1])
 

@@ -67,9 +67,10 @@ class Solvers:
 
     def is_passed_round(self) -> bool:
         """Return True if people take turns here, whatever the start page says."""
-        was_chosen = solver.load(self.store, self.seated.name) is not None
+        if solver.load(self.store, self.seated.name) is None:
+            return False
         takers = (it for it in self.everyone() if it.player.name or self.answers(it).given)
-        return was_chosen and len([*takers]) > 1
+        return len([*takers]) > 1
 
     def newcomer(self, name: str) -> Solver:
         """Return whoever has this name. Someone new gets an unused face, if one is left."""

@@ -1,14 +1,14 @@
 """Shares a game as a link or a file, and a puzzle's result as a sentence."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.app.files import Files
-from game.app.overlays import Actions, Dialog, View
+from game.app.overlays import Actions, Dialog
 from game.app.ports import Address, Device
 from game.app.settings import CurrentSettings
+from game.app.share_sheet import ShareSheet
 from game.core.match import AnyMatch
-from game.features.sharing import views
-from game.features.sharing.actions import Action
 from game.i18n.verbatim import unmarked
 from game.records.links import short_fragment
 from game.ui.actions import PageAction
@@ -50,21 +50,14 @@ class Sharing:
 
     def _share(self, title: str, about: str, link: str, *, is_a_game: bool) -> None:
         """Open our sheet, and the device's own over it if there is one."""
-        dialog, device = self.dialog, self.device
-        can_send = link.startswith("http") and device.can_share()
-        text = link if is_a_game else f"{about}\n{link}".strip()
-
-        def sheet(outcome: str | None = None) -> View:
-            return lambda t: views.share(t, text, outcome, can_send=can_send, is_a_game=is_a_game)
-
-        def after_copying(worked: bool) -> None:
-            if dialog.answers is answers:  # this sheet is still open
-                dialog.show(sheet("share.copied" if worked else "share.not_copied"))
-
-        answers: Actions = {
-            PageAction.COPY: lambda _: device.copy_link(after_copying),
-            Action.SEND: lambda _: device.share(title, about, link),
-        }
-        dialog.open(sheet(), answers)
-        if can_send:
-            device.share(title, about, link)
+        can_send = link.startswith("http") and self.device.can_share()
+        send = partial(self.device.share, title, about, link) if can_send else None
+        if is_a_game:
+            explanation = "share.text.code" if link.startswith("#") else "share.text"
+            sheet = ShareSheet(link, explanation, "share.link", send, can_download=True)
+        else:
+            text = f"{about}\n{link}".strip()
+            sheet = ShareSheet(text, "share.text.result", "puzzle.result", send, rows=5)
+        sheet.open(self.dialog, self.device)
+        if send:
+            send()

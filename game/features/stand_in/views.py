@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.core.match import AnyMatch
-from game.core.settings import NAME_LENGTH
 from game.features.stand_in.actions import Action
 from game.i18n.texts import Texts
 from game.seats import Player
@@ -11,7 +10,7 @@ from game.ui.actions import PageAction
 from game.ui.characters import character
 from game.ui.markup import Element, h
 from game.ui.sheets import sheet
-from game.ui.widgets import choice_of_player
+from game.ui.widgets import choice_of_player, newcomer_form
 
 
 def seats(t: Texts, match: AnyMatch) -> Element:
@@ -43,21 +42,11 @@ def candidates(
         choice_of_player(t, person, "forward", Action.SIT, data_index=index)
         for index, person in enumerate(people)
     )
-    field = h.input(
-        type="text",
-        maxlength=NAME_LENGTH,
-        placeholder=t(f"seat.{leaving.seat}"),
-        dir="auto",
-        spellcheck="false",
-        translate="no",
-        data_change=PageAction.TYPE,
-    )
-    submit = h.button(t("stand_in.sit"), type="submit", cls="button", data_action=Action.SIT)
     parts = [
         h.div(*bots, cls="characters"),
         h.div(
             h.ul(*known, cls="seat-list") if people else None,
-            h.form(h.label(h.b(t("stand_in.other")), field), submit, cls="newcomer"),
+            newcomer_form(t, t("stand_in.sit"), Action.SIT, t(f"seat.{leaving.seat}")),
         ),
     ]
     return sheet(t, t("stand_in.who", name=leaving), *parts[:: -1 if leaving.bot else 1])

@@ -1,10 +1,9 @@
-"""The workshop's sheets: the list of bots, a solution, a link to share, and an error of our own."""
+"""The workshop's sheets: the list of bots, a solution, and an error of our own."""
 
 from collections.abc import Sequence
 
 from game.i18n.texts import Texts
 from game.storage.ledger.bots import SavedBot
-from game.ui.actions import PageAction
 from game.ui.art import inline
 from game.ui.markup import Element, aria, h
 from game.ui.sheets import sheet
@@ -44,23 +43,6 @@ def bot_list(t: Texts, bots: Sequence[SavedBot], current: SavedBot) -> Element:
 def solution(t: Texts, name: str, source: str) -> Element:
     offer = button(t("workshop.solution.open"), Action.NEW, sign="plus")
     return sheet(t, name, listing(source, t("workshop.code")), actions(offer))
-
-
-def share(t: Texts, link: str, outcome: str | None, *, can_send: bool) -> Element:
-    """`outcome` is the key of the text that says whether copying has worked."""
-    return sheet(
-        t,
-        t("share"),
-        h.p(t("workshop.share")),
-        h.textarea(
-            link, readonly=True, rows=4, aria_label=t("share"), data_link=True, translate="no"
-        ),
-        actions(
-            button(t("share.send"), Action.SEND, sign="share") if can_send else None,
-            button(t("share.copy"), PageAction.COPY, cls="button primary", data_focus=True),
-        ),
-        h.p(t(outcome) if outcome else "", role="status", cls="outcome"),
-    )
 
 
 def error(t: Texts, traceback: str) -> Element:

@@ -3,8 +3,9 @@
 from datetime import date, timedelta
 
 from game.features.puzzles.actions import Action
+from game.features.puzzles.late.tiles import STATES, in_words, sign, small_marks
 from game.features.puzzles.late.views import another
-from game.features.puzzles.marks import STATES, in_words, is_begun, marks_of, sign, small_marks
+from game.features.puzzles.marks import is_begun, marks_of
 from game.features.puzzles.solvers import Solver
 from game.i18n.texts import Texts
 from game.storage.ledger.answers import Answers

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.core.settings import NAME_LENGTH
 from game.features.puzzles.actions import Action
-from game.features.puzzles.marks import STATES, Mark, in_words, next_open, small_marks, tile, tiles
+from game.features.puzzles.late.tiles import STATES, in_words, small_marks, tile, tiles
+from game.features.puzzles.marks import Mark, next_open
 from game.features.puzzles.names import NUMBERS, title_of
 from game.features.puzzles.solvers import Solver
 from game.i18n.texts import Texts
@@ -17,7 +17,7 @@ from game.ui.cast import portrait
 from game.ui.faces import Mood
 from game.ui.markup import Element, aria, h
 from game.ui.sheets import sheet
-from game.ui.widgets import actions, button
+from game.ui.widgets import actions, button, newcomer_form
 
 PRIMARY = "button primary"
 
@@ -117,19 +117,10 @@ def solvers(
         )
         for index, (solver, marks) in enumerate(everyone)
     )
-    field = h.input(
-        type="text",
-        maxlength=NAME_LENGTH,
-        dir="auto",
-        spellcheck="false",
-        translate="no",
-        data_change=PageAction.TYPE,
-    )
-    submit = h.button(t("puzzle.begin"), type="submit", cls="button", data_action=Action.SOLVER)
     return sheet(
         t,
         t("puzzle.who"),
         h.ul(*rows, cls="seat-list solvers seat-0"),
-        h.form(h.label(h.b(t("stand_in.other")), field), submit, cls="newcomer"),
+        newcomer_form(t, t("puzzle.begin"), Action.SOLVER),
         h.p(remark, role="alert", cls="problem"),
     )
